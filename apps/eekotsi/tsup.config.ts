@@ -1,0 +1,3 @@
+import { app } from "../../config/tsup.ts";
+
+export default app({ eekotsi: "src/main.ts" });

@@ -1,0 +1,3 @@
+import { app } from "../../config/tsup.ts";
+
+export default app({ opigs: "src/main.ts" });

@@ -1,0 +1,19 @@
+import type { Options } from "tsup";
+
+/** A library: ESM, CJS and types, with its dependencies left to the installer. */
+export function library(entry: Record<string, string>): Options {
+  return { entry, format: ["esm", "cjs"], dts: true, clean: true, target: "es2022", platform: "neutral" };
+}
+
+/** An app: self-contained CJS files, which Node starts faster than ESM. */
+export function app(entry: Record<string, string>): Options {
+  return {
+    entry,
+    format: "cjs",
+    clean: true,
+    minify: true,
+    target: "node20",
+    noExternal: [/./],
+    loader: { ".adv": "text" },
+  };
+}

@@ -1,0 +1,13 @@
+import { errorCode } from "./errors.ts";
+
+/** Retries a read or write on a descriptor that the parent process left non-blocking. */
+export function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (errorCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// Helpers for tests that run a built app as a process.
+import { spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+/** An empty folder that is removed when the test ends. */
+export function scratchFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "pelikone-")));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function builtBin(url) {
+  const path = fileURLToPath(url);
+  const settings = ({ env = {}, ...rest }) => ({
+    env: { PATH: process.env.PATH, TZ: "UTC", ...env },
+    ...rest,
+  });
+  return {
+    path,
+    run: (args = [], options = {}) =>
+      spawnSync(process.execPath, [path, ...args], {
+        encoding: "utf8",
+        maxBuffer: 2 ** 28,
+        ...settings(options),
+      }),
+    start(args = [], options = {}) {
+      const child = spawn(process.execPath, [path, ...args], settings(options));
+      const seen = { stdout: "", stderr: "" };
+      for (const stream of ["stdout", "stderr"]) child[stream].on("data", (data) => (seen[stream] += data));
+      child.stdin.on("error", () => {});
+      const ended = new Promise((done) =>
+        child.on("close", (status, signal) => done({ ...seen, status, signal })),
+      );
+      return { child, seen, ended };
+    },
+  };
+}
