@@ -1,0 +1,70 @@
+import { fraction } from "../bounded.ts";
+
+export const STATE_WORDS = 624;
+const MIDDLE = 397;
+
+function twisted(word: number, next: number, far: number): number {
+  return far ^ (((word & 0x80000000) | (next & 0x7fffffff)) >>> 1) ^ (-(next & 1) & 0x9908b0df);
+}
+
+/** The Mersenne Twister MT19937, and which Python's ways to follow with it. */
+export class Twister {
+  readonly words: Int32Array = new Int32Array(STATE_WORDS);
+  position: number = STATE_WORDS;
+  readonly python2: boolean;
+
+  constructor(python2: boolean) {
+    this.python2 = python2;
+  }
+
+  /** The 2002 initialisation from a key of 32-bit words. */
+  seed(key: readonly number[]): void {
+    const { words } = this;
+    const spreadBefore = (index: number): number => {
+      const word = words[index - 1] as number;
+      return word ^ (word >>> 30);
+    };
+    words[0] = 19650218;
+    for (let index = 1; index < STATE_WORDS; index++) {
+      words[index] = Math.imul(spreadBefore(index), 1812433253) + index;
+    }
+
+    let at = 1;
+    const stir = (multiplier: number, addend: number): void => {
+      words[at] = ((words[at] as number) ^ Math.imul(spreadBefore(at), multiplier)) + addend;
+      if (++at < STATE_WORDS) return;
+      words.copyWithin(0, STATE_WORDS - 1);
+      at = 1;
+    };
+    for (let step = 0; step < Math.max(STATE_WORDS, key.length); step++) {
+      const slot = step % key.length;
+      stir(1664525, (key[slot] as number) + slot);
+    }
+    for (let step = 1; step < STATE_WORDS; step++) stir(1566083941, -at);
+    words[0] = 0x80000000;
+    this.position = STATE_WORDS;
+  }
+
+  nextUint32(): number {
+    if (this.position >= STATE_WORDS) this.twist();
+    let word = this.words[this.position++] as number;
+    word ^= word >>> 11;
+    word ^= (word << 7) & 0x9d2c5680;
+    word ^= (word << 15) & 0xefc60000;
+    return (word ^ (word >>> 18)) >>> 0;
+  }
+
+  random(): number {
+    return fraction(this);
+  }
+
+  private twist(): void {
+    const { words } = this;
+    for (let index = 0, next = 1, far = MIDDLE; index < STATE_WORDS; index++) {
+      words[index] = twisted(words[index] as number, words[next] as number, words[far] as number);
+      if (++next === STATE_WORDS) next = 0;
+      if (++far === STATE_WORDS) far = 0;
+    }
+    this.position = 0;
+  }
+}
