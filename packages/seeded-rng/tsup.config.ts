@@ -1,7 +1,11 @@
 import { library } from "../../config/tsup.ts";
 
-// The second entry puts seedrandom in a chunk of its own, which a bundler can leave out.
+// The extra entries are not published. They put each generator in a chunk that a bundler can leave out.
 export default {
-  ...library({ index: "src/index.ts", "seed-random": "src/seed-random.ts" }),
+  ...library({
+    index: "src/index.ts",
+    "parts/python": "src/python/python-random.ts",
+    "parts/seedrandom": "src/seed-random.ts",
+  }),
   dts: { entry: "src/index.ts" },
 };
