@@ -1,0 +1,62 @@
+/** A range of healths: maximum hit points, and the wound (maximum minus current), each from low to high. */
+export interface Box {
+  readonly lowMax: number;
+  readonly highMax: number;
+  readonly lowWound: number;
+  readonly highWound: number;
+}
+
+/** A number for each health in a box, with a row for each maximum. Cells where the hero is dead hold 0. */
+export interface Table {
+  readonly box: Box;
+  readonly cells: Float64Array;
+}
+
+export function boxAround({ hp, maxHp }: { hp: number; maxHp: number }): Box {
+  return { lowMax: maxHp, highMax: maxHp, lowWound: maxHp - hp, highWound: maxHp - hp };
+}
+
+export function union(a: Box, b: Box = a): Box {
+  return {
+    lowMax: Math.min(a.lowMax, b.lowMax),
+    highMax: Math.max(a.highMax, b.highMax),
+    lowWound: Math.min(a.lowWound, b.lowWound),
+    highWound: Math.max(a.highWound, b.highWound),
+  };
+}
+
+export function widthOf(box: Box): number {
+  return box.highWound - box.lowWound + 1;
+}
+
+export function sizeOf(box: Box): number {
+  return (box.highMax - box.lowMax + 1) * widthOf(box);
+}
+
+/** Add a wound to this to get the index of its cell. */
+export function rowStart(box: Box, maxHp: number): number {
+  return (maxHp - box.lowMax) * widthOf(box) - box.lowWound;
+}
+
+/** The worst wound in the box that a hero with this maximum survives. */
+export function lastLiving(box: Box, maxHp: number): number {
+  return Math.min(box.highWound, maxHp - 1);
+}
+
+export function emptyTable(box: Box): Table {
+  return { box, cells: new Float64Array(sizeOf(box)) };
+}
+
+/** The sum of a table of chances, and of each chance times its hit points. */
+export function sums({ box, cells }: Table): { chance: number; hp: number } {
+  let [chance, hp] = [0, 0];
+  for (let maxHp = box.lowMax; maxHp <= box.highMax; maxHp++) {
+    const start = rowStart(box, maxHp);
+    for (let wound = box.lowWound, last = lastLiving(box, maxHp); wound <= last; wound++) {
+      const cell = cells[start + wound] as number;
+      chance += cell;
+      hp += cell * (maxHp - wound);
+    }
+  }
+  return { chance, hp };
+}

@@ -1,0 +1,63 @@
+// What follows a won battle, a passed challenge and a new level. Play and the solver both take these steps.
+import { ATTRIBUTES, type Attribute, type Character } from "./adventure.ts";
+import { attributeBonus, MAX_ATTRIBUTE, scoreOf } from "./attributes.ts";
+import { type Throw, throwOf } from "./dice.ts";
+import type { EventSink } from "./events.ts";
+import { currentEncounter, makeCamp, type Running } from "./game.ts";
+import { isBetter } from "./weapons.ts";
+
+const MAX_LEVEL = 99;
+
+export function canRaise(hero: Character, attribute: Attribute): boolean {
+  return scoreOf(hero, attribute) < MAX_ATTRIBUTE;
+}
+
+/** Goes to a level that is due, or else to the next part of the adventure. */
+export function moveOn(game: Running): void {
+  const { hero } = game;
+  if (hero.level < MAX_LEVEL && hero.xp >= game.rules.xpPerLevel * hero.level) {
+    game.phase = "levelUp";
+  } else if (game.stage === "battle") {
+    game.phase = "challenge";
+    game.stage = "challenge";
+  } else {
+    makeCamp(game, game.encounter + 1);
+  }
+}
+
+export function winBattle(game: Running, emit?: EventSink): void {
+  const { xp, cash, weapon } = currentEncounter(game).opponent;
+  game.hero.xp += xp;
+  game.hero.cash += cash;
+  emit?.({ type: "rewarded", encounter: game.encounter, xp, cash });
+  if (isBetter(weapon.type, game.hero.weapon.type)) game.phase = "loot";
+  else moveOn(game);
+}
+
+export function passChallenge(game: Running): void {
+  const { xp, cash } = currentEncounter(game).challenge;
+  game.hero.xp += xp;
+  game.hero.cash += cash;
+  moveOn(game);
+}
+
+export function hitDiceThrow(hero: Character): Throw {
+  return throwOf(hero.hitDice.count, hero.hitDice.sides, attributeBonus(hero.coruba), 1);
+}
+
+export function levelUp(game: Running, gain: number, emit?: EventSink): void {
+  const { hero } = game;
+  hero.level++;
+  hero.hp += gain;
+  hero.maxHp += gain;
+  emit?.({
+    type: "advanced",
+    encounter: game.encounter,
+    level: hero.level,
+    gain,
+    hp: hero.hp,
+    maxHp: hero.maxHp,
+  });
+  if (ATTRIBUTES.some((attribute) => canRaise(hero, attribute))) game.phase = "attribute";
+  else moveOn(game);
+}
