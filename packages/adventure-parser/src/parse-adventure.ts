@@ -1,0 +1,168 @@
+import {
+  type Adventure,
+  type Challenge,
+  type Character,
+  type Encounter,
+  MAX_ADVENTURE_BYTES,
+  MAX_ENCOUNTERS,
+  MAX_LINE_LENGTH,
+} from "./adventure.ts";
+import { decode } from "./decode.ts";
+import { type Diagnostic, type Place, placeOf, quoted, type Report } from "./diagnostic.ts";
+import { CHALLENGE_FIELDS, CHARACTER_FIELDS, type FieldName } from "./fields.ts";
+import { type Cell, cellOf, type Line, linesOf, NOT_TEXT } from "./lines.ts";
+import { type EncounterLines, outlineOf } from "./outline.ts";
+import { readChallenge, readCharacter, wholeNumber } from "./records.ts";
+import { characterCells, numbersCells } from "./split-fields.ts";
+
+/** An adventure, or every error in its file. */
+export type ParsedAdventure = (
+  | { ok: true; adventure: Adventure }
+  | {
+      ok: false;
+      errors: Diagnostic[];
+      /** The records that were sound. */
+      partial: { hero?: Character | undefined; encounters: Partial<Encounter>[] };
+    }
+) & {
+  /** Where a field of one of this result's characters or challenges stands. Any other throws. */
+  locate(record: Character | Challenge, field: FieldName): Place;
+};
+
+const MAX_ERRORS = 1000;
+/** Four lines an encounter, and room for comments. */
+const MAX_LINES = 4 * MAX_ENCOUNTERS + 10_000;
+const SPLIT_IT = "split the adventure into several files";
+
+/** Ends the reading, after an error that leaves nothing worth saying. */
+class Abandon extends Error {}
+
+function checkedLines(input: Uint8Array | string, report: Report): Line[] {
+  const refuse: Report = (...error) => {
+    report(...error);
+    throw new Abandon();
+  };
+  if (input.length > MAX_ADVENTURE_BYTES) {
+    const message = `the file is larger than the limit of ${MAX_ADVENTURE_BYTES / 2 ** 20} MiB`;
+    refuse("too-large", cellOf({ number: 1, text: "" }), message, SPLIT_IT);
+  }
+  const lines: Line[] = [];
+  for (const line of linesOf(decode(input))) {
+    const control = line.text.search(NOT_TEXT);
+    if (line.text.includes("\0")) {
+      refuse(
+        "not-text",
+        { line, start: control },
+        "this is not a text file",
+        "save it as plain text, in UTF-8",
+      );
+    }
+    if (line.text.length > MAX_LINE_LENGTH) {
+      refuse(
+        "too-large",
+        { line, start: 0 },
+        `the line is longer than the limit of ${MAX_LINE_LENGTH} characters`,
+        "shorten it",
+      );
+    }
+    if (lines.push(line) > MAX_LINES) {
+      refuse(
+        "too-large",
+        cellOf(line),
+        `the file has more lines than the limit of ${MAX_ENCOUNTERS} encounters needs`,
+        SPLIT_IT,
+      );
+    }
+    if (control < 0) continue;
+    const code = line.text.charCodeAt(control).toString(16).toUpperCase().padStart(4, "0");
+    report(
+      "not-text",
+      { line, start: control },
+      `the line holds U+${code}, which is not text`,
+      "delete that character",
+    );
+  }
+  return lines;
+}
+
+function checkCount(line: Line, found: number, report: Report): void {
+  const cell = cellOf(line);
+  const count = wholeNumber(cell.text);
+  if (Number.isNaN(count)) {
+    report(
+      "not-a-number",
+      cell,
+      `the number of encounters must be a whole number, not ${quoted(cell.text)}`,
+      `write ${found}`,
+    );
+  } else if (Math.max(count, found) > MAX_ENCOUNTERS) {
+    report("too-large", cell, `there are more encounters than the limit of ${MAX_ENCOUNTERS}`, SPLIT_IT);
+  } else if (count !== found) {
+    const message = `the number of encounters is given as ${count}, but the file has ${found}`;
+    report(
+      "count-mismatch",
+      cell,
+      message,
+      `write ${found}, or ${count > found ? "add the missing" : "remove the extra"} encounters`,
+    );
+  }
+}
+
+function challengeCells(
+  { name, description, numbers }: EncounterLines,
+  report: Report,
+): (Cell | undefined)[] {
+  return [
+    name && cellOf(name),
+    description && cellOf(description),
+    ...(numbers ? numbersCells(numbers, report) : []),
+  ];
+}
+
+/** Reads an adventure file. It never throws: whatever is wrong comes back as located errors. */
+export function parseAdventure(input: Uint8Array | string): ParsedAdventure {
+  const errors: Diagnostic[] = [];
+  const report: Report = (code, at, message, hint) => {
+    if (errors.length < MAX_ERRORS) return void errors.push({ code, message, hint, ...placeOf(at) });
+    const cutOff = { message: `there are more than ${MAX_ERRORS} errors`, hint: "mend these first" };
+    errors.push({ code: "too-many-errors", ...cutOff, ...placeOf(at) });
+    throw new Abandon();
+  };
+  // Lines are kept rather than cells, which would take ten times the memory.
+  const sources = new Map<Character | Challenge | undefined, Line | EncounterLines>();
+  const character = (line: Line | undefined): Character | undefined => {
+    const record = line && readCharacter(characterCells(line, report), report);
+    if (record) sources.set(record, line);
+    return record;
+  };
+  const locate = (record: Character | Challenge, field: FieldName): Place => {
+    const source = sources.get(record) ?? {};
+    const [fields, cells] =
+      "text" in source
+        ? [CHARACTER_FIELDS, characterCells(source, report)]
+        : [CHALLENGE_FIELDS, challengeCells(source, report)];
+    const cell = cells[fields.findIndex(({ name }) => name === field)];
+    if (!cell) throw new RangeError(`this file has no such record, or the record has no ${field}`);
+    return placeOf(cell);
+  };
+
+  let hero: Character | undefined;
+  const encounters: Partial<Encounter>[] = [];
+  try {
+    const outline = outlineOf(checkedLines(input, report), report);
+    hero = character(outline.hero);
+    if (outline.count) checkCount(outline.count, outline.encounters.length, report);
+    for (const lines of outline.encounters) {
+      const opponent = character(lines.opponent);
+      const challenge = readChallenge(challengeCells(lines, report), report);
+      if (challenge) sources.set(challenge, lines);
+      encounters.push({ opponent, challenge });
+    }
+  } catch (error) {
+    if (!(error instanceof Abandon)) throw error;
+  }
+  if (hero && errors.length === 0)
+    return { ok: true, adventure: { hero, encounters: encounters as Encounter[] }, locate };
+  errors.sort((a, b) => a.line - b.line || a.column - b.column);
+  return { ok: false, errors, partial: { hero, encounters }, locate };
+}
