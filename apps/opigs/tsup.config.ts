@@ -1,3 +1,3 @@
 import { app } from "../../config/tsup.ts";
 
-export default app({ opigs: "src/main.ts" });
+export default app({ opigs: "src/main.ts", "simulation-worker": "src/simulate/worker.ts" });

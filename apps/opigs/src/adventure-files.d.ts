@@ -1,0 +1,4 @@
+declare module "*.adv" {
+  const text: string;
+  export default text;
+}
