@@ -74,11 +74,13 @@ export function decide(
         table = best.values;
         if (best.picks.some((pick) => pick > 0)) {
           meter.hold(best.picks.length);
-          decisions.set(node.key, {
-            box,
-            picks: best.picks,
-            choices: moves.map(({ choice }) => choice as Choice),
-          });
+          for (const twin of node.twins) {
+            decisions.set(twin.key, {
+              box,
+              picks: best.picks,
+              choices: twin.moves.map(({ choice }) => choice as Choice),
+            });
+          }
         }
       }
       values.set(node, { table, readers: node.incoming, bytes });

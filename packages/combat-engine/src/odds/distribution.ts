@@ -8,7 +8,7 @@ export interface Distribution {
 }
 
 /** A chance this small is dropped. The work budget keeps the sum of such losses far below 1e-9. */
-export const NEGLIGIBLE = 1e-19;
+export const NEGLIGIBLE = 1e-18;
 
 export function totalsOf(description: Throw): Distribution {
   const { count, sides } = description;

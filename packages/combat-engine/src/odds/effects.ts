@@ -1,6 +1,7 @@
 // What a step of the game does to a table of healths, forwards for chances and backwards for values.
-import type { Distribution } from "./distribution.ts";
+import { type Distribution, NEGLIGIBLE } from "./distribution.ts";
 import { type Box, emptyTable, lastLiving, rowStart, sizeOf, type Table, widthOf } from "./health-table.ts";
+import { fourWeightedSums, spread, weightedSum } from "./kernels.ts";
 
 export interface Effect {
   /** The healths that can follow from those of `box`. */
@@ -51,94 +52,87 @@ export function healing(newHp: (hp: number, maxHp: number) => number): Effect {
 /** A step that leaves health alone. Its values are the very table that follows it. */
 export const UNHARMED: Effect = { ...healing((hp) => hp), pull: (after) => after };
 
-/** The sum of `weights[k] * cells[at + k * stride]` for k below `count`. */
-function weightedSum(
-  weights: Float64Array,
-  cells: Float64Array,
-  at: number,
-  stride: number,
-  count: number,
-): number {
-  let sum = 0;
-  for (let k = 0, index = at; k < count; k++, index += stride)
-    sum += (weights[k] as number) * (cells[index] as number);
-  return sum;
+/** A step that moves health by a random amount. */
+interface Scatter {
+  chances: Float64Array;
+  /** Added to the maximum at the first outcome. */
+  rise: number;
+  /** How many cells apart the outcomes lie. */
+  stride(to: Box): number;
+  /** What each further outcome costs in hit points; 0 where none is fatal. */
+  toll: number;
 }
 
-function spread(
-  weights: Float64Array,
-  cells: Float64Array,
-  at: number,
-  stride: number,
-  count: number,
-  amount: number,
-): void {
-  for (let k = 0, index = at; k < count; k++, index += stride) {
-    cells[index] = (cells[index] as number) + (weights[k] as number) * amount;
+function survivable({ chances, toll }: Scatter, hp: number): number {
+  return hp > (chances.length - 1) * toll ? chances.length : (((hp - 1) / toll) | 0) + 1;
+}
+
+function pushScatter(scatter: Scatter, { box, cells }: Table, to: Table): void {
+  const stride = scatter.stride(to.box);
+  for (let maxHp = box.lowMax; maxHp <= box.highMax; maxHp++) {
+    const source = rowStart(box, maxHp);
+    const target = rowStart(to.box, maxHp + scatter.rise);
+    for (let wound = box.lowWound, last = lastLiving(box, maxHp); wound <= last; wound++) {
+      const chance = cells[source + wound] as number;
+      if (chance > NEGLIGIBLE)
+        spread(scatter.chances, to.cells, target + wound, stride, survivable(scatter, maxHp - wound), chance);
+    }
   }
 }
 
-/** A step that moves health by a random amount. `aim` says in which row the outcomes start, how far apart they lie, and how many the hero survives. */
-function byChance(
-  chances: Float64Array,
-  image: (box: Box) => Box,
-  cost: (box: Box) => number,
-  aim: {
-    row: (maxHp: number) => number;
-    stride: (to: Box) => number;
-    count: (wound: number, maxHp: number) => number;
-  },
-): Effect {
-  function eachCell(
-    from: Box,
-    to: Box,
-    visit: (source: number, target: number, stride: number, count: number) => void,
-  ): void {
-    const stride = aim.stride(to);
-    for (let maxHp = from.lowMax; maxHp <= from.highMax; maxHp++) {
-      const [source, target] = [rowStart(from, maxHp), rowStart(to, aim.row(maxHp))];
-      for (let wound = from.lowWound, last = lastLiving(from, maxHp); wound <= last; wound++) {
-        visit(source + wound, target + wound, stride, aim.count(wound, maxHp));
+function pullScatter(scatter: Scatter, after: Table, box: Box): Table {
+  const table = emptyTable(box);
+  const { cells } = table;
+  const { chances } = scatter;
+  const stride = scatter.stride(after.box);
+  for (let maxHp = box.lowMax; maxHp <= box.highMax; maxHp++) {
+    const source = rowStart(box, maxHp);
+    const target = rowStart(after.box, maxHp + scatter.rise);
+    for (let wound = box.lowWound, last = lastLiving(box, maxHp); wound <= last; wound += 4) {
+      // Four at a time, over the outcomes that all four survive; then each takes the rest of its own.
+      const shared = wound + 3 <= last ? survivable(scatter, maxHp - wound - 3) : 0;
+      if (shared > 0)
+        fourWeightedSums(chances, after.cells, target + wound, stride, shared, cells, source + wound);
+      for (let own = wound; shared < chances.length && own < wound + 4 && own <= last; own++) {
+        const rest = weightedSum(
+          chances,
+          after.cells,
+          target + own,
+          stride,
+          shared,
+          survivable(scatter, maxHp - own),
+        );
+        cells[source + own] = (cells[source + own] as number) + rest;
       }
     }
   }
+  return table;
+}
+
+function scattering(scatter: Scatter, image: (box: Box) => Box): Effect {
   return {
     image,
-    cost,
-    push: ({ box, cells }, to) =>
-      eachCell(box, to.box, (source, target, stride, count) => {
-        if (cells[source] !== 0) spread(chances, to.cells, target, stride, count, cells[source] as number);
-      }),
-    pull(after, box) {
-      const table = emptyTable(box);
-      eachCell(box, after.box, (source, target, stride, count) => {
-        table.cells[source] = weightedSum(chances, after.cells, target, stride, count);
-      });
-      return table;
-    },
+    cost: (box) =>
+      sizeOf(box) * (PASS + survivable(scatter, box.highMax - (box.lowWound + box.highWound) / 2)),
+    push: (from, to) => pushScatter(scatter, from, to),
+    pull: (after, box) => pullScatter(scatter, after, box),
   };
 }
 
 /** A battle or a challenge: the wound deepens, and whoever it would kill drops out. */
 export function harm({ chances, stride }: Distribution): Effect {
-  const count = (wound: number, maxHp: number): number =>
-    Math.min(chances.length, Math.ceil((maxHp - wound) / stride));
-  const worst = (box: Box): number => (count(box.lowWound, box.highMax) - 1) * stride;
-  const typicalCount = (box: Box): number => count((box.lowWound + box.highWound) / 2, box.highMax);
-  return byChance(
-    chances,
-    (box) => ({ ...box, highWound: Math.min(box.highMax - 1, box.highWound + worst(box)) }),
-    (box) => sizeOf(box) * (PASS + typicalCount(box)),
-    { row: (maxHp) => maxHp, stride: () => stride, count },
-  );
+  const scatter = { chances, rise: 0, stride: () => stride, toll: stride };
+  return scattering(scatter, (box) => {
+    const worst = (survivable(scatter, box.highMax - box.lowWound) - 1) * stride;
+    return { ...box, highWound: Math.min(box.highMax - 1, box.highWound + worst) };
+  });
 }
 
 /** A new level: hit points and their maximum rise together, so the wound stays. */
 export function growth({ first, chances }: Distribution): Effect {
-  return byChance(
-    chances,
-    (box) => ({ ...box, lowMax: box.lowMax + first, highMax: box.highMax + first + chances.length - 1 }),
-    (box) => sizeOf(box) * (PASS + chances.length),
-    { row: (maxHp) => maxHp + first, stride: widthOf, count: () => chances.length },
-  );
+  return scattering({ chances, rise: first, stride: widthOf, toll: 0 }, (box) => ({
+    ...box,
+    lowMax: box.lowMax + first,
+    highMax: box.highMax + first + chances.length - 1,
+  }));
 }
