@@ -169,7 +169,7 @@ export function menuLines({ title, entries }: Menu, hints: Hints, { paint }: Sty
     const chance = Math.max(...hints.filter(({ choice }) => fits(choice)).map((hint) => hint.winProbability));
     return chance < 0
       ? row
-      : `${row.padEnd(42)} ${paint(chance > best - 1e-9 ? "green" : "dim", `${percent(chance)} to win`)}`;
+      : `${row.padEnd(48)} ${paint(chance > best - 1e-9 ? "green" : "dim", `${percent(chance, 2)} to win`)}`;
   });
   return [title, ` ${"_".repeat(31)}`, ...rows];
 }

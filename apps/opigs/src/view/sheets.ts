@@ -1,7 +1,7 @@
 // Characters and challenges with every field labelled.
 import { printable } from "@pelikone/cli-kit";
 import { ATTRIBUTES, type Challenge, type Character } from "@pelikone/combat-engine";
-import { capitalised, indented, nameOf, weaponName } from "./words.ts";
+import { capitalised, indented, nameOf } from "./words.ts";
 
 export function attributeLines(character: Character): string[] {
   return indented(...ATTRIBUTES.map((attribute) => `${capitalised(attribute)}: ${character[attribute]}`));
@@ -20,7 +20,7 @@ export function characterSheet(character: Character): string[] {
     ...indented(
       `XP: ${xp}`,
       `Cash: $${cash}`,
-      `Weapon type: ${capitalised(weapon.type)}, ${weaponName(weapon)}`,
+      `Weapon type: ${capitalised(weapon.type)}${weapon.description && `, ${printable(weapon.description)}`}`,
     ),
   ];
 }
