@@ -1,0 +1,22 @@
+export interface Figure {
+  work: string;
+  value: number;
+  unit: "x" | " MB" | " kB";
+  /** What the ratio was made of. */
+  detail?: string;
+  atLeast?: number;
+  atMost?: number;
+}
+
+export function isMet({ value, atLeast = 0, atMost = Number.POSITIVE_INFINITY }: Figure): boolean {
+  return value >= atLeast && value <= atMost;
+}
+
+export const rounded = (value: number): string => String(Number(value.toPrecision(3)));
+
+export function figureLine(figure: Figure): string {
+  const { work, value, unit, detail = "", atLeast, atMost } = figure;
+  const target = [atLeast && `>= ${atLeast}`, atMost && `<= ${atMost}`].filter(Boolean).join(", ");
+  const verdict = target && (isMet(figure) ? "met" : "MISSED");
+  return `  ${work.padEnd(58)}${(rounded(value) + unit).padEnd(10)}${target.padEnd(13)}${verdict.padEnd(8)}${detail}`.trimEnd();
+}

@@ -1,0 +1,49 @@
+import { availableParallelism } from "node:os";
+import { RALPH } from "../adventures.ts";
+import { type Figure, rounded } from "../figure.ts";
+import { app, loopTime, medians, peakMegabytes, wallTime } from "../processes.ts";
+
+const GAMES = 2e7;
+
+const simulating = (games: number, threads: number): string[] =>
+  app("opigs", `odds ralph --seed 1 --simulate ${games} --threads ${threads}`);
+
+export function* simulation(): Generator<Figure> {
+  const { game, dice } = medians(7, { game: loopTime("games", RALPH), dice: loopTime("diceOfGames", RALPH) });
+  yield {
+    work: "one game of ralph.adv: time against its dice alone",
+    value: game / dice,
+    unit: "x",
+    atMost: 8,
+    detail: `${rounded(game)} ns; ${rounded(dice)} ns`,
+  };
+  const { tenth, one, two } = medians(3, {
+    tenth: wallTime(simulating(GAMES / 10, 1)),
+    one: wallTime(simulating(GAMES, 1)),
+    two: wallTime(simulating(GAMES, 2)),
+  });
+  if (availableParallelism() > 1) {
+    yield {
+      work: "20 million games: speed of two threads against one",
+      value: one / two,
+      unit: "x",
+      atLeast: 1.7,
+      detail: `${rounded(two)} ms; ${rounded(one)} ms`,
+    };
+  }
+  yield {
+    work: "20 million games against 2 million: time",
+    value: one / tenth,
+    unit: "x",
+    atMost: 11,
+    detail: `${rounded(one)} ms; ${rounded(tenth)} ms`,
+  };
+  const [many, few] = [peakMegabytes(simulating(GAMES, 1)), peakMegabytes(simulating(GAMES / 10, 1))];
+  yield {
+    work: "  peak memory",
+    value: many / few,
+    unit: "x",
+    atMost: 1.1,
+    detail: `${rounded(many)} MB; ${rounded(few)} MB`,
+  };
+}

@@ -1,0 +1,68 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+
+/** The folder in which every measured process runs. */
+export const scratch: string = mkdtempSync(join(tmpdir(), "pelikone-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+export const BARE_NODE: string[] = ["-e", "0"];
+
+/** Node's arguments for one of our programs. */
+export function app(name: string, line: string): string[] {
+  const manifest = createRequire(import.meta.url).resolve(`@pelikone/${name}/package.json`);
+  return [join(dirname(manifest), "dist", `${name}.cjs`), ...line.split(" ").filter(Boolean)];
+}
+
+/** Runs Node to its end, and gives what it printed. */
+export function run(args: string[], input = ""): string {
+  // Settings such as NODE_EXTRA_CA_CERTS slow every start, which would flatter the ratios.
+  const env = { PATH: process.env.PATH };
+  const result = spawnSync(process.execPath, args, {
+    cwd: scratch,
+    env,
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  });
+  if (result.status !== 0) throw new Error(`node ${args.join(" ")} failed: ${result.stderr}`);
+  return result.stdout;
+}
+
+/** Measures the contenders in turn, round after round, so that a slow moment falls on all. Gives their medians. */
+export function medians<Name extends string>(
+  rounds: number,
+  contenders: Record<Name, () => number>,
+): Record<Name, number> {
+  const entries = Object.entries<() => number>(contenders);
+  const samples = Array.from({ length: rounds }, () => entries.map(([, measure]) => measure()));
+  const median = (column: number): number =>
+    samples.map((row) => row[column] as number).sort((a, b) => a - b)[rounds >> 1] as number;
+  return Object.fromEntries(entries.map(([name], column) => [name, median(column)])) as Record<Name, number>;
+}
+
+/** A measure of a whole process, in milliseconds. */
+export function wallTime(args: string[], input = ""): () => number {
+  return () => {
+    const start = performance.now();
+    run(args, input);
+    return performance.now() - start;
+  };
+}
+
+export function peakMegabytes(args: string[]): number {
+  const hook = join(scratch, "peak.cjs");
+  writeFileSync(
+    hook,
+    'process.on("exit", () => require("fs").writeFileSync("peak", String(process.resourceUsage().maxRSS)));',
+  );
+  run(["--require", hook, ...args]);
+  return (Number(readFileSync(join(scratch, "peak"), "utf8")) * 1024) / 1e6;
+}
+
+/** A measure of one loop of contender.ts, in a process of its own, in nanoseconds a step. */
+export function loopTime(name: string, ...args: string[]): () => number {
+  return () => Number(run([join(import.meta.dirname, "contender.js"), name, ...args]));
+}
