@@ -1,7 +1,7 @@
 // Times one loop, alone in this process, and prints the nanoseconds of a step in its quickest pass.
 import { LOOPS } from "./loops.ts";
 
-const DURATION_MS = 400;
+const DURATION_MS = 250;
 
 const [name = "", argument = ""] = process.argv.slice(2);
 const loop = LOOPS[name]?.(argument);

@@ -31,16 +31,18 @@ export function run(args: string[], input = ""): string {
   return result.stdout;
 }
 
-/** Measures the contenders in turn, round after round, so that a slow moment falls on all. Gives their medians. */
-export function medians<Name extends string>(
+/** Measures the contenders in turn, round after round, and gives the least of each: other work only ever adds. */
+export function leastOf<Name extends string>(
   rounds: number,
   contenders: Record<Name, () => number>,
 ): Record<Name, number> {
-  const entries = Object.entries<() => number>(contenders);
-  const samples = Array.from({ length: rounds }, () => entries.map(([, measure]) => measure()));
-  const median = (column: number): number =>
-    samples.map((row) => row[column] as number).sort((a, b) => a - b)[rounds >> 1] as number;
-  return Object.fromEntries(entries.map(([name], column) => [name, median(column)])) as Record<Name, number>;
+  const least: Record<string, number> = {};
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, measure] of Object.entries<() => number>(contenders)) {
+      least[name] = Math.min(least[name] ?? Number.POSITIVE_INFINITY, measure());
+    }
+  }
+  return least as Record<Name, number>;
 }
 
 /** A measure of a whole process, in milliseconds. */

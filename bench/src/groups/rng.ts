@@ -3,9 +3,9 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { type Figure, rounded } from "../figure.ts";
 import { PEERS } from "../loops.ts";
-import { loopTime, medians } from "../processes.ts";
+import { leastOf, loopTime } from "../processes.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 15;
 const PYTHON_LOOP = `import random, timeit
 print(min(timeit.repeat("randint(1, 1000)", globals={"randint": random.Random(1).randint}, number=10**5, repeat=10)) * 1e4)`;
 
@@ -16,7 +16,7 @@ const nanoseconds = (ours: number, theirs: number, peer: string): string =>
 
 function againstFastestPeer(work: string, loop: string, peerLoop: string, atLeast: number): Figure {
   const peers = Object.fromEntries(Object.keys(PEERS).map((name) => [name, loopTime(peerLoop, name)]));
-  const { ours, ...others } = medians(ROUNDS, { ours: loopTime(loop), ...peers });
+  const { ours, ...others } = leastOf(ROUNDS, { ours: loopTime(loop), ...peers });
   const [name, fastest] = Object.entries<number>(others).reduce((a, b) => (a[1] <= b[1] ? a : b));
   return { work, value: fastest / ours, unit: "x", atLeast, detail: nanoseconds(ours, fastest, name) };
 }
@@ -39,7 +39,7 @@ export function* rng(): Generator<Figure> {
   yield againstFastestPeer("an array of d12: speed against the same, in a loop", "fill", "peerFill", 1.8);
   const version = python("--version");
   if (version) {
-    const { ours, theirs } = medians(ROUNDS, {
+    const { ours, theirs } = leastOf(ROUNDS, {
       ours: loopTime("randint"),
       theirs: () => Number(python("-c", PYTHON_LOOP)),
     });
@@ -51,7 +51,7 @@ export function* rng(): Generator<Figure> {
       detail: nanoseconds(ours, theirs, version),
     };
   } else console.log("  (no python3 here, so randint is not compared)");
-  const { ours, theirs } = medians(ROUNDS, { ours: loopTime("random"), theirs: loopTime("peerRandom") });
+  const { ours, theirs } = leastOf(ROUNDS, { ours: loopTime("random"), theirs: loopTime("peerRandom") });
   yield {
     work: "random(): time against pure-rand's Mersenne Twister",
     value: ours / theirs,

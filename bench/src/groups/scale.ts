@@ -1,10 +1,10 @@
 import { parade } from "../adventures.ts";
 import { type Figure, rounded } from "../figure.ts";
-import { app, medians, peakMegabytes, run, wallTime } from "../processes.ts";
+import { app, leastOf, peakMegabytes, run, wallTime } from "../processes.ts";
 
 /** The cost of 10,000 encounters over that of 1,000, each less the cost of none. */
 function growth(work: string, rounds: number, unit: string, measure: (file: string) => () => number): Figure {
-  const { none, some, many } = medians(rounds, {
+  const { none, some, many } = leastOf(rounds, {
     none: measure(parade(0)),
     some: measure(parade(1000)),
     many: measure(parade(10_000)),

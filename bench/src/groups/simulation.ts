@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { RALPH } from "../adventures.ts";
 import { type Figure, rounded } from "../figure.ts";
-import { app, loopTime, medians, peakMegabytes, wallTime } from "../processes.ts";
+import { app, leastOf, loopTime, peakMegabytes, wallTime } from "../processes.ts";
 
 const GAMES = 2e7;
 
@@ -9,7 +9,10 @@ const simulating = (games: number, threads: number): string[] =>
   app("opigs", `odds ralph --seed 1 --simulate ${games} --threads ${threads}`);
 
 export function* simulation(): Generator<Figure> {
-  const { game, dice } = medians(7, { game: loopTime("games", RALPH), dice: loopTime("diceOfGames", RALPH) });
+  const { game, dice } = leastOf(15, {
+    game: loopTime("games", RALPH),
+    dice: loopTime("diceOfGames", RALPH),
+  });
   yield {
     work: "one game of ralph.adv: time against its dice alone",
     value: game / dice,
@@ -17,7 +20,7 @@ export function* simulation(): Generator<Figure> {
     atMost: 8,
     detail: `${rounded(game)} ns; ${rounded(dice)} ns`,
   };
-  const { tenth, one, two } = medians(3, {
+  const { tenth, one, two } = leastOf(3, {
     tenth: wallTime(simulating(GAMES / 10, 1)),
     one: wallTime(simulating(GAMES, 1)),
     two: wallTime(simulating(GAMES, 2)),

@@ -23,11 +23,19 @@ export function checkBound(bound: number): void {
   }
 }
 
+function belowWideBound(words: Words, bound: number): number {
+  for (;;) {
+    const value = smallBits(words, 64 - Math.clz32(bound / TWO_32));
+    if (value < bound) return value;
+  }
+}
+
 /** Draws as many bits as the bound has until they fall below it, so that no result is favoured. */
 export function belowByRejection(words: Words, bound: number): number {
-  const count = bound < TWO_32 ? 32 - Math.clz32(bound) : 64 - Math.clz32(bound / TWO_32);
+  if (bound > 0xffff_ffff) return belowWideBound(words, bound);
+  const unused = Math.clz32(bound);
   for (;;) {
-    const value = smallBits(words, count);
+    const value = words.nextUint32() >>> unused;
     if (value < bound) return value;
   }
 }

@@ -97,6 +97,18 @@ test("FastRandom is xoshiro128**, by a naive model in bigint", () => {
   }
 });
 
+test.each([1, 12, 32_749, 32_767, 32_768, 2 ** 21 - 1000])(
+  "FastRandom's d%d is Lemire's method, by bigint",
+  (sides) => {
+    const [dice, words] = take(2, () => new FastRandom(sides));
+    const naive = () => {
+      const product = BigInt(words.nextUint32()) * BigInt(sides);
+      return product % 2n ** 32n < 2 ** 32 % sides ? naive() : Number(product >> 32n) + 1;
+    };
+    expect(take(200_000, () => dice.roll(sides) - naive()).filter(Boolean)).toEqual([]);
+  },
+);
+
 test("FastRandom redraws a word that would tilt the die", () => {
   // A second word of 0 gives the output 0, one of the 2^32 mod 12 = 4 surplus words.
   const [rejecting, skipping] = take(2, () => fastFrom([123456789, 0, 3, 4]));

@@ -1,7 +1,7 @@
 import { fraction } from "../bounded.ts";
 
+// The hot paths spell out their numbers: a bundler turns named constants into variables, which cost a load.
 export const STATE_WORDS = 624;
-const MIDDLE = 397;
 
 function twisted(word: number, next: number, far: number): number {
   return far ^ (((word & 0x80000000) | (next & 0x7fffffff)) >>> 1) ^ (-(next & 1) & 0x9908b0df);
@@ -46,7 +46,7 @@ export class Twister {
   }
 
   nextUint32(): number {
-    if (this.position >= STATE_WORDS) this.twist();
+    if (this.position >= 624) this.twist();
     let word = this.words[this.position++] as number;
     word ^= word >>> 11;
     word ^= (word << 7) & 0x9d2c5680;
@@ -58,13 +58,16 @@ export class Twister {
     return fraction(this);
   }
 
+  /** Each word is renewed from the next one and the one 397 ahead, round the ring of 624. */
   private twist(): void {
     const { words } = this;
-    for (let index = 0, next = 1, far = MIDDLE; index < STATE_WORDS; index++) {
-      words[index] = twisted(words[index] as number, words[next] as number, words[far] as number);
-      if (++next === STATE_WORDS) next = 0;
-      if (++far === STATE_WORDS) far = 0;
+    let word = words[0] as number;
+    for (let index = 0; index < 623; index++) {
+      const next = words[index + 1] as number;
+      words[index] = twisted(word, next, words[index < 227 ? index + 397 : index - 227] as number);
+      word = next;
     }
+    words[623] = twisted(word, words[0] as number, words[396] as number);
     this.position = 0;
   }
 }
