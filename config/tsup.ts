@@ -1,4 +1,6 @@
+import { execFileSync } from "node:child_process";
 import type { Options } from "tsup";
+import { standIns } from "./stand-ins.ts";
 
 /** A library: ESM, CJS and types, with its dependencies left to the installer. */
 export function library(entry: Record<string, string>): Options {
@@ -14,6 +16,21 @@ export function app(entry: Record<string, string>): Options {
     minify: true,
     target: "node20",
     noExternal: [/./],
+    esbuildPlugins: [standIns],
+    esbuildOptions(options) {
+      options.supported = { "dynamic-import": false };
+    },
     loader: { ".adv": "text" },
+  };
+}
+
+/** An app whose start is counted in milliseconds: its bin, the first entry, is compiled ahead. */
+export function quickApp(entry: Record<string, string>): Options {
+  const [bin = ""] = Object.keys(entry);
+  return {
+    ...app(entry),
+    async onSuccess() {
+      execFileSync(process.execPath, ["../../config/precompile.mjs", bin]);
+    },
   };
 }

@@ -1,3 +1,3 @@
-import { app } from "../../config/tsup.ts";
+import { quickApp } from "../../config/tsup.ts";
 
-export default app({ eekotsi: "src/main.ts" });
+export default quickApp({ eekotsi: "src/main.ts" });

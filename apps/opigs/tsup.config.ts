@@ -1,3 +1,3 @@
-import { app } from "../../config/tsup.ts";
+import { quickApp } from "../../config/tsup.ts";
 
-export default app({ opigs: "src/main.ts", "simulation-worker": "src/simulate/worker.ts" });
+export default quickApp({ opigs: "src/main.ts", "simulation-worker": "src/simulate/worker.ts" });

@@ -30,7 +30,8 @@ async function visitLocked(request: Request): Promise<Visit> {
   if (!visit.save) return visit;
   // Two runs can both take over one stale lock; the slower one starts again.
   if (!(readPetFile(path) ?? Buffer.of()).equals(old ?? Buffer.of())) return visitLocked(request);
-  const { bytes, backUpFirst, copyTo } = visit.save;
+  const { backUpFirst, copyTo } = visit.save;
+  const bytes = visit.save.bytes();
   if (old && backUpFirst) visit.messages.push(`the old file is kept as ${backUp(path)}`);
   if (old && copyTo !== undefined) visit.messages.push(...(await copyOldPet(path, old, copyTo)));
   await writeAtomically(path, bytes);

@@ -1,9 +1,12 @@
-import { rmdirSync, statSync } from "node:fs";
+import { mkdirSync, rmdirSync, statSync, utimesSync } from "node:fs";
 import { CliError, causeOf, errorCode, realTarget } from "@pelikone/cli-kit";
 
 /** A run holds the lock for milliseconds, so one this old was left by a killed run. */
 const STALE_MS = 3000;
 const PATIENCE_MS = 15_000;
+
+/** All that the lock uses. Given the whole module, it would load Node's streams, slowly. */
+const FS = { mkdirSync, rmdirSync, statSync, utimesSync };
 
 /** After the clock is set back, a dead lock would never look stale. */
 function dropIfFromTheFuture(lockPath: string): void {
@@ -22,7 +25,12 @@ export async function lock(path: string): Promise<() => void> {
     try {
       const target = realTarget(path);
       dropIfFromTheFuture(`${target}.lock`);
-      const release = lockSync(target, { stale: STALE_MS, realpath: false, onCompromised: () => undefined });
+      const release = lockSync(target, {
+        stale: STALE_MS,
+        realpath: false,
+        fs: FS,
+        onCompromised: () => undefined,
+      });
       return () => {
         try {
           release();

@@ -15,7 +15,7 @@ export interface Visit {
   messages: string[];
   /** Absent when there is no pet to show. */
   scene?: Scene;
-  save?: { bytes: Uint8Array; backUpFirst: boolean; copyTo?: string | undefined };
+  save?: { bytes: () => Uint8Array; backUpFirst: boolean; copyTo?: string | undefined };
 }
 
 interface Context {
@@ -63,7 +63,7 @@ function obeyed(
     status,
     messages,
     scene: { ...update, isNew: !record },
-    save: { bytes: bytesOf(path, update.pet, now, record), backUpFirst },
+    save: { bytes: () => bytesOf(path, update.pet, now, record), backUpFirst },
   };
 }
 
@@ -96,7 +96,7 @@ export function planVisit(context: Context, bytes: Uint8Array | undefined): Visi
   if (command.type === "new") {
     const pet = createPet(now);
     const save = {
-      bytes: bytesOf(path, pet, now),
+      bytes: () => bytesOf(path, pet, now),
       backUpFirst: command.copyTo === undefined,
       copyTo: command.copyTo,
     };

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import {
   chmodSync,
-  copyFileSync,
+  cpSync,
   lstatSync,
   mkdirSync,
   statSync,
@@ -9,7 +9,7 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { eekotsi, home, NOON, plainFile } from "./home.ts";
 
@@ -63,7 +63,7 @@ test("a disk that fills in the middle of a save keeps the old file", () => {
 test("a read-only folder still shows the pet, and says why it cannot save", () => {
   const pet = home(plainFile());
   const bin = join(pet.cwd, "eekotsi.cjs");
-  copyFileSync(eekotsi.path, bin);
+  cpSync(dirname(eekotsi.path), pet.cwd, { recursive: true });
   // Permissions do not bind root, so the run gives root up once node has started.
   const script = `if (process.getuid() === 0) process.setuid(65534); require(${JSON.stringify(bin)})`;
   chmodSync(pet.cwd, 0o555);

@@ -1,6 +1,6 @@
 // Our own lines after the fifth: "pelikone-<key>: <text>".
 import type { Datfile, DatfileClock } from "./datfile.ts";
-import { invalidField, OWN_PREFIX } from "./schema.ts";
+import { isCoherent, MAX_HOURS, OWN_PREFIX } from "./schema.ts";
 import { formatStamp, parseStamp } from "./stamp.ts";
 import { formatValue, parseValue } from "./value.ts";
 
@@ -45,7 +45,7 @@ function parseInstant(text = ""): number {
 
 function parseClock(text: string): DatfileClock | undefined {
   const [, hours, hourEnded, seen, cared, died, asleep] = CLOCK.exec(text) ?? [];
-  if (hours === undefined) return undefined;
+  if (hours === undefined || Number(hours) > MAX_HOURS) return undefined;
   return {
     hours: Number(hours),
     hourEndedAt: parseInstant(hourEnded),
@@ -113,7 +113,7 @@ export function parseExtras(lines: readonly OwnLine[], five: FiveLines): Extras 
   if (!isWritten(copy.text)) return damaged(copy.line, "this extra line is damaged");
   if (!clock) return damaged(clockLine.line, "the clock line is damaged");
   if (copy.text !== written(five)) return { onHoliday };
-  if (invalidField({ ...five, clock, onHoliday, otherLines: [] }) !== undefined || !fitsStamp(five, clock)) {
+  if (!isCoherent({ ...five, clock }) || !fitsStamp(five, clock)) {
     return damaged(clockLine.line, "the clock line does not fit the pet");
   }
   return { clock, onHoliday };

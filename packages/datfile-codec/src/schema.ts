@@ -4,10 +4,11 @@ import { isRealStamp } from "./stamp.ts";
 
 export const NAME: RegExp = /^[^\p{Cc}\p{Surrogate}]{1,256}$/u;
 export const OWN_PREFIX = "pelikone-";
+export const MAX_HOURS = 1e9;
 const HOUR = 3_600_000;
 
-/** Whether a clock could belong to a pet with these values. */
-function isCoherent({
+/** Whether a clock could belong to a pet with these values. One with a NaN cannot. */
+export function isCoherent({
   happiness,
   food,
   sleep,
@@ -28,7 +29,7 @@ function buildSchema(): z.ZodMiniType<Datfile> {
   const value = z.int().check(z.gte(-10), z.lte(10));
   const instant = z.int().check(z.gte(-8.64e15), z.lte(8.64e15));
   const clock: z.ZodMiniType<DatfileClock> = z.object({
-    hours: z.int().check(z.gte(0), z.lte(1e9)),
+    hours: z.int().check(z.gte(0), z.lte(MAX_HOURS)),
     hourEndedAt: instant,
     seenAt: instant,
     caredAt: z.nullable(instant),
@@ -61,7 +62,10 @@ function buildSchema(): z.ZodMiniType<Datfile> {
 
 let schema: z.ZodMiniType<Datfile> | undefined;
 
-/** The first field of a record that no file can hold, if there is one. */
+/**
+ * The first field of a caller's record that no file can hold, if there is one. Reading needs no such check, as
+ * the grammar of the lines admits nothing else, and so it is spared the milliseconds that zod takes to start.
+ */
 export function invalidField(record: Datfile): string | undefined {
   schema ??= buildSchema();
   return schema.safeParse(record).error?.issues[0]?.path.join(".");

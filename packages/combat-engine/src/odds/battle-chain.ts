@@ -93,18 +93,19 @@ export function battleChain(hero: Fighter, opponent: Fighter): BattleChain {
   const stay: number[][] = [];
   indexOf({ heroAttacks: true, hero, opponent });
   for (const state of states) {
-    const hurts: Blow[] = [];
+    const hurts = new Map<number, Blow>();
     const misses: number[] = [];
     eachAttack(state, (after, chance) => {
-      const [toHero, toOpponent, next] = [lost(after.hero), lost(after.opponent), indexOf(after)];
-      const same = hurts.find(
-        (blow) => blow.toHero === toHero && blow.toOpponent === toOpponent && blow.next === next,
-      );
-      if (toHero + toOpponent === 0) misses[next] = (misses[next] ?? 0) + chance;
-      else if (same) same.chance += chance;
-      else hurts.push({ chance, toHero, toOpponent, next });
+      const toHero = lost(after.hero);
+      const toOpponent = lost(after.opponent);
+      const next = indexOf(after);
+      const key = (next * 256 + Math.min(toHero, 255)) * 256 + Math.min(toOpponent, 255);
+      const same = hurts.get(key);
+      if (same) same.chance += chance;
+      else if (toHero + toOpponent === 0) misses[next] = (misses[next] ?? 0) + chance;
+      else hurts.set(key, { chance, toHero, toOpponent, next });
     });
-    blows.push(hurts);
+    blows.push([...hurts.values()]);
     stay.push(misses);
   }
   return { blows, visits: expectedVisits(stay) };
