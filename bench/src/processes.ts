@@ -45,6 +45,12 @@ export function leastOf<Name extends string>(
   return least as Record<Name, number>;
 }
 
+/** Measures two things in turn, and gives the pair whose ratio is the median: a slow spell falls on both of a pair. */
+export function medianPair(rounds: number, first: () => number, second: () => number): [number, number] {
+  const pairs = Array.from({ length: rounds }, (): [number, number] => [first(), second()]);
+  return pairs.sort(([a, b], [c, d]) => a / b - c / d)[rounds >> 1] as [number, number];
+}
+
 /** A measure of a whole process, in milliseconds. */
 export function wallTime(args: string[], input = ""): () => number {
   return () => {

@@ -1,9 +1,9 @@
 import { type Figure, rounded } from "../figure.ts";
-import { app, BARE_NODE, leastOf, run, wallTime } from "../processes.ts";
+import { app, BARE_NODE, medianPair, run, wallTime } from "../processes.ts";
 
 /** A whole process, as a ratio to one that does nothing. */
 export function againstBareNode(work: string, measure: () => number, atMost: number, rounds: number): Figure {
-  const { ours, bare } = leastOf(rounds, { ours: measure, bare: wallTime(BARE_NODE) });
+  const [ours, bare] = medianPair(rounds, measure, wallTime(BARE_NODE));
   return {
     work: `${work}: time against node -e 0`,
     value: ours / bare,

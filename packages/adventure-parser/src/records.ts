@@ -16,7 +16,8 @@ export function wholeNumber(text: string, isCash = false): number {
 function valueOfCell(field: Field, cell: Cell | undefined): string | number | undefined {
   if (!cell) return undefined;
   if (field.range) return wholeNumber(cell.text, field.name === "cash");
-  return field.keywords ? cell.text.toLowerCase() : cell.text;
+  // The keyword itself, not an equal string: it compares faster for as long as the adventure lives.
+  return field.keywords?.find((keyword) => keyword === cell.text.toLowerCase()) ?? cell.text;
 }
 
 function numberHint(text: string): string {

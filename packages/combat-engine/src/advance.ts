@@ -10,7 +10,11 @@ import { hitDiceThrow, levelUp } from "./progress.ts";
 export function advance(game: Game, choice: Choice, dice: Dice, emit?: EventSink): void {
   if (!isLegal(game, choice))
     throw new RangeError(`${JSON.stringify(choice)} is not a choice in phase "${game.phase}"`);
-  const running: Running = game;
+  advanceLegally(game, choice, dice, emit);
+}
+
+/** `advance`, for a choice that is known to be legal. */
+export function advanceLegally(running: Running, choice: Choice, dice: Dice, emit?: EventSink): void {
   applyChoice(running, choice, emit);
   for (;;) {
     if (running.phase === "battle") fightBattle(running, dice, emit);

@@ -39,6 +39,7 @@ const ROWS: AttackRow[] = ATTACK_RESULTS.map((result) => ({
   damage: DAMAGE[result] ?? throwOf(0, 1),
 }));
 
+/** One plain die, which lets a battle roll it directly. */
 export const ATTACK_THROW: Throw = throwOf(1, 12);
 
 /** A character during one battle. */
@@ -67,7 +68,7 @@ export function attackRoll(attacker: Fighter, thrown: number): number {
 }
 
 export function attackRow(roll: number): AttackRow {
-  return ROWS[Math.max(1, Math.min(ROWS.length, roll)) - 1] as AttackRow;
+  return ROWS[roll < 1 ? 0 : roll > 12 ? 11 : roll - 1] as AttackRow;
 }
 
 /** Carries out a row whose damage dice came to `thrown`, and gives the natural damage. */

@@ -40,7 +40,7 @@ export function fightBattle(game: Running, dice: Dice, emit?: EventSink): void {
   for (let byHero = true, over = false; !over; byHero = !byHero) {
     const attacker: Fighter = byHero ? hero : opponent;
     const added = attacker.weaponDamage;
-    const roll = attackRoll(attacker, rollTotal(ATTACK_THROW, dice));
+    const roll = attackRoll(attacker, dice.roll(ATTACK_THROW.sides));
     const row = attackRow(roll);
     const natural = strike(attacker, byHero ? opponent : hero, row, rollTotal(row.damage, dice));
     over = hero.hp <= 0 || opponent.hp <= 0;

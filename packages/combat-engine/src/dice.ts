@@ -17,7 +17,8 @@ export function throwOf(count: number, sides: number, bonus = 0, minimum = 1): T
 }
 
 export function dieValue(description: Throw, face: number): number {
-  return Math.max(description.minimum, face + description.bonus);
+  const value = face + description.bonus;
+  return value < description.minimum ? description.minimum : value;
 }
 
 export function rollTotal(description: Throw, dice: Dice): number {

@@ -99,6 +99,7 @@ export function battleChain(hero: Fighter, opponent: Fighter): BattleChain {
       const toHero = lost(after.hero);
       const toOpponent = lost(after.opponent);
       const next = indexOf(after);
+      // No finite blow comes near 255.
       const key = (next * 256 + Math.min(toHero, 255)) * 256 + Math.min(toOpponent, 255);
       const same = hurts.get(key);
       if (same) same.chance += chance;

@@ -1,4 +1,4 @@
-import { advance } from "../advance.ts";
+import { advanceLegally } from "../advance.ts";
 import type { Dice } from "../dice.ts";
 import { cloneGame, type Game, isOver } from "../game.ts";
 import { type Policy, policyChoice } from "../policy.ts";
@@ -30,7 +30,7 @@ function add(counts: Float64Array, encounter: number, counter: number, amount: n
 function playOut(game: Game, policy: Policy | Plan, dice: Dice, counts: Float64Array): boolean {
   while (!isOver(game)) {
     const { encounter } = game;
-    advance(
+    advanceLegally(
       game,
       typeof policy === "string" ? policyChoice(game, policy) : plannedChoice(game, policy),
       dice,
