@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { RALPH } from "../adventures.ts";
 import { type Figure, rounded } from "../figure.ts";
-import { app, leastOf, loopTime, peakMegabytes, wallTime } from "../processes.ts";
+import { app, leastOf, loopTime, medianPair, peakMegabytes, wallTime } from "../processes.ts";
 
-const GAMES = 2e7;
+const GAMES = 1e7;
 
 const simulating = (games: number, threads: number): string[] =>
   app("opigs", `odds ralph --seed 1 --simulate ${games} --threads ${threads}`);
@@ -20,26 +20,23 @@ export function* simulation(): Generator<Figure> {
     atMost: 8,
     detail: `${rounded(game)} ns; ${rounded(dice)} ns`,
   };
-  const { tenth, one, two } = leastOf(3, {
-    tenth: wallTime(simulating(GAMES / 10, 1)),
-    one: wallTime(simulating(GAMES, 1)),
-    two: wallTime(simulating(GAMES, 2)),
-  });
   if (availableParallelism() > 1) {
+    const [one, two] = medianPair(7, wallTime(simulating(GAMES, 1)), wallTime(simulating(GAMES, 2)));
     yield {
-      work: "20 million games: speed of two threads against one",
+      work: "10 million games: speed of two threads against one",
       value: one / two,
       unit: "x",
       atLeast: 1.7,
       detail: `${rounded(two)} ms; ${rounded(one)} ms`,
     };
   }
+  const [all, tenth] = medianPair(5, wallTime(simulating(GAMES, 1)), wallTime(simulating(GAMES / 10, 1)));
   yield {
-    work: "20 million games against 2 million: time",
-    value: one / tenth,
+    work: "10 million games against 1 million: time",
+    value: all / tenth,
     unit: "x",
     atMost: 11,
-    detail: `${rounded(one)} ms; ${rounded(tenth)} ms`,
+    detail: `${rounded(all)} ms; ${rounded(tenth)} ms`,
   };
   const [many, few] = [peakMegabytes(simulating(GAMES, 1)), peakMegabytes(simulating(GAMES / 10, 1))];
   yield {

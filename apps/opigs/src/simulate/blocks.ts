@@ -23,16 +23,12 @@ export function together(first: Tally | undefined, second: Tally | undefined): T
 }
 
 /** Takes blocks until none is left. The dice belong to the block, so it cannot matter who plays it. */
-export function playBlocks(
-  { start, policy, games, seed, nextBlock }: Job,
-  onProgress?: (share: number) => void,
-): Tally | undefined {
+export function playBlocks({ start, policy, games, seed, nextBlock }: Job): Tally | undefined {
   let tally: Tally | undefined;
   for (;;) {
     const block = Atomics.add(nextBlock, 0, 1);
     const left = games - block * GAMES_PER_BLOCK;
     if (left <= 0) return tally;
-    onProgress?.(1 - left / games);
     const dice = new FastRandom(seed, { stream: block });
     tally = together(tally, simulateBlock(start, policy, dice, Math.min(left, GAMES_PER_BLOCK)));
   }
