@@ -131,6 +131,9 @@ importers:
       '@pelikone/checker':
         specifier: workspace:*
         version: link:../apps/checker
+      '@pelikone/cli-kit':
+        specifier: workspace:*
+        version: link:../packages/cli-kit
       '@pelikone/combat-engine':
         specifier: workspace:*
         version: link:../packages/combat-engine

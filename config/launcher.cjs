@@ -6,5 +6,8 @@ const { Script } = require("node:vm");
 
 const stem = __filename.slice(0, -".cjs".length);
 const filename = `${stem}.bundle`;
-const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData: readFileSync(`${stem}.bytecode`) });
+const script = new Script(readFileSync(filename, "utf8"), {
+  filename,
+  cachedData: readFileSync(`${stem}.bytecode`),
+});
 script.runInThisContext()(require, __filename, __dirname);

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import type { Options } from "tsup";
+import { licences } from "./licences.ts";
 import { standIns } from "./stand-ins.ts";
 
 /** A library: ESM, CJS and types, with its dependencies left to the installer. */
@@ -16,7 +17,7 @@ export function app(entry: Record<string, string>): Options {
     minify: true,
     target: "node20",
     noExternal: [/./],
-    esbuildPlugins: [standIns],
+    esbuildPlugins: [standIns, licences],
     esbuildOptions(options) {
       options.supported = { "dynamic-import": false };
     },

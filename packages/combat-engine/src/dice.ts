@@ -17,8 +17,7 @@ export function throwOf(count: number, sides: number, bonus = 0, minimum = 1): T
 }
 
 export function dieValue(description: Throw, face: number): number {
-  const value = face + description.bonus;
-  return value < description.minimum ? description.minimum : value;
+  return Math.max(description.minimum, face + description.bonus);
 }
 
 export function rollTotal(description: Throw, dice: Dice): number {

@@ -1,0 +1,34 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder } from "@pelikone/cli-kit/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { expectCommands } from "../examples.ts";
+import { APPS, run } from "../repository.ts";
+import { expectPublishable, projectWith, tool } from "./tarballs.ts";
+
+function installed(...names) {
+  const project = projectWith(...names);
+  onTestFinished(project.remove);
+  return { ...project, bins: join(project.cwd, "node_modules/.bin") };
+}
+
+test.each(APPS)("the tarball of %s is publishable, and runs its README elsewhere", (name) => {
+  const project = name === "checker" ? installed(name, "lukupeli") : installed(name);
+  expectPublishable(project, name);
+  tool("attw", project.tarball);
+  expectCommands(`apps/${name}/README.md`, scratchFolder(), project.bins);
+});
+
+test("opigs brings its adventures, workers and licences, and does without its bytecode", () => {
+  const { cwd, bins } = installed("opigs");
+  const opigs = (line) => run([join(bins, "opigs"), ...line.split(" ")], { cwd });
+  for (const name of ["cellar", "lighthouse", "winter", "ralph"])
+    expect(opigs(`${name} --auto`)).toContain("\nSummary\n");
+  const dist = join(cwd, "node_modules/@pelikone/opigs/dist");
+  expect(readFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), "utf8")).toMatch(
+    /== seedrandom ==.*Copyright.*== zod ==/s,
+  );
+  writeFileSync(join(dist, "opigs.bytecode"), "as from another version of Node".repeat(9));
+  const { winProbability } = JSON.parse(opigs("odds ralph --simulate 100000 --threads 2 --seed 1 --json"));
+  expect(winProbability).toBeCloseTo(0.1889, 2);
+});

@@ -1,0 +1,62 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { format } from "node:util";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { programsOf } from "../examples.ts";
+import { LIBRARIES, read, root, run } from "../repository.ts";
+import { launchChromium, logsInBrowser } from "./browser.ts";
+import { expectPublishable, projectWith, tool } from "./tarballs.ts";
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+describe.each(LIBRARIES)("the tarball of %s, alone in an empty project", (name) => {
+  const programs = programsOf(`packages/${name}/README.md`);
+  const project = {};
+  beforeAll(() => {
+    return Object.assign(project, projectWith(name)).remove;
+  });
+
+  test("passes publint and are-the-types-wrong", () => {
+    expectPublishable(project, name);
+    tool("attw", project.tarball);
+  });
+
+  test.each(["m", "c"])("runs its README under strict TypeScript, as .%sjs", (kind) => {
+    const { cwd } = project;
+    const files = programs.map((_, index) => `example-${index}.${kind}ts`);
+    for (const [index, file] of files.entries()) writeFileSync(join(cwd, file), programs[index].code);
+    const tsc = join(root, "node_modules/typescript/bin/tsc");
+    run([process.execPath, tsc, "--strict", "--module", "node16", "--target", "es2022", ...files], { cwd });
+    expect(files.map((file) => run([process.execPath, file.replace(/ts$/, "js")], { cwd }))).toEqual(
+      programs.map(({ output }) => output),
+    );
+  });
+
+  test("runs its README in Chromium", async () => {
+    for (const { code, output } of programs) {
+      const logs = await logsInBrowser(browser, code, project.cwd);
+      expect(logs.map((values) => `${format(...values)}\n`).join("")).toBe(output);
+    }
+  });
+});
+
+test.each(["2.7", "3"])("in Chromium, PythonRandom draws what CPython %s does", async (version) => {
+  const program = `
+    import { PythonRandom } from "@pelikone/seeded-rng";
+    import { draw, errorOf, revive } from "../packages/seeded-rng/vectors/replay.mjs";
+
+    const vectors = JSON.parse(${JSON.stringify(read(`packages/seeded-rng/vectors/python-${version}.json`))}, revive);
+    for (const vector of vectors.filter(({ results }) => results)) {
+      const generator = new PythonRandom(vector.seed, { version: "${version}" });
+      const isNear = (actual, expected) => /gauss|(?<!normal|binomial)variate/.test(vector.method) && errorOf(actual, expected) < 1e-12;
+      const wrong = vector.results.filter((expected) => {
+        const actual = draw(generator, vector);
+        return String(actual) !== String(expected) && !isNear(actual, expected);
+      });
+      console.log(vector.method, wrong.length === 0 && generator.random() === vector.next);
+    }`;
+  const verdicts = await logsInBrowser(browser, program, join(root, "checks"));
+  expect(verdicts.length).toBeGreaterThan(50);
+  expect(verdicts.filter(([, agrees]) => !agrees)).toEqual([]);
+});

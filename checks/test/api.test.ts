@@ -1,0 +1,49 @@
+// After a deliberate change to what a library exports, `pnpm api` rewrites its record.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { expect, test } from "vitest";
+import { LIBRARIES, read, root } from "../repository.ts";
+
+/** A library's built declarations, without comments, private members or the hashes in file names. */
+function apiOf(name) {
+  return readdirSync(join(root, "packages", name, "dist"))
+    .filter((file) => file.endsWith(".d.ts"))
+    .sort()
+    .map((file) => `// ${file}\n${read("packages", name, "dist", file)}`)
+    .join("\n")
+    .replace(/^ *(\/\*\*[\s\S]*?\*\/|private .*)\n/gm, "")
+    .replace(/\w+-[\w-]{8}(?=\.(d\.ts|js))/g, "shared");
+}
+
+test.each(LIBRARIES)("%s exports what its record says", async (name) => {
+  const record = join(root, "packages", name, "api.d.ts");
+  // A missing record must fail, not be written anew.
+  read("packages", name, "api.d.ts");
+  await expect(apiOf(name)).toMatchFileSnapshot(record);
+});
+
+test.each(LIBRARIES)("%s needs no other library of ours", (name) => {
+  expect(read("packages", name, "package.json")).not.toContain("workspace:");
+});
+
+test("PythonRandom alone bundles neither seedrandom nor zod", () => {
+  const bundled = (name) => {
+    const stdin = {
+      contents: `export { ${name} } from "@pelikone/seeded-rng";`,
+      resolveDir: import.meta.dirname,
+    };
+    const { outputs } = buildSync({
+      stdin,
+      bundle: true,
+      format: "esm",
+      write: false,
+      metafile: true,
+    }).metafile;
+    return Object.values(outputs)
+      .flatMap(({ inputs }) => Object.keys(inputs))
+      .join();
+  };
+  expect(bundled("SeedRandom")).toContain("/seedrandom/");
+  expect(bundled("PythonRandom")).not.toMatch(/\/(seedrandom|zod)\//);
+});
