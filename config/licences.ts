@@ -22,7 +22,7 @@ export const licences: NonNullable<Options["esbuildPlugins"]>[number] = {
         return folder ? `== ${name} ==\n\n${licenceIn(folder)}\n` : [];
       });
       mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/THIRD-PARTY-LICENSES.txt", [...new Set(sections)].sort().join("\n"));
+      writeFileSync("dist/THIRD-PARTY-NOTICES.txt", [...new Set(sections)].sort().join("\n"));
     });
   },
 };

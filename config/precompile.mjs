@@ -10,6 +10,9 @@ const bundle = `(function (require, __filename, __dirname) {${code}\n})`;
 setFlagsFromString("--no-lazy");
 const script = new Script(bundle);
 setFlagsFromString("--lazy");
-writeFileSync(`${stem}.bytecode`, script.createCachedData());
+writeFileSync(
+  `${stem}.${process.version}-${process.platform}-${process.arch}.bytecode`,
+  script.createCachedData(),
+);
 writeFileSync(`${stem}.bundle`, bundle);
 writeFileSync(`${stem}.cjs`, readFileSync(new URL("launcher.cjs", import.meta.url)));

@@ -28,7 +28,7 @@ function filesIn(path) {
 function inputs(paths) {
   return paths
     .flatMap((path) => filesIn(join(root, path)))
-    .filter((file) => /\.(ts|json|yaml|adv)$/.test(file));
+    .filter((file) => /\.(ts|mjs|cjs|json|yaml|adv)$/.test(file));
 }
 
 /**

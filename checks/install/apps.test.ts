@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@pelikone/cli-kit/testing";
 import { expect, onTestFinished, test } from "vitest";
@@ -25,10 +25,15 @@ test("opigs brings its adventures, workers and licences, and does without its by
   for (const name of ["cellar", "lighthouse", "winter", "ralph"])
     expect(opigs(`${name} --auto`)).toContain("\nSummary\n");
   const dist = join(cwd, "node_modules/@pelikone/opigs/dist");
-  expect(readFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), "utf8")).toMatch(
+  expect(readFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), "utf8")).toMatch(
     /== seedrandom ==.*Copyright.*== zod ==/s,
   );
-  writeFileSync(join(dist, "opigs.bytecode"), "as from another version of Node".repeat(9));
+  rmSync(
+    join(
+      dist,
+      readdirSync(dist).find((name) => name.endsWith(".bytecode")),
+    ),
+  );
   const { winProbability } = JSON.parse(opigs("odds ralph --simulate 100000 --threads 2 --seed 1 --json"));
   expect(winProbability).toBeCloseTo(0.1889, 2);
 });
