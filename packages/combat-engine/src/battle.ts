@@ -7,7 +7,7 @@ import {
   fighterOf,
   strike,
 } from "./attack.ts";
-import { type Dice, rollTotal } from "./dice.ts";
+import { type Dice, rollPlain } from "./dice.ts";
 import type { EventSink, GameEvent } from "./events.ts";
 import { currentEncounter, type Running } from "./game.ts";
 import { winBattle } from "./progress.ts";
@@ -42,7 +42,7 @@ export function fightBattle(game: Running, dice: Dice, emit?: EventSink): void {
     const added = attacker.weaponDamage;
     const roll = attackRoll(attacker, dice.roll(ATTACK_THROW.sides));
     const row = attackRow(roll);
-    const natural = strike(attacker, byHero ? opponent : hero, row, rollTotal(row.damage, dice));
+    const natural = strike(attacker, byHero ? opponent : hero, row, rollPlain(row.damage, dice));
     over = hero.hp <= 0 || opponent.hp <= 0;
     if (!emit) continue;
     emit(attackEvent(game, byHero, roll, row, natural, added));
