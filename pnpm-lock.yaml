@@ -38,12 +38,6 @@ importers:
       '@pelikone/cli-kit':
         specifier: workspace:*
         version: link:../../packages/cli-kit
-      '@pelikone/eekotsi':
-        specifier: workspace:*
-        version: link:../eekotsi
-      '@pelikone/lukupeli':
-        specifier: workspace:*
-        version: link:../lukupeli
       '@pelikone/seeded-rng':
         specifier: workspace:*
         version: link:../../packages/seeded-rng
@@ -101,15 +95,6 @@ importers:
       '@pelikone/combat-engine':
         specifier: workspace:*
         version: link:../packages/combat-engine
-      '@pelikone/eekotsi':
-        specifier: workspace:*
-        version: link:../apps/eekotsi
-      '@pelikone/lukupeli':
-        specifier: workspace:*
-        version: link:../apps/lukupeli
-      '@pelikone/opigs':
-        specifier: workspace:*
-        version: link:../apps/opigs
       '@pelikone/seeded-rng':
         specifier: workspace:*
         version: link:../packages/seeded-rng
@@ -128,9 +113,6 @@ importers:
       '@pelikone/adventure-parser':
         specifier: workspace:*
         version: link:../packages/adventure-parser
-      '@pelikone/checker':
-        specifier: workspace:*
-        version: link:../apps/checker
       '@pelikone/cli-kit':
         specifier: workspace:*
         version: link:../packages/cli-kit
@@ -140,15 +122,6 @@ importers:
       '@pelikone/datfile-codec':
         specifier: workspace:*
         version: link:../packages/datfile-codec
-      '@pelikone/eekotsi':
-        specifier: workspace:*
-        version: link:../apps/eekotsi
-      '@pelikone/lukupeli':
-        specifier: workspace:*
-        version: link:../apps/lukupeli
-      '@pelikone/opigs':
-        specifier: workspace:*
-        version: link:../apps/opigs
       '@pelikone/pet-core':
         specifier: workspace:*
         version: link:../packages/pet-core

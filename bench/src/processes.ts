@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 
 /** The folder in which every measured process runs. */
 export const scratch: string = mkdtempSync(join(tmpdir(), "pelikone-bench-"));
@@ -12,8 +11,10 @@ export const BARE_NODE: string[] = ["-e", "0"];
 
 /** Node's arguments for one of our programs. */
 export function app(name: string, line: string): string[] {
-  const manifest = createRequire(import.meta.url).resolve(`@pelikone/${name}/package.json`);
-  return [join(dirname(manifest), "dist", `${name}.cjs`), ...line.split(" ").filter(Boolean)];
+  return [
+    join(import.meta.dirname, "../../apps", name, "dist", `${name}.cjs`),
+    ...line.split(" ").filter(Boolean),
+  ];
 }
 
 /** Runs Node to its end, and gives what it printed. */
