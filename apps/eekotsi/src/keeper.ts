@@ -28,10 +28,10 @@ async function visitLocked(request: Request): Promise<Visit> {
   // The clock is read under the lock, or a run that waited would find the file ahead of it.
   const visit = planVisit({ path, command, now: clock() }, old);
   if (!visit.save) return visit;
+  const bytes = visit.save.bytes();
   // Two runs can both take over one stale lock; the slower one starts again.
   if (!(readPetFile(path) ?? Buffer.of()).equals(old ?? Buffer.of())) return visitLocked(request);
   const { backUpFirst, copyTo } = visit.save;
-  const bytes = visit.save.bytes();
   if (old && backUpFirst) visit.messages.push(`the old file is kept as ${backUp(path)}`);
   if (old && copyTo !== undefined) visit.messages.push(...(await copyOldPet(path, old, copyTo)));
   await writeAtomically(path, bytes);
