@@ -18,9 +18,6 @@ export function app(entry: Record<string, string>): Options {
     target: "node20",
     noExternal: [/./],
     esbuildPlugins: [standIns, licences],
-    esbuildOptions(options) {
-      options.supported = { "dynamic-import": false };
-    },
     loader: { ".adv": "text" },
   };
 }
@@ -30,6 +27,10 @@ export function quickApp(entry: Record<string, string>): Options {
   const [bin = ""] = Object.keys(entry);
   return {
     ...app(entry),
+    // A script that the launcher starts has `require`, but no `import()`.
+    esbuildOptions(options) {
+      options.supported = { "dynamic-import": false };
+    },
     async onSuccess() {
       execFileSync(process.execPath, ["../../config/precompile.mjs", bin]);
     },

@@ -14,6 +14,22 @@ export function isMet({ value, atLeast = 0, atMost = Number.POSITIVE_INFINITY }:
 
 export const rounded = (value: number): string => String(Number(value.toPrecision(3)));
 
+/** One cost over another, both in `unit`. */
+export function costRatio(
+  work: string,
+  [cost, base]: [number, number],
+  unit: string,
+  atMost: number,
+): Figure {
+  return {
+    work,
+    value: cost / base,
+    unit: "x",
+    atMost,
+    detail: `${rounded(cost)} ${unit}; ${rounded(base)} ${unit}`,
+  };
+}
+
 export function figureLine(figure: Figure): string {
   const { work, value, unit, detail = "", atLeast, atMost } = figure;
   const target = [atLeast && `>= ${atLeast}`, atMost && `<= ${atMost}`].filter(Boolean).join(", ");

@@ -4,7 +4,7 @@ import { scratchFolder } from "@pelikone/cli-kit/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { expectCommands } from "../examples.ts";
 import { APPS, run } from "../repository.ts";
-import { expectPublishable, projectWith, tool } from "./tarballs.ts";
+import { expectPublishable, projectWith } from "./tarballs.ts";
 
 function installed(...names) {
   const project = projectWith(...names);
@@ -15,7 +15,6 @@ function installed(...names) {
 test.each(APPS)("the tarball of %s is publishable, and runs its README elsewhere", (name) => {
   const project = name === "checker" ? installed(name, "lukupeli") : installed(name);
   expectPublishable(project, name);
-  tool("attw", project.tarball);
   expectCommands(`apps/${name}/README.md`, scratchFolder(), project.bins);
 });
 

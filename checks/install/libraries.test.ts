@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { programsOf } from "../examples.ts";
 import { LIBRARIES, read, root, run } from "../repository.ts";
 import { launchChromium, logsInBrowser } from "./browser.ts";
-import { expectPublishable, projectWith, tool } from "./tarballs.ts";
+import { expectPublishable, projectWith } from "./tarballs.ts";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -19,7 +19,6 @@ describe.each(LIBRARIES)("the tarball of %s, alone in an empty project", (name) 
 
   test("passes publint and are-the-types-wrong", () => {
     expectPublishable(project, name);
-    tool("attw", project.tarball);
   });
 
   test.each(["m", "c"])("runs its README under strict TypeScript, as .%sjs", (kind) => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { folderOf, root, run } from "../repository.ts";
 
-export const tool = (name, ...args) =>
+const tool = (name, ...args) =>
   run(["pnpm", "exec", name, ...args], { cwd: join(root, "checks"), env: process.env });
 
 /** An empty project into which these packages' tarballs, and nothing else, are installed. */
@@ -21,6 +21,7 @@ export function projectWith(...names) {
 
 export function expectPublishable({ cwd, tarball }, name) {
   tool("publint", "--strict", tarball);
+  tool("attw", tarball);
   expect(readdirSync(join(cwd, "node_modules/@pelikone", name)).sort()).toEqual([
     "LICENSE",
     "README.md",

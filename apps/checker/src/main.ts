@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-import { constants } from "node:os";
-import { print, runApp, safeJson, stdoutPaint, writeAtomically } from "@pelikone/cli-kit";
+import { onStopSignal, print, runApp, safeJson, stdoutPaint, writeAtomically } from "@pelikone/cli-kit";
 import { version } from "../package.json";
 import type { Case } from "./case.ts";
-import { anchoredCommand } from "./command.ts";
 import { junitReport } from "./report/junit.ts";
 import { countsOf, type Result } from "./report/result.ts";
 import { closingLine, resultLines } from "./report/text.ts";
@@ -16,11 +14,7 @@ async function resultOf(testCase: Case, request: Request): Promise<Result> {
   const { name, about } = testCase;
   if (request.skipped.includes(name)) return { name, about, seconds: 0, status: "skipped" };
   const startedAt = Date.now();
-  const { failure, setup, stderr } = await runCase(
-    testCase,
-    anchoredCommand(request.command),
-    request.seconds,
-  );
+  const { failure, setup, stderr } = await runCase(testCase, request.command, request.seconds);
   const timed = { name, about, seconds: (Date.now() - startedAt) / 1000 };
   if (!failure) return { ...timed, status: "passed" };
   return {
@@ -48,9 +42,7 @@ async function main(argv: string[]): Promise<number> {
   // A run that is cut short, as by a closed stdout, has not passed.
   process.exitCode = 1;
   // Leaving through exit lets the running case end its processes and remove its folder.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+  onStopSignal((status) => process.exit(status));
   const results: Result[] = [];
   for (const testCase of cases) {
     const result = await resultOf(testCase, request);

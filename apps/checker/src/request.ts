@@ -8,6 +8,7 @@ import {
   UsageError,
 } from "@pelikone/cli-kit";
 import type { Case } from "./case.ts";
+import { anchoredCommand } from "./command.ts";
 import { eekotsiSuite } from "./eekotsi/suite.ts";
 import { lukupeliSuite } from "./lukupeli/suite.ts";
 
@@ -80,7 +81,7 @@ export function requestOf(argv: string[]): Request {
     game,
     cases,
     skipped,
-    command,
+    command: anchoredCommand(command),
     seconds: integerOption("--timeout", options["--timeout"], 1, 3600) ?? 5,
     list,
     json: "--json" in options,

@@ -3,6 +3,7 @@ import {
   CliError,
   choiceOption,
   complain,
+  type Given,
   languageOption,
   lineReader,
   parseArguments,
@@ -29,7 +30,7 @@ Guess the number that Python draws with random.seed(n); random.randint(1, 1000).
 
 Exit status: 0 guessed, 1 the input ended first, 2 wrong usage.`;
 
-function wholeNumberOption(name: string, given: string | true | undefined): bigint | undefined {
+function wholeNumberOption(name: string, given: Given): bigint | undefined {
   if (typeof given !== "string") return undefined;
   const value = pythonInt(given);
   if (value === undefined) throw new UsageError(`${name} takes a whole number, not ${quote(given)}`);

@@ -1,5 +1,5 @@
 import { parade } from "../adventures.ts";
-import { type Figure, rounded } from "../figure.ts";
+import { costRatio, type Figure } from "../figure.ts";
 import { app, leastOf, peakMegabytes, run, wallTime } from "../processes.ts";
 
 /** The cost of 10,000 encounters over that of 1,000, each less the cost of none. */
@@ -9,8 +9,7 @@ function growth(work: string, rounds: number, unit: string, measure: (file: stri
     some: measure(parade(1000)),
     many: measure(parade(10_000)),
   });
-  const detail = `${rounded(many - none)} ${unit}; ${rounded(some - none)} ${unit}`;
-  return { work, value: (many - none) / (some - none), unit: "x", atMost: 11, detail };
+  return costRatio(work, [many - none, some - none], unit, 11);
 }
 
 export function* scale(): Generator<Figure> {

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { RALPH } from "../adventures.ts";
-import { type Figure, rounded } from "../figure.ts";
+import { costRatio, type Figure, rounded } from "../figure.ts";
 import { app, leastOf, loopTime, medianPair, peakMegabytes, wallTime } from "../processes.ts";
 
 const GAMES = 1e7;
@@ -13,13 +13,7 @@ export function* simulation(): Generator<Figure> {
     game: loopTime("games", RALPH),
     dice: loopTime("diceOfGames", RALPH),
   });
-  yield {
-    work: "one game of ralph.adv: time against its dice alone",
-    value: game / dice,
-    unit: "x",
-    atMost: 8,
-    detail: `${rounded(game)} ns; ${rounded(dice)} ns`,
-  };
+  yield costRatio("one game of ralph.adv: time against its dice alone", [game, dice], "ns", 8);
   if (availableParallelism() > 1) {
     const [one, two] = medianPair(7, wallTime(simulating(GAMES, 1)), wallTime(simulating(GAMES, 2)));
     yield {
@@ -31,19 +25,7 @@ export function* simulation(): Generator<Figure> {
     };
   }
   const [all, tenth] = medianPair(5, wallTime(simulating(GAMES, 1)), wallTime(simulating(GAMES / 10, 1)));
-  yield {
-    work: "10 million games against 1 million: time",
-    value: all / tenth,
-    unit: "x",
-    atMost: 11,
-    detail: `${rounded(all)} ms; ${rounded(tenth)} ms`,
-  };
+  yield costRatio("10 million games against 1 million: time", [all, tenth], "ms", 11);
   const [many, few] = [peakMegabytes(simulating(GAMES, 1)), peakMegabytes(simulating(GAMES / 10, 1))];
-  yield {
-    work: "  peak memory",
-    value: many / few,
-    unit: "x",
-    atMost: 1.1,
-    detail: `${rounded(many)} MB; ${rounded(few)} MB`,
-  };
+  yield costRatio("  peak memory", [many, few], "MB", 1.1);
 }

@@ -1,16 +1,14 @@
-import { type Figure, rounded } from "../figure.ts";
+import { costRatio, type Figure } from "../figure.ts";
 import { app, BARE_NODE, medianPair, run, wallTime } from "../processes.ts";
 
 /** A whole process, as a ratio to one that does nothing. */
 export function againstBareNode(work: string, measure: () => number, atMost: number, rounds: number): Figure {
-  const [ours, bare] = medianPair(rounds, measure, wallTime(BARE_NODE));
-  return {
-    work: `${work}: time against node -e 0`,
-    value: ours / bare,
-    unit: "x",
+  return costRatio(
+    `${work}: time against node -e 0`,
+    medianPair(rounds, measure, wallTime(BARE_NODE)),
+    "ms",
     atMost,
-    detail: `${rounded(ours)} ms; ${rounded(bare)} ms`,
-  };
+  );
 }
 
 export function* start(): Generator<Figure> {

@@ -1,7 +1,8 @@
 import { UsageError } from "./errors.ts";
 import { quote } from "./text.ts";
 
-type Given = string | true | undefined;
+/** An option as it was given: with a value, alone, or not at all. */
+export type Given = string | true | undefined;
 
 export function textOption(name: string, given: Given): string | undefined {
   if (given === "") throw new UsageError(`${name} needs a value`);

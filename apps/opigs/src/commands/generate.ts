@@ -2,6 +2,7 @@ import { formatAdventure } from "@pelikone/adventure-parser";
 import {
   CliError,
   complain,
+  type Given,
   integerOption,
   parseArguments,
   quote,
@@ -15,7 +16,7 @@ import { percent } from "../view/words.ts";
 
 const MAX_ENCOUNTERS = 1000;
 
-function winRateOption(given: string | true | undefined): number {
+function winRateOption(given: Given): number {
   if (typeof given !== "string") return 0.5;
   const [, digits, isPercent] = /^(\d*\.?\d+)(%?)$/.exec(given) ?? [];
   const rate = Number(digits) / (isPercent ? 100 : 1);

@@ -21,13 +21,10 @@ import { indented } from "../view/words.ts";
 
 const SITTING = { "--auto": POLICIES, "--hints": "flag", "--fast": "flag", "--save": "value" } as const;
 
-function mannerOf(
-  options: Arguments<keyof typeof SITTING>["options"],
-): Manner & { savePath: string | undefined } {
+function mannerOf(options: Arguments<keyof typeof SITTING>["options"]): Manner {
   const auto = options["--auto"] === true ? "steady" : choiceOption("--auto", options["--auto"], POLICIES);
   if (auto && options["--hints"]) throw new UsageError("--hints is for a player, and --auto has none");
-  const savePath = textOption("--save", options["--save"]);
-  return { auto, hints: "--hints" in options, alwaysSave: savePath !== undefined, savePath };
+  return { auto, hints: "--hints" in options, savePath: textOption("--save", options["--save"]) };
 }
 
 async function askForAdventure(screen: Screen): Promise<[name: string, adventure: Adventure]> {

@@ -1,8 +1,6 @@
-import { CliError, quote, readInput, textOption, UsageError } from "@pelikone/cli-kit";
+import { CliError, type Given, quote, readInput, textOption, UsageError } from "@pelikone/cli-kit";
 import { checkRules, DEFAULT_RULES, type Rules } from "@pelikone/combat-engine";
 import { parseJson } from "./json.ts";
-
-type Given = string | true | undefined;
 
 export const POLICIES = ["reckless", "steady", "best"] as const;
 export type PolicyName = (typeof POLICIES)[number];

@@ -77,7 +77,7 @@ function campMenu(game: Game, style: Style): Menu {
       "nothing better that you can afford",
     ),
     { word: "show", label: "Show the character", action: "show", acting: "Showing the character" },
-    { word: "save", label: "Save", action: "save", acting: "Saving" },
+    { word: "save", label: "Save", action: "save" },
     { word: "quit", label: "Quit", action: "quit", acting: "Quitting" },
   ];
   return {

@@ -1,6 +1,14 @@
 // One sitting at a game: who plays, and what is saved when it ends.
-import { constants } from "node:os";
-import { CliError, causeOf, complain, isTerminal, printable, shellWord, writeError } from "@pelikone/cli-kit";
+import {
+  CliError,
+  causeOf,
+  complain,
+  isTerminal,
+  onStopSignal,
+  printable,
+  shellWord,
+  writeError,
+} from "@pelikone/cli-kit";
 import { type Game, policyChoice } from "@pelikone/combat-engine";
 import { planBestPlay, plannedChoice } from "@pelikone/combat-engine/odds";
 import type { PolicyName } from "../input/options.ts";
@@ -14,8 +22,8 @@ import type { Session } from "./session.ts";
 export interface Manner {
   auto: PolicyName | undefined;
   hints: boolean;
-  /** Save at every ending, through a pipe too. */
-  alwaysSave: boolean;
+  /** With one, the game is saved at every ending, through a pipe too. */
+  savePath: string | undefined;
 }
 
 const tell = (message: string): void => complain("opigs", message);
@@ -47,7 +55,7 @@ export async function sitDown(
   manner: Manner,
   screen: Screen,
 ): Promise<number> {
-  const { auto, hints, alwaysSave } = manner;
+  const { auto, hints, savePath } = manner;
   const player = auto ? policyPlayer(session.game, auto, screen) : humanPlayer(hints, file, screen);
   const atTerminal = isTerminal(auto ? "stdout" : "stdin");
   let saving: Promise<void> | undefined;
@@ -56,12 +64,12 @@ export async function sitDown(
     saving ??= file.saveAnywhere(tell).then((path) => writeError(`${savedLine(path)}\n`));
     return saving;
   };
-  for (const signal of atTerminal ? (["SIGINT", "SIGTERM", "SIGHUP"] as const) : []) {
-    process.on(signal, () => {
+  if (atTerminal) {
+    onStopSignal((status) => {
       writeError("\n");
       saveOnLeaving()
         .catch((error) => tell(causeOf(error)))
-        .finally(() => process.exit(128 + constants.signals[signal]));
+        .finally(() => process.exit(status));
     });
   }
 
@@ -69,8 +77,8 @@ export async function sitDown(
   try {
     ending = await playOn(session, player, screen);
   } finally {
-    if (ending === "over" && alwaysSave) await file.save();
-    else if (ending !== "over" && (atTerminal || alwaysSave)) await saveOnLeaving();
+    if (ending === "over" && savePath) await file.save();
+    else if (ending !== "over" && (atTerminal || savePath)) await saveOnLeaving();
   }
   if (ending === "input-ended" && !atTerminal) throw new CliError("the input ended before the game did");
   return 0;

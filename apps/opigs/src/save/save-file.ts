@@ -42,15 +42,20 @@ export class SaveFile {
 
   /** For leaving, when nobody can be asked for another place. */
   async saveAnywhere(tell: (message: string) => void): Promise<string> {
-    for (const folder of [undefined, "", homedir()]) {
+    for (const path of this.likelyPaths()) {
       try {
-        if (folder === undefined && this.path === undefined) continue;
-        return await this.save(folder === undefined ? this.path : this.freeName(folder));
+        return await this.save(path);
       } catch (error) {
         tell(causeOf(error));
       }
     }
     return this.save(this.freeName(tmpdir()));
+  }
+
+  private *likelyPaths(): Generator<string> {
+    if (this.path !== undefined) yield this.path;
+    yield this.freeName("");
+    yield this.freeName(homedir());
   }
 
   private isFree(path: string): boolean {

@@ -19,7 +19,7 @@ export interface Stored {
   log: GameEvent[];
 }
 
-export function storedSchema(): z.ZodMiniType<Stored> {
+function buildSchema(): z.ZodMiniType<Stored> {
   const between = (min: number, max: number): z.ZodMiniType<number> => z.int().check(z.gte(min), z.lte(max));
   const int = z.int();
   const natural = z.int().check(z.gte(0));
@@ -84,4 +84,12 @@ export function storedSchema(): z.ZodMiniType<Stored> {
     shown: natural,
     log: z.array(anyEvent),
   });
+}
+
+let schema: z.ZodMiniType<Stored> | undefined;
+
+/** Built once, on first use: finding a free name reads every earlier save. */
+export function storedSchema(): z.ZodMiniType<Stored> {
+  schema ??= buildSchema();
+  return schema;
 }
