@@ -1,4 +1,4 @@
-import type { Attribute, Character } from "./adventure.ts";
+import type { Attribute } from "./adventure.ts";
 
 /** Advancement raises an attribute no higher than this. */
 export const MAX_ATTRIBUTE = 28;
@@ -6,18 +6,29 @@ export const MAX_ATTRIBUTE = 28;
 /** The highest score that gives each bonus from -4 to +3. */
 const BONUS_STEPS = [2, 4, 7, 12, 17, 22, 25, 27];
 const BONUS_BY_SCORE = Array.from(
-  { length: MAX_ATTRIBUTE },
-  (_, score) => BONUS_STEPS.findIndex((highest) => score <= highest) - 4,
+  { length: MAX_ATTRIBUTE + 1 },
+  (_, score) => BONUS_STEPS.filter((highest) => score > highest).length - 4,
 );
 
-/** The bonus of an attribute score, from -4 to +4. */
+/** The bonus of an attribute score, from -4 to +4. A score that is not a whole number from 0 throws. */
 export function attributeBonus(score: number): number {
-  return score >= MAX_ATTRIBUTE ? 4 : (BONUS_BY_SCORE[score] as number);
+  if (!Number.isInteger(score) || score < 0)
+    throw new RangeError(`a score is a whole number from 0, not ${String(score)}`);
+  return BONUS_BY_SCORE[Math.min(score, MAX_ATTRIBUTE)] as number;
 }
 
-/** `character[attribute]`, several times faster. */
-export function scoreOf(character: Character, attribute: Attribute): number {
-  if (attribute === "hammer") return character.hammer;
-  if (attribute === "beef") return character.beef;
-  return attribute === "coruba" ? character.coruba : character.brains;
+/** `character[attribute]`, several times faster. An unknown attribute throws. */
+export function scoreOf(character: Record<Attribute, number>, attribute: Attribute): number {
+  switch (attribute) {
+    case "beef":
+      return character.beef;
+    case "brains":
+      return character.brains;
+    case "hammer":
+      return character.hammer;
+    case "coruba":
+      return character.coruba;
+    default:
+      throw new RangeError(`unknown attribute ${JSON.stringify(attribute satisfies never)}`);
+  }
 }

@@ -1,13 +1,6 @@
-import {
-  ATTACK_THROW,
-  type AttackRow,
-  attackRoll,
-  attackRow,
-  type Fighter,
-  fighterOf,
-  strike,
-} from "./attack.ts";
-import { type Dice, rollPlain } from "./dice.ts";
+import { attackRoll, attackRow, type Fighter, fighterOf, strike } from "./attack.ts";
+import { ATTACK_DIE, ATTACK_TABLE, type AttackResult, type AttackRow } from "./attack-table.ts";
+import { type Dice, rollTotal } from "./dice.ts";
 import type { EventSink, GameEvent } from "./events.ts";
 import { currentEncounter, type Running } from "./game.ts";
 import { winBattle } from "./progress.ts";
@@ -16,7 +9,7 @@ function attackEvent(
   game: Running,
   byHero: boolean,
   roll: number,
-  row: AttackRow,
+  { result, effect }: AttackRow<AttackResult>,
   natural: number,
   added: number,
 ): GameEvent {
@@ -27,22 +20,25 @@ function attackEvent(
     attacker: byHero ? "hero" : "opponent",
     weapon: added > 0 ? weapon : null,
     roll,
-    result: row.result,
-    damage: row.damage.count > 0 ? { natural, weapon: row.result === "selfHit" ? 0 : added } : null,
+    result,
+    damage: effect.type === "wound" ? { natural, weapon: effect.victim === "attacker" ? 0 : added } : null,
   };
 }
 
 export function fightBattle(game: Running, dice: Dice, emit?: EventSink): void {
   const { encounter } = game;
-  const hero = fighterOf(game.hero);
-  const opponent = fighterOf(currentEncounter(game).opponent);
+  const foe = currentEncounter(game).opponent;
+  const hero = fighterOf(game.hero, game.hero.weapon.type);
+  const opponent = fighterOf(foe, foe.weapon.type);
   emit?.({ type: "battleBegan", encounter });
   for (let byHero = true, over = false; !over; byHero = !byHero) {
     const attacker: Fighter = byHero ? hero : opponent;
     const added = attacker.weaponDamage;
-    const roll = attackRoll(attacker, dice.roll(ATTACK_THROW.sides));
-    const row = attackRow(roll);
-    const natural = strike(attacker, byHero ? opponent : hero, row, rollPlain(row.damage, dice));
+    const roll = attackRoll(attacker, dice.roll(ATTACK_DIE));
+    const row = attackRow(ATTACK_TABLE, roll);
+    const { effect } = row;
+    const thrown = effect.type === "wound" ? rollTotal(effect.dice, dice) : 0;
+    const natural = strike(attacker, byHero ? opponent : hero, effect, thrown);
     over = hero.hp <= 0 || opponent.hp <= 0;
     if (!emit) continue;
     emit(attackEvent(game, byHero, roll, row, natural, added));

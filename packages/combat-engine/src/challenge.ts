@@ -1,4 +1,4 @@
-import type { Challenge, Character } from "./adventure.ts";
+import type { Attribute, Challenge, Character } from "./adventure.ts";
 import { attributeBonus, scoreOf } from "./attributes.ts";
 import type { Dice } from "./dice.ts";
 import type { EventSink } from "./events.ts";
@@ -6,20 +6,27 @@ import { currentEncounter, type Running } from "./game.ts";
 import { passChallenge } from "./progress.ts";
 import type { Rules } from "./rules.ts";
 
-function bonusFor(hero: Character, challenge: Challenge): number {
-  return attributeBonus(scoreOf(hero, challenge.attribute));
+type Scores = Record<Attribute, number>;
+type Test = Pick<Challenge, "attribute" | "level">;
+
+export function bonusFor(hero: Scores, test: Test): number {
+  return attributeBonus(scoreOf(hero, test.attribute));
 }
 
-function overcomes(challenge: Challenge, total: number): boolean {
-  return total >= challenge.level;
+export function overcomes(test: Test, total: number): boolean {
+  return total >= test.level;
+}
+
+export function rollChance(hero: Scores, test: Test, die: number): number {
+  const bonus = bonusFor(hero, test);
+  let faces = 0;
+  for (let face = 1; face <= die; face++) if (overcomes(test, face + bonus)) faces++;
+  return faces / die;
 }
 
 /** The chance that one roll overcomes the challenge; 0 if it is impassable. */
 export function challengeChance(hero: Character, challenge: Challenge, rules: Rules): number {
-  const bonus = bonusFor(hero, challenge);
-  let faces = 0;
-  for (let face = 1; face <= rules.challengeDie; face++) if (overcomes(challenge, face + bonus)) faces++;
-  return faces / rules.challengeDie;
+  return rollChance(hero, challenge, rules.challengeDie);
 }
 
 export function faceChallenge(game: Running, dice: Dice, emit?: EventSink): void {

@@ -20,27 +20,35 @@ export function isLegal({ phase, restsLeft, hero }: Running, choice: Choice): bo
     case "buy":
       return (
         phase === "camp" &&
-        isBetter(choice.weapon, hero.weapon.type) &&
-        weaponPrice(choice.weapon) <= hero.cash &&
-        WEAPON_TYPES.includes(choice.weapon)
+        WEAPON_TYPES.includes(choice.weapon) && isBetter(choice.weapon, hero.weapon.type) && weaponPrice(choice.weapon) <= hero.cash
       );
     case "raise":
       return (
         phase === "attribute" && ATTRIBUTES.includes(choice.attribute) && canRaise(hero, choice.attribute)
       );
+    case "take":
+    case "leave":
+      return phase === "loot";
     default:
-      return phase === "loot" && (choice.type === "take" || choice.type === "leave");
+      choice satisfies never;
+      return false;
   }
 }
 
+const EVERY_CHOICE: Record<Choice["type"], () => Choice[]> = {
+  go: () => [{ type: "go" }],
+  rest: () => [{ type: "rest" }],
+  take: () => [{ type: "take" }],
+  leave: () => [{ type: "leave" }],
+  buy: () => WEAPON_TYPES.map((weapon) => ({ type: "buy", weapon })),
+  raise: () => ATTRIBUTES.map((attribute) => ({ type: "raise", attribute })),
+};
+
 /** Everything that the player may do now; nothing once the game is over. */
 export function choicesOf(game: Game): Choice[] {
-  const all: Choice[] = [
-    ...(["go", "rest", "take", "leave"] as const).map((type) => ({ type })),
-    ...WEAPON_TYPES.map((weapon) => ({ type: "buy" as const, weapon })),
-    ...ATTRIBUTES.map((attribute) => ({ type: "raise" as const, attribute })),
-  ];
-  return all.filter((choice) => isLegal(game, choice));
+  return Object.values(EVERY_CHOICE)
+    .flatMap((make) => make())
+    .filter((choice) => isLegal(game, choice));
 }
 
 export function restedHp(hp: number, maxHp: number, coruba: number): number {
@@ -90,5 +98,5 @@ export function applyChoice(game: Running, choice: Choice, emit?: EventSink): vo
   } else if (choice.type === "rest") rest(game, emit);
   else if (choice.type === "buy") buy(game, choice.weapon, emit);
   else if (choice.type === "raise") raise(game, choice.attribute, emit);
-  else loot(game, choice.type === "take", emit);
+  else loot(game, (choice.type satisfies "take" | "leave") === "take", emit);
 }

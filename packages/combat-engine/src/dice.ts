@@ -27,9 +27,4 @@ export function rollTotal(description: Throw, dice: Dice): number {
   return total;
 }
 
-/** `rollTotal` for dice with no bonus or minimum, as in every attack. A simulation is faster for it. */
-export function rollPlain({ count, sides }: Throw, dice: Dice): number {
-  let total = 0;
-  for (let die = 0; die < count; die++) total += dice.roll(sides);
-  return total;
-}
+

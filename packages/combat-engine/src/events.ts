@@ -1,5 +1,5 @@
 import type { Attribute, Weapon, WeaponType } from "./adventure.ts";
-import type { AttackResult } from "./attack.ts";
+import type { AttackResult } from "./attack-table.ts";
 
 /** One of the two in a battle. */
 export type Side = "hero" | "opponent";

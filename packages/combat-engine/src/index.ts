@@ -10,11 +10,13 @@ export {
   type Weapon,
   type WeaponType,
 } from "./adventure.ts";
-export { ATTACK_RESULTS, type AttackResult } from "./attack.ts";
+export { ATTACK_RESULTS, type AttackEffect, type AttackResult, attackEffect } from "./attack-table.ts";
+export { checkGame, type GameProblem } from "./check-game.ts";
+export { rollHero, rollHitDice } from "./roll-hero.ts";
 export { attributeBonus, MAX_ATTRIBUTE } from "./attributes.ts";
 export { challengeChance } from "./challenge.ts";
 export { type Choice, choicesOf } from "./choices.ts";
-export type { Dice } from "./dice.ts";
+export type { Dice, Throw } from "./dice.ts";
 export type { EventSink, GameEvent, Side } from "./events.ts";
 export { type Game, isOver, startGame } from "./game.ts";
 export { type Policy, policyChoice } from "./policy.ts";

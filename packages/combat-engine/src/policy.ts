@@ -1,27 +1,22 @@
-import { type Attribute, WEAPON_TYPES } from "./adventure.ts";
+import type { Attribute } from "./adventure.ts";
 import type { Choice } from "./choices.ts";
 import type { Game } from "./game.ts";
 import { canRaise } from "./progress.ts";
-import { PRICE_BY_DAMAGE, weaponDamage } from "./weapons.ts";
+import { bestPurchase } from "./weapons.ts";
 
 /** A simple way to play: "reckless" goes straight on; "steady" rests, then buys the best that it can. */
 export type Policy = "reckless" | "steady";
 
-const RAISING_ORDER: Attribute[] = ["hammer", "beef", "coruba", "brains"];
-// Shared, so that a simulated game allocates no choice.
-const [GO, REST, TAKE] = (["go", "rest", "take"] as const).map((type) => Object.freeze({ type })) as [
-  Choice,
-  Choice,
-  Choice,
-];
-const BUY: Choice[] = WEAPON_TYPES.map((weapon) => Object.freeze({ type: "buy", weapon }));
+export const RAISING_ORDER: Attribute[] = ["hammer", "beef", "coruba", "brains"];
+// Shared, so that a simulated game allocates few choices.
+const GO: Choice = Object.freeze({ type: "go" });
+const REST: Choice = Object.freeze({ type: "rest" });
+const TAKE: Choice = Object.freeze({ type: "take" });
 
 function steadyInCamp({ hero, restsLeft }: Game): Choice {
   if (restsLeft > 0) return REST;
-  const owned = weaponDamage(hero.weapon.type);
-  let best = owned;
-  while (best + 1 < PRICE_BY_DAMAGE.length && (PRICE_BY_DAMAGE[best + 1] as number) <= hero.cash) best++;
-  return best > owned ? (BUY[best] as Choice) : GO;
+  const weapon = bestPurchase(hero.weapon.type, hero.cash);
+  return weapon ? { type: "buy", weapon } : GO;
 }
 
 function firstRaise({ hero }: Game): Choice {

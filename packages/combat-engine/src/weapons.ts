@@ -1,20 +1,45 @@
-import type { WeaponType } from "./adventure.ts";
+import { WEAPON_TYPES, type WeaponType } from "./adventure.ts";
 
-/** What a weapon adds to a hit. More damage is what makes a weapon better. */
-export function weaponDamage(type: WeaponType): number {
-  if (type === "none") return 0;
-  if (type === "wimpy") return 1;
-  if (type === "normal") return 2;
-  return type === "beefy" ? 3 : 4;
+interface WeaponFacts {
+  readonly type: WeaponType;
+  readonly damage: number;
+  readonly price: number;
 }
 
-export const PRICE_BY_DAMAGE: readonly number[] = [0, 50, 150, 500, 1500];
+const FACTS: Record<WeaponType, Omit<WeaponFacts, "type">> = {
+  none: { damage: 0, price: 0 },
+  wimpy: { damage: 1, price: 50 },
+  normal: { damage: 2, price: 150 },
+  beefy: { damage: 3, price: 500 },
+  mega: { damage: 4, price: 1500 },
+};
 
-/** What a weapon costs in camp. */
+/** From worst to best. */
+const WEAPONS: readonly WeaponFacts[] = WEAPON_TYPES.map((type) => ({ type, ...FACTS[type] }));
+
+function factsOf(type: WeaponType): WeaponFacts {
+  for (const weapon of WEAPONS) if (weapon.type === type) return weapon;
+  throw new RangeError(`unknown weapon type ${JSON.stringify(type)}; the types are ${WEAPON_TYPES.join(", ")}`);
+}
+
+/** What a weapon adds to a hit. More damage is what makes a weapon better. An unknown type throws. */
+export function weaponDamage(type: WeaponType): number {
+  return factsOf(type).damage;
+}
+
+/** What a weapon costs in camp. An unknown type throws. */
 export function weaponPrice(type: WeaponType): number {
-  return PRICE_BY_DAMAGE[weaponDamage(type)] as number;
+  return factsOf(type).price;
 }
 
 export function isBetter(type: WeaponType, than: WeaponType): boolean {
   return weaponDamage(type) > weaponDamage(than);
+}
+
+/** The best weapon that the cash buys, if it is better than the one owned. */
+export function bestPurchase(owned: WeaponType, cash: number): WeaponType | undefined {
+  let best: WeaponType | undefined;
+  const least = weaponDamage(owned);
+  for (const { type, damage, price } of WEAPONS) if (damage > least && price <= cash) best = type;
+  return best;
 }

@@ -10,6 +10,11 @@ export interface Distribution {
 /** A chance this small is dropped. The work budget keeps the sum of such losses far below 1e-9. */
 export const NEGLIGIBLE = 1e-18;
 
+/** The chances without their negligible tail. The first always stays, since a hero can always escape harm. */
+export function trimmed(chances: Float64Array): Float64Array {
+  return chances.slice(0, Math.max(1, chances.findLastIndex((chance) => chance > NEGLIGIBLE) + 1));
+}
+
 export function totalsOf(description: Throw): Distribution {
   const { count, sides } = description;
   const lowest = dieValue(description, 1);

@@ -1,5 +1,5 @@
 // What a step of the game does to a table of healths, forwards for chances and backwards for values.
-import { type Distribution, NEGLIGIBLE } from "./distribution.ts";
+import type { Distribution } from "./distribution.ts";
 import { type Box, emptyTable, lastLiving, rowStart, sizeOf, type Table, widthOf } from "./health-table.ts";
 import { fourWeightedSums, spread, weightedSum } from "./kernels.ts";
 
@@ -74,7 +74,7 @@ function pushScatter(scatter: Scatter, { box, cells }: Table, to: Table): void {
     const target = rowStart(to.box, maxHp + scatter.rise);
     for (let wound = box.lowWound, last = lastLiving(box, maxHp); wound <= last; wound++) {
       const chance = cells[source + wound] as number;
-      if (chance > NEGLIGIBLE)
+      if (chance > 0)
         spread(scatter.chances, to.cells, target + wound, stride, survivable(scatter, maxHp - wound), chance);
     }
   }

@@ -3,7 +3,9 @@ import { type Policy, policyChoice } from "../policy.ts";
 import { choicesWorthTrying, type Decision, decide } from "./best-play.ts";
 import { type Budget, type Meter, type Solved, withinBudget } from "./budget.ts";
 import { type Box, emptyTable, sizeOf, sums, type Table } from "./health-table.ts";
-import type { EncounterOdds, Odds } from "./odds.ts";
+import { challengeChance } from "../challenge.ts";
+import { currentEncounter, type Running } from "../game.ts";
+import { type EncounterOdds, type Odds, possible, uncertain } from "./odds.ts";
 import { type Move, type Node, stateGraph } from "./state-graph.ts";
 
 /** The part of a node's chances that takes its move number `pick`. */
@@ -11,6 +13,14 @@ function share(table: Table, decision: Decision | undefined, pick: number): Tabl
   if (!decision) return pick === 0 ? table : undefined;
   const cells = table.cells.map((chance, index) => (decision.picks[index] === pick ? chance : 0));
   return cells.some((chance) => chance > 0) ? { box: table.box, cells } : undefined;
+}
+
+/** Any battle can be lost; a challenge only if it can be failed, and failing costs something. */
+function canKill(game: Running): boolean {
+  if (game.phase !== "challenge") return game.phase === "battle";
+  const { challenge } = currentEncounter(game);
+  const chance = challengeChance(game.hero, challenge, game.rules);
+  return chance === 0 || (chance < 1 && challenge.damage > 0);
 }
 
 /** Carries the chances forwards through the graph, noting who arrives and who dies. */
@@ -40,7 +50,7 @@ class Flow {
   pass(node: Node, decision: Decision | undefined): void {
     const table = this.tables.get(node);
     if (!table) return;
-    if (node.game.phase === "won") this.won += sums(table).chance;
+    if (node.game.phase === "won") this.won = possible(this.won + sums(table).chance);
     for (const [pick, move] of node.moves.entries()) {
       const part = share(table, decision, pick);
       if (part) this.follow(node, move, part);
@@ -52,10 +62,11 @@ class Flow {
   odds(): Odds {
     for (const [index, encounter] of this.encounters.entries()) {
       const [alive, next] = [this.survivors[index] as number, this.encounters[index + 1]];
-      if (alive > 0) encounter.meanHp = (this.hpOfSurvivors[index] as number) / alive;
-      if (alive > 0 && next) next.reach = Math.min(1, alive);
+      if (alive > Number.MIN_VALUE) encounter.meanHp = (this.hpOfSurvivors[index] as number) / alive;
+      if (alive > 0 && next) next.reach = uncertain(alive);
     }
-    return { method: "exact", winProbability: Math.min(1, this.won), encounters: this.encounters };
+    const risky = this.encounters.some(({ dieInBattle, dieInChallenge }) => dieInBattle + dieInChallenge > 0);
+    return { method: "exact", winProbability: risky ? uncertain(this.won) : this.won, encounters: this.encounters };
   }
 
   private follow({ game }: Node, { effect, to }: Move, part: Table): void {
@@ -69,15 +80,13 @@ class Flow {
       const after = sums(target);
       arrived = { chance: after.chance - before.chance, hp: after.hp - before.hp };
     }
-    if (phase === "battle" || phase === "challenge") {
+    if (canKill(game)) {
       const odds = this.encounters[encounter] as EncounterOdds;
-      odds[phase === "battle" ? "dieInBattle" : "dieInChallenge"] += Math.max(
-        0,
-        sums(part).chance - arrived.chance,
-      );
+      const field = phase === "battle" ? "dieInBattle" : "dieInChallenge";
+      odds[field] = possible(odds[field] + sums(part).chance - arrived.chance);
     }
-    if (to.game.encounter === encounter) return;
-    this.survivors[encounter] = (this.survivors[encounter] as number) + arrived.chance;
+    if (to.game.encounter === encounter || !effect) return;
+    this.survivors[encounter] = possible((this.survivors[encounter] as number) + arrived.chance);
     this.hpOfSurvivors[encounter] = (this.hpOfSurvivors[encounter] as number) + arrived.hp;
   }
 

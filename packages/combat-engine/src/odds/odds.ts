@@ -8,6 +8,16 @@ export interface EncounterOdds {
   meanHp: number | null;
 }
 
+/** The chance of something that can happen. However small, it is not 0. */
+export function possible(chance: number): number {
+  return Math.max(Number.MIN_VALUE, Math.min(1, chance));
+}
+
+/** The chance of something that can also fail to happen. However large, it is not 1. */
+export function uncertain(chance: number): number {
+  return Math.min(1 - Number.EPSILON / 2, chance);
+}
+
 /** How a game ends. The chance of winning and all the deaths sum to 1. */
 export interface Odds {
   method: "exact" | "simulation";

@@ -34,8 +34,8 @@ const STAGE_ORDER = ["camp", "battle", "challenge"];
 const PHASE_ORDER = ["camp", "battle", "challenge", "loot", "attribute", "levelUp", "won", "lost"];
 
 export function stateKey({ encounter, phase, stage, restsLeft, hero }: Running): string {
-  const { beef, brains, hammer, coruba, level, cash, weapon } = hero;
-  return `${encounter} ${phase} ${stage} ${restsLeft} ${beef} ${brains} ${hammer} ${coruba} ${level} ${cash} ${weapon.type}`;
+  const { beef, brains, hammer, coruba, level, xp, cash, weapon } = hero;
+  return `${encounter} ${phase} ${stage} ${restsLeft} ${beef} ${brains} ${hammer} ${coruba} ${level} ${xp} ${cash} ${weapon.type}`;
 }
 
 function after(game: Running, choice: Choice | undefined): Running {

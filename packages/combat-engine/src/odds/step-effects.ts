@@ -3,15 +3,16 @@ import { challengeChance } from "../challenge.ts";
 import { type Choice, restedHp } from "../choices.ts";
 import { currentEncounter, type Running } from "../game.ts";
 import { hitDiceThrow } from "../progress.ts";
-import { type BattleChain, battleChain } from "./battle-chain.ts";
+import { ATTACK_TABLE } from "../attack-table.ts";
+import { skillKey } from "./attack-chances.ts";
+import { matchupOf } from "./duel.ts";
 import { battleDamage } from "./battle-damage.ts";
 import type { Meter } from "./budget.ts";
 import { type Distribution, damageBeforeSuccess, totalsCost, totalsOf } from "./distribution.ts";
 import { type Effect, growth, harm, healing, UNHARMED } from "./effects.ts";
 import type { Box } from "./health-table.ts";
 
-const CHAIN_STEPS = 1e6;
-const CHAIN_BYTES = 60_000;
+const MATCHUP_STEPS = 1e5;
 /** Limits are rounded up to this, so that heroes of nearly equal health share a distribution. */
 const LIMIT_STEP = 16;
 
@@ -27,7 +28,7 @@ function harmIfSurvivable(damage: Distribution): Effect | undefined {
 
 /** Works out what each step does to health, once for all the states that share it. */
 export class StepEffects {
-  private readonly chains = new Map<string, BattleChain>();
+  
   private readonly effects = new Map<string, Effect | undefined>();
   private readonly meter: Meter;
 
@@ -37,30 +38,33 @@ export class StepEffects {
 
   /** undefined if no hero in the box survives the step. */
   of(game: Running, choice: Choice | undefined, box: Box): Effect | undefined {
-    const { coruba } = game.hero;
-    if (choice && choice.type !== "rest") return UNHARMED;
-    if (choice)
-      return remembered(this.effects, ["rest", coruba], () =>
-        healing((hp, maxHp) => restedHp(hp, maxHp, coruba)),
-      );
+    if (choice) return this.chosen(game, choice);
     const limit = Math.ceil((box.highMax - box.lowWound) / LIMIT_STEP) * LIMIT_STEP;
     if (game.phase === "battle") return this.battle(game, limit);
     return game.phase === "challenge" ? this.challenge(game, limit) : this.level(game);
   }
 
+  private chosen({ hero: { coruba } }: Running, choice: Choice): Effect | undefined {
+    switch (choice.type) {
+      case "rest":
+        return remembered(this.effects, ["rest", coruba], () => healing((hp, maxHp) => restedHp(hp, maxHp, coruba)));
+      case "go":
+      case "buy":
+      case "take":
+      case "leave":
+      case "raise":
+        return UNHARMED;
+    }
+  }
+
   private battle(game: Running, limit: number): Effect | undefined {
     const { opponent } = currentEncounter(game);
-    const pair = [
-      { ...fighterOf(game.hero), hp: 0 },
-      { ...fighterOf(opponent), hp: 0 },
-    ] as const;
-    return remembered(this.effects, ["battle", pair, opponent.hp, limit], () => {
-      const chain = remembered(this.chains, [pair], () => {
-        this.meter.spend(CHAIN_STEPS);
-        this.meter.hold(CHAIN_BYTES);
-        return battleChain(...pair);
-      });
-      return harmIfSurvivable(battleDamage(chain, opponent.hp, limit, this.meter));
+    const [own, foe] = [fighterOf(game.hero, game.hero.weapon.type), fighterOf(opponent, opponent.weapon.type)];
+    return remembered(this.effects, ["battle", skillKey(own), skillKey(foe), foe.hp, limit], () => {
+      this.meter.spend(MATCHUP_STEPS);
+      const { won } = battleDamage(matchupOf(ATTACK_TABLE, own, foe), foe.hp, limit, this.meter);
+      this.meter.hold(won.byteLength);
+      return harm({ first: 0, stride: 1, chances: won });
     });
   }
 

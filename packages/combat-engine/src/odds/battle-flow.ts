@@ -1,0 +1,170 @@
+// Carries chances through one battle. Adventures and stories both use it.
+import type { AttackChances } from "./attack-chances.ts";
+import type { Meter } from "./budget.ts";
+import { NEGLIGIBLE } from "./distribution.ts";
+import type { Duel, Exchange, Matchup } from "./duel.ts";
+
+/** Tables here have a row of `width` cells for each number of potions, and a cell for each hit point from 0. */
+export interface BattleStart {
+  readonly matchup: Matchup;
+  readonly opponentHp: number;
+  readonly width: number;
+  readonly chances: Float64Array;
+  /** Absent where the hero can only attack. */
+  readonly tactics?: Tactics | undefined;
+}
+
+export interface Tactics {
+  /** The mask of the modifiers under which the hero attacks, plus FLEES if the hero otherwise flees rather than drinks. */
+  at(opponentHp: number, duel: number, potions: number, hp: number): number;
+  healed(hp: number): number;
+}
+
+export const FLEES = 128;
+
+/** The chance of each ending, by the hero's potions and hit points at that time. The rest die of wounds. */
+export interface BattleEnds {
+  readonly won: Float64Array;
+  readonly fled: Float64Array;
+  readonly killed: Float64Array;
+  readonly backfired: Float64Array;
+  /** The fewest hit points with which the hero had a turn. */
+  readonly lowestHp: number;
+}
+
+/** Rows that are held at a time, besides those that one blow can reach. */
+const WINDOW = 64;
+const CELL_STEPS = 150;
+
+/** Adds each amount's share of two arrivals, for amounts from 1 up to `end`, to the cells `stride` apart. */
+function scatter(cells: Float64Array, at: number, stride: number, pairs: Float64Array, end: number, a: number, b: number): void {
+  const last = Math.min(pairs.length, 2 * end);
+  for (let k = 2, index = at + stride; k < last; k += 2, index += stride)
+    cells[index] = (cells[index] as number) + a * (pairs[k] as number) + b * (pairs[k + 1] as number);
+}
+
+/** The share of two arrivals that takes `from` damage or more. */
+function atLeast(pairs: Float64Array, from: number, a: number, b: number): number {
+  let sum = 0;
+  for (let k = 2 * from; k < pairs.length; k += 2) sum += a * (pairs[k] as number) + b * (pairs[k + 1] as number);
+  return sum;
+}
+
+function add(cells: Float64Array, at: number, chance: number): void {
+  cells[at] = (cells[at] as number) + chance;
+}
+
+/**
+ * The grid has a row for each of the opponent's hit points, from full downwards. For each duel, a row holds two tables:
+ * the chances of arriving by a blow with the hero to move, and with the opponent to move.
+ */
+class Grid implements BattleEnds {
+  readonly won: Float64Array;
+  readonly fled: Float64Array;
+  readonly killed: Float64Array;
+  readonly backfired: Float64Array;
+  lowestHp: number;
+  readonly bytes: number;
+  private readonly start: BattleStart;
+  private readonly size: number;
+  private readonly rowSize: number;
+  private readonly cells: Float64Array;
+  private readonly negligible: number;
+
+  constructor(start: BattleStart, meter: Meter) {
+    const { chances, matchup, opponentHp } = start;
+    this.start = start;
+    this.size = chances.length;
+    this.rowSize = 2 * this.size * matchup.duels.length;
+    const rows = Math.min(opponentHp, WINDOW + matchup.hardest);
+    this.bytes = 8 * this.rowSize * rows;
+    meter.hold(this.bytes);
+    this.cells = new Float64Array(this.rowSize * rows);
+    this.cells.set(chances);
+    this.won = new Float64Array(this.size);
+    this.fled = new Float64Array(this.size);
+    this.killed = new Float64Array(this.size);
+    this.backfired = new Float64Array(this.size);
+    this.lowestHp = start.width;
+    this.negligible = NEGLIGIBLE * chances.reduce((sum, chance) => sum + chance, 0);
+  }
+
+  sweep(meter: Meter): void {
+    const { opponentHp, matchup, width } = this.start;
+    for (let left = opponentHp, row = 0, idle = 0; left > 0 && idle <= matchup.hardest; left--, row++) {
+      if (row === WINDOW) {
+        this.cells.copyWithin(0, row * this.rowSize);
+        this.cells.fill(0, this.cells.length - row * this.rowSize);
+        row = 0;
+      }
+      let settled = 0;
+      for (let duel = 0; duel < matchup.duels.length; duel++) {
+        for (let potions = this.size / width - 1; potions >= 0; potions--)
+          settled += this.settle(row * this.rowSize + 2 * duel * this.size, left, duel, potions);
+      }
+      idle = settled > 0 ? 0 : idle + 1;
+      meter.spend(settled * CELL_STEPS + this.rowSize);
+    }
+  }
+
+  /** Passes on the chances of one line of hit points, and gives the number of cells that mattered. */
+  private settle(table: number, left: number, index: number, potions: number): number {
+    const { cells, size, negligible } = this;
+    const { matchup, width, tactics } = this.start;
+    const duel = matchup.duels[index] as Duel;
+    let settled = 0;
+    for (let hp = width - 1; hp > 0; hp--) {
+      const cell = potions * width + hp;
+      const a = cells[table + cell] as number;
+      const b = cells[table + size + cell] as number;
+      if (a + b <= negligible) continue;
+      settled++;
+      if (hp < this.lowestHp) this.lowestHp = hp;
+      const pick = tactics ? tactics.at(left, index, potions, hp) : duel.alwaysAttack;
+      const exchange = duel.exchange(pick & ~FLEES);
+      this.trade(exchange, table + cell, cell, hp, left, a, b);
+      if (!tactics || (pick & ~FLEES) === duel.alwaysAttack) continue;
+      const declined = atLeast(exchange.declines, 0, a, b);
+      if (pick & FLEES) this.flee(duel.opponent[0] as AttackChances, cell, hp, left, declined);
+      else add(cells, table + size + cell - width - hp + tactics.healed(hp), declined);
+    }
+    return settled;
+  }
+
+  private trade({ hero, opponent }: Exchange, at: number, cell: number, hp: number, left: number, a: number, b: number): void {
+    const { cells, size, rowSize } = this;
+    const { heroJam, opponentJam } = this.start.matchup;
+    scatter(cells, at + size, rowSize, hero.toDefender, left, a, b);
+    scatter(cells, at + size, -1, hero.toAttacker, hp, a, b);
+    scatter(cells, at, -1, opponent.toDefender, hp, a, b);
+    scatter(cells, at, rowSize, opponent.toAttacker, left, a, b);
+    const byBlows = atLeast(hero.toDefender, left, a, b) + atLeast(opponent.toAttacker, left, a, b);
+    add(this.won, cell, byBlows + atLeast(hero.kills, 0, a, b) + atLeast(opponent.backfires, 0, a, b));
+    add(this.killed, cell, atLeast(opponent.kills, 0, a, b));
+    add(this.backfired, cell, atLeast(hero.backfires, 0, a, b));
+    const heroJams = atLeast(hero.jams, 0, a, b);
+    const opponentJams = atLeast(opponent.jams, 0, a, b);
+    if (heroJams > 0) add(cells, at + size + 2 * size * heroJam, heroJams);
+    if (opponentJams > 0) add(cells, at + 2 * size * opponentJam, opponentJams);
+  }
+
+  /** The opponent attacks once more. */
+  private flee(attack: AttackChances, cell: number, hp: number, left: number, chance: number): void {
+    const { toDefender, toAttacker } = attack;
+    for (let damage = 1; damage < Math.min(hp, toDefender.length); damage++)
+      add(this.fled, cell - damage, chance * (toDefender[damage] as number));
+    for (let damage = 1; damage < toAttacker.length; damage++)
+      add(damage < left ? this.fled : this.won, cell, chance * (toAttacker[damage] as number));
+    add(this.fled, cell, chance * attack.misses.reduce((sum, miss) => sum + miss, attack.jams));
+    add(this.won, cell, chance * attack.backfires);
+    add(this.killed, cell, chance * attack.kills);
+  }
+}
+
+export function battleFlow(start: BattleStart, meter: Meter): BattleEnds {
+  const grid = new Grid(start, meter);
+  grid.sweep(meter);
+  meter.release(grid.bytes);
+  const { won, fled, killed, backfired, lowestHp } = grid;
+  return { won, fled, killed, backfired, lowestHp };
+}
