@@ -28,26 +28,35 @@ function filesIn(path) {
 function inputs(paths) {
   return paths
     .flatMap((path) => filesIn(join(root, path)))
-    .filter((file) => /\.(ts|mjs|cjs|json|yaml|adv)$/.test(file));
+    .filter((file) => /\.(tsx?|mjs|cjs|json|yaml|adv|story|css|html|svg)$/.test(file));
 }
 
 /**
- * Runs `step` unless it has already run on these very files.
+ * @param {string[]} files
+ * @returns {string}
+ */
+function fingerprintOf(files) {
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(`${file}\0`).update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+/**
+ * Runs `step` unless it has already run on these very files, and its outputs are still the ones that it made.
  * @param {string} name
  * @param {string[]} files
- * @param {boolean} outputsExist
+ * @param {() => string[]} outputs
  * @param {() => void} step
  * @returns {void}
  */
-function once(name, files, outputsExist, step) {
-  const hash = createHash("sha256");
-  for (const file of files) hash.update(`${file}\0`).update(readFileSync(file));
-  const fingerprint = hash.digest("hex");
+function once(name, files, outputs, step) {
+  const before = fingerprintOf(files);
+  const fingerprint = () => before + fingerprintOf(outputs());
   const stamp = join(root, "node_modules", `.pelikone-${name}`);
-  if (outputsExist && existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint()) return;
   process.stderr.write(`pelikone: ${name}...\n`);
   step();
-  writeFileSync(stamp, fingerprint);
+  writeFileSync(stamp, fingerprint());
 }
 
 /** @returns {void} */
@@ -55,7 +64,7 @@ export function ensureInstalled() {
   const workspaces = inputs(["packages", "apps", "bench", "checks"]);
   const manifests = workspaces.filter((file) => basename(file) === "package.json");
   const files = [...inputs(["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"]), ...manifests];
-  once("installing", files, existsSync(join(root, "node_modules", ".pnpm")), () =>
+  once("installing", files, () => filesIn(join(root, "node_modules", ".pnpm", "lock.yaml")), () =>
     pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"], {
       quiet: true,
     }),
@@ -66,7 +75,7 @@ export function ensureInstalled() {
 export function ensureBuilt() {
   ensureInstalled();
   const files = inputs(["packages", "apps", "config", "tsconfig.base.json", "pnpm-lock.yaml"]);
-  const built = Object.values(bins).every((bin) => existsSync(join(root, bin)));
+  const built = () => readdirSync(join(root, "apps")).flatMap((app) => filesIn(join(root, "apps", app, "dist")));
   once("building", files, built, () =>
     pnpm(["exec", "turbo", "run", "build", "--filter=./apps/*"], { quiet: true }),
   );

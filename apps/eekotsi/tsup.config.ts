@@ -1,3 +1,3 @@
-import { quickApp } from "../../config/tsup.ts";
+import { app } from "../../config/tsup.ts";
 
-export default quickApp({ eekotsi: "src/main.ts" });
+export default app({ eekotsi: "src/main.ts", full: "src/full.ts" });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@pelikone/cli-kit/testing";
 import { expect, onTestFinished, test } from "vitest";
@@ -18,7 +18,7 @@ test.each(APPS)("the tarball of %s is publishable, and runs its README elsewhere
   expectCommands(`apps/${name}/README.md`, scratchFolder(), project.bins);
 });
 
-test("opigs brings its adventures, workers and licences, and does without its bytecode", () => {
+test("opigs brings its adventures, workers and licences", () => {
   const { cwd, bins } = installed("opigs");
   const opigs = (line) => run([join(bins, "opigs"), ...line.split(" ")], { cwd });
   for (const name of ["cellar", "lighthouse", "winter", "ralph"])
@@ -26,12 +26,6 @@ test("opigs brings its adventures, workers and licences, and does without its by
   const dist = join(cwd, "node_modules/@pelikone/opigs/dist");
   expect(readFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), "utf8")).toMatch(
     /== seedrandom ==.*Copyright.*== zod ==/s,
-  );
-  rmSync(
-    join(
-      dist,
-      readdirSync(dist).find((name) => name.endsWith(".bytecode")),
-    ),
   );
   const { winProbability } = JSON.parse(opigs("odds ralph --simulate 100000 --threads 2 --seed 1 --json"));
   expect(winProbability).toBeCloseTo(0.1889, 2);

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { scratchFolder } from "@pelikone/cli-kit/testing";
 import { expect, test } from "vitest";
@@ -60,4 +60,8 @@ test("npm start builds a fresh clone once, and passes everything through", () =>
   expect(readdirSync(caller)).toEqual(["eekotsi.dat"]);
   expect(start([], "2\n14\n107\n").stdout).toContain("Kaytit 1 arvauskertaa.");
   expectCommands("README.md", clone, caller);
+
+  // A build of an edit that has since been undone is not the program.
+  appendFileSync(join(clone, "apps/lukupeli/dist/lukupeli.cjs"), '\nconsole.log("an edit");');
+  expect(start(["lukupeli", "--version"]).stdout).toMatch(/^lukupeli \S+\n$/);
 });

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { onStopSignal, print, runApp, safeJson, stdoutPaint, writeAtomically } from "@pelikone/cli-kit";
+import { print, runApp, safeJson, stdoutPaint, writeAtomically } from "@pelikone/cli-kit";
 import { version } from "../package.json";
 import type { Case } from "./case.ts";
 import { junitReport } from "./report/junit.ts";
@@ -41,8 +41,7 @@ async function main(argv: string[]): Promise<number> {
   }
   // A run that is cut short, as by a closed stdout, has not passed.
   process.exitCode = 1;
-  // Leaving through exit lets the running case end its processes and remove its folder.
-  onStopSignal((status) => process.exit(status));
+  
   const results: Result[] = [];
   for (const testCase of cases) {
     const result = await resultOf(testCase, request);
@@ -52,7 +51,7 @@ async function main(argv: string[]): Promise<number> {
   const counts = countsOf(results);
   const ok = counts.failed === 0;
   print(json ? safeJson({ game, ok, ...counts, cases: results }) : closingLine(results));
-  if (junit) await writeAtomically(junit, junitReport(game, results));
+  if (junit) writeAtomically(junit, junitReport(game, results));
   return ok ? 0 : 1;
 }
 

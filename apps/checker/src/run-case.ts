@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { attempt, causeOf, complain, readStored } from "@pelikone/cli-kit";
+import { attempt, beforeLeaving, causeOf, complain, readStored } from "@pelikone/cli-kit";
 import type { Case, Failure, Setup } from "./case.ts";
 import { CLOCK_SLACK_MS, clockStruck } from "./clock.ts";
 import { MAX_OUTPUT_BYTES, type Run, runProgram } from "./run-program.ts";
@@ -16,14 +16,14 @@ export interface Trial {
 async function inTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = attempt("make a temporary folder", () => mkdtempSync(join(tmpdir(), "pelikone-check-")));
   const remove = (): void => {
-    process.off("exit", remove);
+    callOff();
     try {
       rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
     } catch (error) {
       complain("pelikone-check", `cannot remove ${folder}: ${causeOf(error)}`);
     }
   };
-  process.on("exit", remove);
+  const callOff = beforeLeaving(remove);
   return work(folder).finally(remove);
 }
 

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { CliError, causeOf } from "@pelikone/cli-kit";
+import { CliError, causeOf , beforeLeaving } from "@pelikone/cli-kit";
 import { environmentIn } from "./command.ts";
 import { endProcesses, RUN_MARK } from "./end-processes.ts";
 
@@ -40,7 +40,7 @@ export function runProgram(
       mishap ??= why;
     };
     let timer = setTimeout(stop, seconds * 1000, `it did not end within ${seconds} s`);
-    process.prependListener("exit", end);
+    const callOff = beforeLeaving(end);
     for (const stream of ["stdout", "stderr"] as const) {
       child[stream].on("data", (chunk: Buffer) => {
         if (bytes <= MAX_OUTPUT_BYTES) chunks[stream].push(chunk);
@@ -52,7 +52,7 @@ export function runProgram(
     child.stdin.on("error", () => {}).end(input);
     child.on("exit", () => {
       end();
-      process.off("exit", end);
+      callOff();
       clearTimeout(timer);
       timer = setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], DRAIN_MS);
     });

@@ -52,7 +52,7 @@ test("Ctrl-C leaves nothing behind", async () => {
   const { child, ended } = program.start("--timeout", "60");
   await vi.waitUntil(program.hasStarted, 30_000);
   child.kill("SIGINT");
-  expect(await ended).toMatchObject({ status: 130, stderr: "" });
+  expect(await ended).toMatchObject({ signal: "SIGINT", stderr: "" });
   await program.expectNothingLeft();
 });
 

@@ -1,37 +1,22 @@
 #!/usr/bin/env node
-import { complain, print, runApp, stdoutPaint } from "@pelikone/cli-kit";
+// A shell prompt runs this many times a minute, so all that --status does not need is in the bundle "full".
+import { print, printable, runApp, siblingBundle } from "@pelikone/cli-kit";
+import { statusLine } from "@pelikone/eekotsi-game";
 import { version } from "../package.json";
-import { HELP } from "./help.ts";
-import { peek, visitPet } from "./keeper.ts";
-import { parseRequest, type Request } from "./request.ts";
-import { forecastLines } from "./view/forecast.ts";
-import { jsonView } from "./view/json.ts";
-import { petLines } from "./view/pet.ts";
-import { statusLine } from "./view/status.ts";
-import type { Scene } from "./visit.ts";
-import { english } from "./wording/english.ts";
-import { finnish } from "./wording/finnish.ts";
+import type * as Full from "./full.ts";
+import { peek } from "./peek.ts";
+import { chooseLanguage, parseRequest } from "./request.ts";
 
-function linesOf(scene: Scene, { view, language }: Request): string[] {
-  const say = language === "en" ? english : finnish;
-  if (view === "status") return [statusLine(scene.pet, say)];
-  if (view === "json") return [jsonView(scene)];
-  const paint = stdoutPaint();
-  return [
-    ...petLines(scene, say, paint),
-    ...(view === "forecast" ? forecastLines(scene.pet, say, paint) : []),
-  ];
-}
+const full = (): typeof Full => siblingBundle("full");
 
-async function main(argv: string[]): Promise<number> {
+function main(argv: string[]): number {
+  if (!argv.includes("--status")) return full().main(argv);
   const request = parseRequest(argv);
-  const readOnly = request.view !== "pet" && request.command.type === "look";
-  const { status, messages, scene } = readOnly ? peek(request) : await visitPet(request);
-  for (const message of messages) complain("eekotsi", message);
-  // A closed stdout ends the program inside print.
-  process.exitCode = status;
-  if (scene) print(...linesOf(scene, request));
+  if (request.view !== "status") return full().main(argv);
+  const { status, scene } = peek(request);
+  if (scene) print(printable(statusLine(scene.pet, request.setting().language)));
   return status;
 }
 
-runApp({ name: "eekotsi", version, help: HELP, main });
+chooseLanguage(process.argv);
+runApp({ name: "eekotsi", version, help: () => full().help(process.argv), main });

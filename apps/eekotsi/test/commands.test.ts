@@ -49,7 +49,7 @@ test.each([
   ["--lang", "sv"],
   ["--holiday", "yes"],
   ["--dir"],
-  ["--status", "-l"],
+  ["--status", "-l"], ["--times", "2"], ["-l", "--times", "0"], ["--visits", "soon"], ["--graveyard", "-l"],
   ["-l", "--now", "2007-02-30T00:00Z"],
 ])("a mistake in long option %# touches no file", (...args) => {
   const { cwd, list } = home();
@@ -74,7 +74,7 @@ test("a dead pet refuses care, and says when and how it died", () => {
   const pet = home(plainFile("+5 +5 +5"), { PELIKONE_LANG: "en" });
   const found = pet.run([], "2026-01-01T00:00Z");
   expect(found.stdout).toContain(
-    "Fell asleep at 2007-11-27 18:00.\nWoke at 2007-11-28 04:00.\nDied of starvation at 2007-11-28 08:00.",
+    "Fell asleep on 2007-11-27 18:00.\nWoke on 2007-11-28 04:00.\nDied of starvation on 2007-11-28 08:00.",
   );
   expect(pet.run(["-r", "5"], "2027-01-01T00:00Z")).toMatchObject({ status: 1, values: "-2 -X +5" });
 });
@@ -110,6 +110,34 @@ test("a holiday stops time, refuses care, and outlasts an edit", () => {
   expect(pet.run(["-l"], "2008-01-01T00:00Z")).toMatchObject({ status: 1, values: "+7 +2 +1" });
   expect(pet.run(["--holiday", "off"], "2009-01-01T00:00Z").values).toBe("+7 +2 +1");
   expect(pet.run([], "2009-01-01T01:00Z").values).toBe("+6 +1 +0");
+});
+
+test.each([
+  [[], { LANG: "fi_FI.UTF-8" }, true],
+  [["--lang", "fi"], {}, true],
+  [[], { PELIKONE_LANG: "fi" }, true],
+  [[], { LANG: "fil_PH" }, false],
+  [[], { LANG: "fi_FI", LC_ALL: "C" }, false],
+  [["--lang", "en"], { LANG: "fi_FI" }, false],
+])("with %j and %j, messages are Finnish: %s", (args, env, finnish) => {
+  const said = [
+    home(plainFile("-X +0 +0"), env).run([...args, "-l"]).stderr,
+    home("broken\n", env).run([...args, "--status"]).stderr,
+    home(undefined, env).run([...args, "--nope"]).stderr,
+    home(undefined, env).run([...args, "--help"]).stdout,
+  ];
+  const words = finnish ? ["on kuollut", "rivi 1: ajan", "tuntematon", "Käyttö"] : ["is dead", "line 1: the", "unknown", "Usage"];
+  expect(said).toEqual(words.map((word) => expect.stringContaining(word)));
+});
+
+test("--graveyard lists what -u kept, and a longer life is a record", () => {
+  const pet = home(plainFile("+5 +5 +5"), { PELIKONE_LANG: "en" });
+  pet.run(["-u"], "2007-11-29T12:00Z");
+  expect(pet.run(["--graveyard"], "2007-11-29T12:00Z").stdout).toBe(
+    "1. Kiki: 0 d 20 h, died of starvation\nThe record: Kiki, 0 d 20 h.\n",
+  );
+  pet.run(["--care"], "2007-11-29T22:00Z");
+  expect(pet.run([], "2007-11-30T09:00Z").stdout).toContain("A new record!");
 });
 
 test("--dir beats EEKOTSI_DIR, which beats the current folder", () => {

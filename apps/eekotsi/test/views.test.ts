@@ -1,4 +1,5 @@
 import { mkdirSync } from "node:fs";
+import { visitPet } from "@pelikone/eekotsi-game";
 import { expect, test } from "vitest";
 import { home, plainFile } from "./home.ts";
 
@@ -25,6 +26,17 @@ test.each(["--status", "--json", "--forecast"])("%s creates no pet", (view) => {
   expect(pet.list()).toEqual([]);
 });
 
+test("a front end on the game package and the command agree on one file", () => {
+  const pet = home(plainFile(), { TZ: "Asia/Tokyo" });
+  const steps = [[["-r", "3"], { type: "feed", amount: 3 }], [["-l", "--times", "2"], { type: "play", times: 2 }], [["--care"], { type: "care" }]];
+  for (const [index, [args, command]] of steps.entries()) {
+    const now = Date.UTC(2007, 10, 27, 3, 50 * (index + 1));
+    const visit = visitPet(Buffer.from(pet.read()), command, { now, zone: "Asia/Tokyo" });
+    expect(pet.run(args, new Date(now).toISOString()).lines.slice(0, 6)).toEqual(visit.view.headline);
+    expect(pet.read()).toBe(Buffer.from(visit.file).toString());
+  }
+});
+
 test("a view with a command saves", () => {
   const pet = home(plainFile());
   expect(JSON.parse(pet.run(["-l", "--json"]).stdout).happiness).toBe(5);
@@ -32,17 +44,14 @@ test("a view with a command saves", () => {
 });
 
 // pet-core tests a whole year; this follows the printed words, in local time.
-test("doing what --forecast prints keeps the pet alive, by day, across a change of clocks", () => {
-  const pet = home(undefined, { TZ: "Europe/Helsinki", PELIKONE_LANG: "en" });
+test("doing what --care prints keeps the pet alive, in the owner's hours, across a change of clocks", () => {
+  const pet = home(undefined, { TZ: "Europe/Helsinki", PELIKONE_LANG: "en", EEKOTSI_VISITS: "07:30-08:30,18:00-22:00" });
   let now = "2007-10-25 21:40";
   pet.run([], now);
   while (now < "2007-10-30") {
-    const { stdout } = pet.run(["--forecast"], now);
-    now = /Come back at (\S+ \S+)/.exec(stdout)[1];
-    expect(now.slice(11) >= "07:00" && now.slice(11) < "23:00").toBe(true);
-    pet.run(["-r", /eekotsi -r (\d+)/.exec(stdout)[1]], now);
-    const plays = stdout.includes("(once)") ? 1 : Number(/\((\d+) times\)/.exec(stdout)?.[1] ?? 0);
-    for (let play = 0; play < plays; play++) pet.run(["-l"], now);
+    const [, day, time] = /Come back (today|tomorrow) between \S+ and (\S+)\./.exec(pet.run(["--care"], now).stdout);
+    expect((time >= "07:30" && time <= "08:30") || (time >= "18:00" && time <= "22:00")).toBe(true);
+    now = `2007-10-${Number(now.slice(8, 10)) + Number(day === "tomorrow")} ${time}`;
   }
   expect(JSON.parse(pet.run(["--json"], now).stdout).alive).toBe(true);
 });

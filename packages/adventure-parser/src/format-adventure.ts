@@ -1,6 +1,7 @@
 import type { Adventure, Challenge, Character } from "./adventure.ts";
 import { checkAdventure } from "./check-adventure.ts";
 import { capitalised } from "./fields.ts";
+import { parseAdventure } from "./parse-adventure.ts";
 
 function characterLine(character: Character): string {
   const { name, beef, brains, hammer, coruba, hp, maxHp, hitDice, level, xp, cash, weapon } = character;
@@ -12,7 +13,7 @@ function challengeLines({ name, description, attribute, level, damage, xp, cash 
   return [name, description, [capitalised(attribute), level, damage, xp, cash].join(":")];
 }
 
-/** The text of an adventure file. An adventure that `checkAdventure` refuses throws a RangeError. */
+/** The text of an adventure file. An adventure that `checkAdventure` refuses, or too large for a file, throws a RangeError. */
 export function formatAdventure(adventure: Adventure): string {
   const checked = checkAdventure(adventure);
   if (!checked.ok) throw new RangeError(checked.errors[0]?.message);
@@ -21,5 +22,8 @@ export function formatAdventure(adventure: Adventure): string {
     characterLine(opponent),
     ...challengeLines(challenge),
   ]);
-  return `${[characterLine(hero), encounters.length, ...lines].join("\n")}\n`;
+  const text = `${[characterLine(hero), encounters.length, ...lines].join("\n")}\n`;
+  const read = parseAdventure(new TextEncoder().encode(text));
+  if (!read.ok) throw new RangeError(`the adventure would not read back: ${read.errors[0]?.message}`);
+  return text;
 }

@@ -1,3 +1,4 @@
+import { MAX_LINE_LENGTH } from "./adventure.ts";
 import type { Decoded } from "./decode.ts";
 
 export interface Line {
@@ -20,6 +21,11 @@ const BLANKS = /[\t\xa0\u2007\u200b\u202f\ufeff]/g;
 /** Text without its padding, and with every kind of space as a plain one. */
 export function tidy(text: string): string {
   return text.replace(BLANKS, " ").trim();
+}
+
+/** The limit counts code points, as those of names and descriptions do. */
+export function isTooLong(text: string): boolean {
+  return text.length > MAX_LINE_LENGTH && [...text.slice(0, 2 * MAX_LINE_LENGTH + 1)].length > MAX_LINE_LENGTH;
 }
 
 export function cellOf(line: Line, from = 0, to: number = line.text.length): Cell {

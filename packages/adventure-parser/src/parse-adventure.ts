@@ -3,14 +3,11 @@ import {
   type Challenge,
   type Character,
   type Encounter,
-  MAX_ADVENTURE_BYTES,
-  MAX_ENCOUNTERS,
-  MAX_LINE_LENGTH,
-} from "./adventure.ts";
-import { decode } from "./decode.ts";
+  MAX_ENCOUNTERS } from "./adventure.ts";
+import { Abandon, checkedLines, reportInto, SPLIT_IT } from "./checked-lines.ts";
 import { type Diagnostic, type Place, placeOf, quoted, type Report } from "./diagnostic.ts";
 import { CHALLENGE_FIELDS, CHARACTER_FIELDS, type FieldName } from "./fields.ts";
-import { type Cell, cellOf, type Line, linesOf, NOT_TEXT } from "./lines.ts";
+import { type Cell, cellOf, type Line } from "./lines.ts";
 import { type EncounterLines, outlineOf } from "./outline.ts";
 import { readChallenge, readCharacter, wholeNumber } from "./records.ts";
 import { characterCells, numbersCells } from "./split-fields.ts";
@@ -29,61 +26,10 @@ export type ParsedAdventure = (
   locate(record: Character | Challenge, field: FieldName): Place;
 };
 
-const MAX_ERRORS = 1000;
+
 /** Four lines an encounter, and room for comments. */
 const MAX_LINES = 4 * MAX_ENCOUNTERS + 10_000;
-const SPLIT_IT = "split the adventure into several files";
 
-/** Ends the reading, after an error that leaves nothing worth saying. */
-class Abandon extends Error {}
-
-function checkedLines(input: Uint8Array | string, report: Report): Line[] {
-  const refuse: Report = (...error) => {
-    report(...error);
-    throw new Abandon();
-  };
-  if (input.length > MAX_ADVENTURE_BYTES) {
-    const message = `the file is larger than the limit of ${MAX_ADVENTURE_BYTES / 2 ** 20} MiB`;
-    refuse("too-large", cellOf({ number: 1, text: "" }), message, SPLIT_IT);
-  }
-  const lines: Line[] = [];
-  for (const line of linesOf(decode(input))) {
-    const control = line.text.search(NOT_TEXT);
-    if (line.text.includes("\0")) {
-      refuse(
-        "not-text",
-        { line, start: control },
-        "this is not a text file",
-        "save it as plain text, in UTF-8",
-      );
-    }
-    if (line.text.length > MAX_LINE_LENGTH) {
-      refuse(
-        "too-large",
-        { line, start: 0 },
-        `the line is longer than the limit of ${MAX_LINE_LENGTH} characters`,
-        "shorten it",
-      );
-    }
-    if (lines.push(line) > MAX_LINES) {
-      refuse(
-        "too-large",
-        cellOf(line),
-        `the file has more lines than the limit of ${MAX_ENCOUNTERS} encounters needs`,
-        SPLIT_IT,
-      );
-    }
-    if (control < 0) continue;
-    const code = line.text.charCodeAt(control).toString(16).toUpperCase().padStart(4, "0");
-    report(
-      "not-text",
-      { line, start: control },
-      `the line holds U+${code}, which is not text`,
-      "delete that character",
-    );
-  }
-  return lines;
-}
 
 function checkCount(line: Line, found: number, report: Report): void {
   const cell = cellOf(line);
@@ -122,12 +68,7 @@ function challengeCells(
 /** Reads an adventure file. It never throws: whatever is wrong comes back as located errors. */
 export function parseAdventure(input: Uint8Array | string): ParsedAdventure {
   const errors: Diagnostic[] = [];
-  const report: Report = (code, at, message, hint) => {
-    if (errors.length < MAX_ERRORS) return void errors.push({ code, message, hint, ...placeOf(at) });
-    const cutOff = { message: `there are more than ${MAX_ERRORS} errors`, hint: "mend these first" };
-    errors.push({ code: "too-many-errors", ...cutOff, ...placeOf(at) });
-    throw new Abandon();
-  };
+  const report: Report = reportInto<Diagnostic["code"]>(errors);
   // Lines are kept rather than cells, which would take ten times the memory.
   const sources = new Map<Character | Challenge | undefined, Line | EncounterLines>();
   const character = (line: Line | undefined): Character | undefined => {
@@ -149,7 +90,7 @@ export function parseAdventure(input: Uint8Array | string): ParsedAdventure {
   let hero: Character | undefined;
   const encounters: Partial<Encounter>[] = [];
   try {
-    const outline = outlineOf(checkedLines(input, report), report);
+    const outline = outlineOf(checkedLines(input, report, MAX_LINES, `${MAX_ENCOUNTERS} encounters needs`), report);
     hero = character(outline.hero);
     if (outline.count) checkCount(outline.count, outline.encounters.length, report);
     for (const lines of outline.encounters) {

@@ -20,9 +20,9 @@ function valueOfCell(field: Field, cell: Cell | undefined): string | number | un
   return field.keywords?.find((keyword) => keyword === cell.text.toLowerCase()) ?? cell.text;
 }
 
-function numberHint(text: string): string {
+export function numberHint(text: string): string {
   if (text.includes("$")) return "only cash takes a $, before its digits; are two fields swapped?";
-  if (text.startsWith("-")) return "no number in an adventure is negative";
+  if (text.startsWith("-")) return "no number here is negative";
   if (/^\d+d\d+$/i.test(text)) return `write hit dice as two fields: ${text.slice(0, 20).replace(/d/i, ":")}`;
   return "write digits only, with no decimals and no thousands separator";
 }

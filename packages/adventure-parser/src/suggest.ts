@@ -16,10 +16,20 @@ function slips(given: string, meant: string): number {
   return row[meant.length] as number;
 }
 
+/** The word that was probably meant, if any is near enough. */
+export function nearest(given: string, words: readonly string[]): string | undefined {
+  const typed = given.slice(0, 60).toLowerCase();
+  let [fewest, meant]: [number, string | undefined] = [Math.max(MOST_SLIPS, typed.length / 3) + 0.5, undefined];
+  for (const word of words) {
+    const count = Math.abs(word.length - typed.length) < fewest ? slips(typed, word.toLowerCase()) : fewest;
+    if (count < fewest) [fewest, meant] = [count, word];
+  }
+  return meant;
+}
+
 export function keywordHint(given: string, keywords: readonly string[]): string {
-  const distances = keywords.map((keyword) => slips(given.slice(0, 20).toLowerCase(), keyword));
-  const nearest = Math.min(...distances);
   const names = keywords.map(capitalised);
-  if (nearest <= MOST_SLIPS) return `did you mean ${names[distances.indexOf(nearest)]}?`;
+  const meant = nearest(given, names);
+  if (meant) return `did you mean ${meant}?`;
   return `write ${names.slice(0, -1).join(", ")} or ${names.at(-1)}`;
 }

@@ -133,6 +133,14 @@ test("what is written is read back", () => {
   );
 });
 
+test("a line of 5,200 emoji reads back, and a file past the limit is not written", () => {
+  const emoji = "🐉".repeat(2600);
+  const hero = { ...ralph.hero, name: emoji, weapon: { type: "none", description: emoji } };
+  expect(parseAdventure(formatAdventure({ ...ralph, hero })).adventure.hero).toEqual(hero);
+  const encounters = new Array(900).fill({ ...ralph.encounters[0], opponent: hero });
+  expect(() => formatAdventure({ hero, encounters })).toThrow("16 MiB");
+});
+
 test("the written form is the standard one", () => {
   expect(formatAdventure(ralph)).toBe(
     ralphText

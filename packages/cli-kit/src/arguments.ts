@@ -1,4 +1,5 @@
 import { UsageError } from "./errors.ts";
+import { inLanguage } from "./language.ts";
 import { quote } from "./text.ts";
 
 /** What an option takes: nothing, a value, maybe a value, many values, or maybe one of these words. */
@@ -11,6 +12,10 @@ export interface Arguments<Name extends string> {
   lists: Partial<Record<Name, string[]>>;
   positionals: string[];
   problems: { argument: string; message: string }[];
+}
+
+export function needsValue(name: string): string {
+  return `${name} ${inLanguage("needs a value", "tarvitsee arvon")}`;
 }
 
 function splitAttachedValue(word: string): [name: string, value: string | undefined] {
@@ -39,13 +44,13 @@ export function scanArguments<Name extends string>(
 
   function takeOption(word: string): string | undefined {
     const [name, attached] = splitAttachedValue(word);
-    if (!isKnown(name)) return `unknown option ${quote(word)}`;
+    if (!isKnown(name)) return `${inLanguage("unknown option", "tuntematon valitsin")} ${quote(word)}`;
     const takes: Takes = spec[name];
     const value = attached ?? takeValue(takes);
-    if (takes === "flag" && value !== undefined) return `${name} takes no value`;
-    if ((takes === "value" || takes === "many") && value === undefined) return `${name} needs a value`;
+    if (takes === "flag" && value !== undefined) return `${name} ${inLanguage("takes no value", "ei ota arvoa")}`;
+    if ((takes === "value" || takes === "many") && value === undefined) return needsValue(name);
     if (takes === "many") found.lists[name] = [...(found.lists[name] ?? []), String(value)];
-    else if (name in found.options) return `${name} is given twice`;
+    else if (name in found.options) return `${name} ${inLanguage("is given twice", "on annettu kahdesti")}`;
     else found.options[name] = value ?? true;
     return undefined;
   }

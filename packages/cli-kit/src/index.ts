@@ -1,5 +1,10 @@
 export { type Arguments, parseArguments, scanArguments } from "./arguments.ts";
-export { attempt, CliError, causeOf, errorCode, UsageError } from "./errors.ts";
+export { attempt, CliError, cannotWrite, causeOf, errorCode, ifPossible, UsageError } from "./errors.ts";
+export { inLanguage, speakFinnish } from "./language.ts";
+export { beforeLeaving, stopBy } from "./leaving.ts";
+export { lock } from "./lock.ts";
+export { realTarget, within } from "./paths.ts";
+export { siblingBundle } from "./sibling.ts";
 export { lineReader, type ReadLine } from "./line-reader.ts";
 export {
   choiceOption,
@@ -7,12 +12,13 @@ export {
   integerOption,
   type Language,
   languageOption,
+  notTaken,
   textOption,
 } from "./option-values.ts";
 export { print, write, writeError } from "./output.ts";
 export { readInput, readStored } from "./read-file.ts";
-export { complain, runApp } from "./run-app.ts";
-export { onStopSignal } from "./signals.ts";
-export { type Colour, isTerminal, noPaint, type Paint, stdoutPaint } from "./terminal.ts";
+export { complain, runApp, seeHelp, statusOf } from "./run-app.ts";
+
+export { type Colour, isTerminal, noPaint, type Paint, stdoutPaint, terminalWidth } from "./terminal.ts";
 export { counted, printable, quote, safeJson, shellWord } from "./text.ts";
-export { backUp, realTarget, writeAtomically } from "./write-file.ts";
+export { backUp, replaceFile, writeAtomically } from "./write-file.ts";

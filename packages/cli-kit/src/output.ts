@@ -1,8 +1,12 @@
 import { writeSync } from "node:fs";
 import { CliError, causeOf, errorCode } from "./errors.ts";
+import { isTerminal } from "./terminal.ts";
 import { whenReady } from "./when-ready.ts";
 
-function writeAll(descriptor: number, text: string): void {
+function writeAll(descriptor: 1 | 2, text: string): void {
+  // A Windows console reads raw bytes in its own code page; Node's stream converts for it.
+  const stream = descriptor === 1 ? "stdout" : "stderr";
+  if (process.platform === "win32" && isTerminal(stream)) return void process[stream].write(text);
   const bytes = Buffer.from(text);
   for (let done = 0; done < bytes.length; ) {
     done += whenReady(() => writeSync(descriptor, bytes, done));

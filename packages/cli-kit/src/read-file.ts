@@ -1,5 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
-import { CliError, causeOf, errorCode } from "./errors.ts";
+import { cannotRead, errorCode, notRegular } from "./errors.ts";
+import { inLanguage } from "./language.ts";
 import { whenReady } from "./when-ready.ts";
 
 const CHUNK = 65_536;
@@ -18,7 +19,7 @@ function readAtMost(descriptor: number, maxBytes: number): Buffer {
     chunks.push(Buffer.from(chunk.subarray(0, length)));
     total += length;
   }
-  throw new Error(`it is larger than the limit of ${sizeName(maxBytes)}`);
+  throw new Error(`${inLanguage("it is larger than the limit of", "se ylittää kokorajan")} ${sizeName(maxBytes)}`);
 }
 
 function read(path: string, maxBytes: number, regularOnly: boolean): Buffer {
@@ -26,7 +27,7 @@ function read(path: string, maxBytes: number, regularOnly: boolean): Buffer {
   const descriptor = openSync(path, constants.O_RDONLY | (regularOnly ? constants.O_NONBLOCK : 0));
   try {
     const stats = fstatSync(descriptor);
-    if (regularOnly && !stats.isFile() && !stats.isDirectory()) throw new Error("it is not a regular file");
+    if (regularOnly && !stats.isFile() && !stats.isDirectory()) throw notRegular();
     return readAtMost(descriptor, maxBytes);
   } finally {
     closeSync(descriptor);
@@ -38,7 +39,7 @@ export function readInput(path: string, maxBytes: number): Buffer {
   try {
     return path === "-" ? readAtMost(0, maxBytes) : read(path, maxBytes, false);
   } catch (error) {
-    throw new CliError(`cannot read ${path}: ${causeOf(error)}`);
+    throw cannotRead(path, error);
   }
 }
 
@@ -48,6 +49,6 @@ export function readStored(path: string, maxBytes: number): Buffer | undefined {
     return read(path, maxBytes, true);
   } catch (error) {
     if (errorCode(error) === "ENOENT") return undefined;
-    throw new CliError(`cannot read ${path}: ${causeOf(error)}`);
+    throw cannotRead(path, error);
   }
 }

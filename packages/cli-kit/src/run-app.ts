@@ -1,11 +1,12 @@
 import { CliError, causeOf, UsageError } from "./errors.ts";
+import { inLanguage } from "./language.ts";
 import { print, writeError } from "./output.ts";
 import { printable } from "./text.ts";
 
 export interface App {
   name: string;
   version: string;
-  help: string;
+  help: string | (() => string);
   /** Gives the exit status. */
   main: (argv: string[]) => Promise<number> | number;
 }
@@ -15,9 +16,20 @@ export function complain(app: string, message: string): void {
   writeError(`${app}: ${printable(message)}\n`);
 }
 
-async function statusOf(app: App, argv: string[]): Promise<number> {
+export function seeHelp(app: string): string {
+  return `${inLanguage("see", "katso")} ${app} --help`;
+}
+
+/** Tells of a failure, and gives its exit status. */
+export function statusOf(app: string, error: unknown): number {
+  const hint = error instanceof UsageError ? ` (${seeHelp(app)})` : "";
+  complain(app, error instanceof CliError ? error.message + hint : `unexpected error: ${causeOf(error)}`);
+  return error instanceof CliError ? error.status : 1;
+}
+
+async function run(app: App, argv: string[]): Promise<number> {
   const own = argv.includes("--") ? argv.slice(0, argv.indexOf("--")) : argv;
-  if (own.includes("--help") || argv[0] === "-h") print(app.help);
+  if (own.includes("--help") || argv[0] === "-h") print(typeof app.help === "string" ? app.help : app.help());
   else if (own.includes("--version")) print(`${app.name} ${app.version}`);
   else return app.main(argv);
   return 0;
@@ -25,14 +37,7 @@ async function statusOf(app: App, argv: string[]): Promise<number> {
 
 /** Answers --help and --version, runs the app, and turns any failure into a message and an exit status. */
 export function runApp(app: App): void {
-  statusOf(app, process.argv.slice(2))
-    .catch((error: unknown) => {
-      const hint = error instanceof UsageError ? ` (see ${app.name} --help)` : "";
-      complain(
-        app.name,
-        error instanceof CliError ? error.message + hint : `unexpected error: ${causeOf(error)}`,
-      );
-      return error instanceof CliError ? error.status : 1;
-    })
+  run(app, process.argv.slice(2))
+    .catch((error: unknown) => statusOf(app.name, error))
     .then((status) => process.exit(status));
 }

@@ -11,6 +11,11 @@ export function isTerminal(stream: "stdin" | "stdout" | "stderr"): boolean {
   }
 }
 
+/** The columns of the terminal on stdout; undefined through a pipe. */
+export function terminalWidth(): number | undefined {
+  return isTerminal("stdout") ? process.stdout.columns || 80 : undefined;
+}
+
 const COLOURS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 
 export type Colour = keyof typeof COLOURS;

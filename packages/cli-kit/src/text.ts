@@ -19,9 +19,15 @@ export function quote(text: string): string {
   return safeJson(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}...` : text);
 }
 
-/** A word that a POSIX shell reads back as `text`. */
+/** A word that a POSIX shell reads back as `text`, even after it is copied from a terminal. */
 export function shellWord(text: string): string {
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  if (/^[\w@%+=:,./-]+$/.test(text)) return text;
+  const octal = (character: string): string =>
+    Array.from(Buffer.from(character), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+  // A newline would be lost at the end of $(…), so it takes the $'…' form.
+  const spelled = (character: string): string =>
+    character === "\n" ? "'$'\\n''" : `'"$(printf '${octal(character)}')"'`;
+  return `'${text.replaceAll("'", "'\\''").replace(UNSAFE, spelled)}'`;
 }
 
 /** "1 hour", "2 hours". */

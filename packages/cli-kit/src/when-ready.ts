@@ -1,5 +1,9 @@
 import { errorCode } from "./errors.ts";
 
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 /** Retries a read or write on a descriptor that the parent process left non-blocking. */
 export function whenReady(transfer: () => number): number {
   for (;;) {
@@ -7,7 +11,7 @@ export function whenReady(transfer: () => number): number {
       return transfer();
     } catch (error) {
       if (errorCode(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      sleep(5);
     }
   }
 }

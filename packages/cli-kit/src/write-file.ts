@@ -2,67 +2,125 @@ import {
   accessSync,
   closeSync,
   constants,
-  copyFileSync,
+  fchmodSync,
+  fchownSync,
   fsyncSync,
   lstatSync,
   openSync,
-  readlinkSync,
-  realpathSync,
+  readdirSync, readFileSync,
+  renameSync,
+  type Stats,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { attempt, CliError, causeOf } from "./errors.ts";
+import { basename, dirname, join } from "node:path";
+import { cannotWrite, errorCode, ifPossible, notRegular } from "./errors.ts";
+import { realTarget } from "./paths.ts";
+import { sleep } from "./when-ready.ts";
 
-const MAX_LINKS = 40;
+type Data = Uint8Array | string;
 
-/** Where a path leads through its symbolic links, even if no file is there yet. */
-export function realTarget(path: string): string {
-  let target = path;
-  for (let links = 0; links < MAX_LINKS; links++) {
-    target = join(realpathSync.native(dirname(target)), basename(target));
-    if (!lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) return target;
-    target = resolve(dirname(target), readlinkSync(target));
-  }
-  throw new Error("its symbolic links form a loop");
-}
+const RENAME_TRIES = 20;
+const RENAME_PAUSE_MS = 50;
 
-function sync(path: string): void {
-  try {
+function syncFolder(path: string): void {
+  // Some systems cannot sync a folder.
+  ifPossible(() => {
     const descriptor = openSync(path, "r");
     fsyncSync(descriptor);
     closeSync(descriptor);
-  } catch {
-    // Some systems cannot sync a folder.
+  });
+}
+
+/** Creates a whole, synced file with the permissions, group and owner of `model`, as far as this user may. */
+function create(path: string, data: Data, model: Stats | undefined): void {
+  const descriptor = openSync(path, "wx", model ? 0o600 : 0o666);
+  try {
+    if (model) {
+      // Only root can give a file away, but any member can give it to the group.
+      ifPossible(() => fchownSync(descriptor, -1, model.gid));
+      ifPossible(() => fchownSync(descriptor, model.uid, -1));
+      ifPossible(() => fchmodSync(descriptor, model.mode));
+    }
+    writeFileSync(descriptor, data);
+    fsyncSync(descriptor);
+  } catch (error) {
+    ifPossible(() => unlinkSync(path));
+    throw error;
+  } finally {
+    closeSync(descriptor);
   }
 }
 
-/** Leaves the old file or the new one, whole, whatever happens. Links and permissions are kept. */
-export async function writeAtomically(path: string, data: Uint8Array | string): Promise<void> {
-  // Loaded on demand, to keep read-only runs quick.
-  const { sync: writeFileAtomic } = await import("write-file-atomic");
+/** Gives false if the file is gone. Windows refuses for a moment while a scanner or a reader has the target open. */
+function moveOver(from: string, to: string): boolean {
+  for (let tries = 1; ; tries++) {
+    try {
+      renameSync(from, to);
+      return true;
+    } catch (error) {
+      const code = errorCode(error) ?? "";
+      if (code === "ENOENT") return false;
+      const passing = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(code);
+      if (!passing || tries === RENAME_TRIES) throw error;
+      sleep(RENAME_PAUSE_MS);
+    }
+  }
+}
+
+function removeRivals(temporary: string, prefix: string): void {
+  const folder = dirname(temporary);
+  for (const name of ifPossible(() => readdirSync(folder)) ?? []) {
+    const isRival = name.startsWith(prefix) && /^\d+-\d+$/.test(name.slice(prefix.length));
+    if (isRival && name !== basename(temporary)) ifPossible(() => unlinkSync(join(folder, name)));
+  }
+}
+
+/**
+ * Leaves the old file or the new one, whole, whatever happens. It gives false, and changes nothing, if `mayReplace`
+ * says no or another run got there first.
+ *
+ * A lock alone is not enough, since a stalled run loses it without knowing. So each run writes its temporary file,
+ * removes those of the others, asks `mayReplace`, and only then renames. Of two runs that both saw the old file, one
+ * has lost its temporary file.
+ */
+export function replaceFile(path: string, data: Data, mayReplace: () => boolean): boolean {
   try {
     const target = realTarget(path);
     const existing = statSync(target, { throwIfNoEntry: false });
-    if (existing && !existing.isFile()) throw new Error("it is not a regular file");
+    if (existing && !existing.isFile()) throw notRegular();
     // A rename would replace a read-only file without complaint.
     if (existing) accessSync(target, constants.W_OK);
-    // The library ignores a short write on a nearly full disk, so the data goes in by writeFileSync.
-    writeFileAtomic(target, "", { tmpfileCreated: (temporary) => writeFileSync(temporary, data) });
-    sync(dirname(target));
+    const prefix = `${basename(target)}.saving-`;
+    const temporary = join(dirname(target), `${prefix}${process.pid}-${Math.floor(Math.random() * 1e9)}`);
+    create(temporary, data, existing);
+    try {
+      removeRivals(temporary, prefix);
+      if (!mayReplace() || !moveOver(temporary, target)) return false;
+    } finally {
+      ifPossible(() => unlinkSync(temporary));
+    }
+    syncFolder(dirname(target));
+    return true;
   } catch (error) {
-    throw new CliError(`cannot write ${path}: ${causeOf(error)}`);
+    throw cannotWrite(path, error);
   }
 }
 
-/** Copies a file to the first free name of path.1.bak, path.2.bak… and gives that name. */
-export function backUp(path: string): string {
-  return attempt(`back up ${path}`, () => {
-    let number = 1;
+/** `replaceFile`, whatever the file held. */
+export function writeAtomically(path: string, data: Data): void {
+  while (!replaceFile(path, data, () => true)) sleep(Math.random() * RENAME_PAUSE_MS);
+}
+
+/** Keeps a file's contents under the first free name of path.1.bak, path.2.bak… and gives that name. */
+export function backUp(path: string, contents?: Data): string {
+  let number = 1;
+  try {
     while (lstatSync(`${path}.${number}.bak`, { throwIfNoEntry: false })) number++;
-    const backup = `${path}.${number}.bak`;
-    copyFileSync(path, backup, constants.COPYFILE_EXCL);
-    sync(backup);
-    return backup;
-  });
+    create(`${path}.${number}.bak`, contents ?? readFileSync(path), statSync(path));
+    return `${path}.${number}.bak`;
+  } catch (error) {
+    throw cannotWrite(`${path}.${number}.bak`, error);
+  }
 }

@@ -1,6 +1,7 @@
+import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { lineReader, printable, safeJson } from "../src/index.ts";
+import { lineReader, printable, safeJson, shellWord } from "../src/index.ts";
 
 async function linesOf(chunks) {
   const readLine = lineReader(async () => chunks.shift());
@@ -19,6 +20,11 @@ test("no line is lost, wherever the input is cut", async () => {
       "last",
     ]);
   }
+});
+
+test.each(["a\tb", "it's", "a\n", "\x1b[2J \u202e$x", ""])("a shell reads the printed word for %j back", (text) => {
+  const printed = printable(shellWord(text));
+  expect(execFileSync("bash", ["-c", `printf %s ${printed}`], { encoding: "utf8" })).toBe(text);
 });
 
 test("an endless line is refused", async () => {

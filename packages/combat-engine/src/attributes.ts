@@ -17,6 +17,12 @@ export function attributeBonus(score: number): number {
   return BONUS_BY_SCORE[Math.min(score, MAX_ATTRIBUTE)] as number;
 }
 
+/** The lowest score whose bonus is one higher than this score's; undefined at +4. */
+export function nextBonusScore(score: number): number | undefined {
+  const highest = BONUS_STEPS[attributeBonus(score) + 4];
+  return highest === undefined ? undefined : highest + 1;
+}
+
 /** `character[attribute]`, several times faster. An unknown attribute throws. */
 export function scoreOf(character: Record<Attribute, number>, attribute: Attribute): number {
   switch (attribute) {

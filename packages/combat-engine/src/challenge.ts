@@ -29,6 +29,23 @@ export function challengeChance(hero: Character, challenge: Challenge, rules: Ru
   return rollChance(hero, challenge, rules.challengeDie);
 }
 
+/** Rolls until the challenge is overcome or the hero is dead. It must be passable. */
+export function rollChallenge(
+  hero: Scores & { hp: number },
+  challenge: Test & { damage: number },
+  die: number,
+  dice: Dice,
+  rolled?: (roll: number, overcome: boolean) => void,
+): void {
+  const bonus = bonusFor(hero, challenge);
+  for (let overcome = false; !overcome && hero.hp > 0; ) {
+    const roll = dice.roll(die);
+    overcome = overcomes(challenge, roll + bonus);
+    if (!overcome) hero.hp -= challenge.damage;
+    rolled?.(roll, overcome);
+  }
+}
+
 export function faceChallenge(game: Running, dice: Dice, emit?: EventSink): void {
   const { hero, encounter } = game;
   const { challenge } = currentEncounter(game);
@@ -40,12 +57,12 @@ export function faceChallenge(game: Running, dice: Dice, emit?: EventSink): void
     emit?.({ type: "challengeImpassable", encounter, bestTotal: challengeDie + bonus });
     return;
   }
-  while (hero.hp > 0) {
-    const roll = dice.roll(challengeDie);
-    const overcome = overcomes(challenge, roll + bonus);
-    if (!overcome) hero.hp -= challenge.damage;
-    emit?.({ type: "challengeRolled", encounter, roll, bonus, overcome, hp: hero.hp, maxHp: hero.maxHp });
-    if (overcome) break;
-  }
+  rollChallenge(
+    hero,
+    challenge,
+    challengeDie,
+    dice,
+    emit && ((roll, overcome) => emit({ type: "challengeRolled", encounter, roll, bonus, overcome, hp: hero.hp, maxHp: hero.maxHp })),
+  );
   if (hero.hp > 0) passChallenge(game);
 }

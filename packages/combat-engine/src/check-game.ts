@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { ATTRIBUTES, WEAPON_TYPES } from "./adventure.ts";
 import { choicesOf } from "./choices.ts";
 import { type Game, isOver } from "./game.ts";
-import { checkRules } from "./rules.ts";
+import { checkRules, type RulesProblem } from "./rules.ts";
 
 /** A field of a stored game that is wrong alone, or beside the others. `path` is like "hero.hp". */
 export interface GameProblem {
@@ -27,6 +27,10 @@ export function badValues(error: z.core.$ZodError): GameProblem[] {
     const path = issue.path.join(".");
     return { code: "bad-value", path, message: `${path || "the game"} is missing or wrong` };
   });
+}
+
+export function badRules(problems: RulesProblem[]): GameProblem[] {
+  return problems.map(({ message }) => ({ code: "bad-value", path: "rules", message: `in its rules, ${message}` }));
 }
 
 export function impossible(path: string): GameProblem[] {
@@ -87,12 +91,7 @@ export function checkGame(given: unknown): { ok: true; game: Game } | { ok: fals
   const { data, error } = schema.safeParse(given);
   if (error) return { ok: false, errors: badValues(error) };
   const settings = checkRules(data.rules);
-  if (!settings.ok) {
-    const errors = settings.errors.map(
-      ({ message }): GameProblem => ({ code: "bad-value", path: "rules", message: `in its rules, ${message}` }),
-    );
-    return { ok: false, errors };
-  }
+  if (!settings.ok) return { ok: false, errors: badRules(settings.errors) };
   const game = { ...data, rules: settings.rules };
   const path = contradiction(game);
   return path ? { ok: false, errors: impossible(path) } : { ok: true, game };

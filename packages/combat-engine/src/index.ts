@@ -13,7 +13,7 @@ export {
 export { ATTACK_RESULTS, type AttackEffect, type AttackResult, attackEffect } from "./attack-table.ts";
 export { checkGame, type GameProblem } from "./check-game.ts";
 export { rollHero, rollHitDice } from "./roll-hero.ts";
-export { attributeBonus, MAX_ATTRIBUTE } from "./attributes.ts";
+export { attributeBonus, MAX_ATTRIBUTE, nextBonusScore } from "./attributes.ts";
 export { challengeChance } from "./challenge.ts";
 export { type Choice, choicesOf } from "./choices.ts";
 export type { Dice, Throw } from "./dice.ts";

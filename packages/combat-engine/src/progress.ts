@@ -6,16 +6,19 @@ import type { EventSink } from "./events.ts";
 import { currentEncounter, makeCamp, type Running } from "./game.ts";
 import { isBetter } from "./weapons.ts";
 
-const MAX_LEVEL = 99;
+export const MAX_LEVEL = 99;
 
-export function canRaise(hero: Character, attribute: Attribute): boolean {
+export function isLevelDue({ level, xp }: { level: number; xp: number }, xpPerLevel: number): boolean {
+  return level < MAX_LEVEL && xp >= xpPerLevel * level;
+}
+
+export function canRaise(hero: Record<Attribute, number>, attribute: Attribute): boolean {
   return scoreOf(hero, attribute) < MAX_ATTRIBUTE;
 }
 
 /** Goes to a level that is due, or else to the next part of the adventure. */
 export function moveOn(game: Running): void {
-  const { hero } = game;
-  if (hero.level < MAX_LEVEL && hero.xp >= game.rules.xpPerLevel * hero.level) {
+  if (isLevelDue(game.hero, game.rules.xpPerLevel)) {
     game.phase = "levelUp";
   } else if (game.stage === "battle") {
     game.phase = "challenge";

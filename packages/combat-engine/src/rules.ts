@@ -23,7 +23,7 @@ export interface RulesProblem {
   message: string;
 }
 
-function setting(min: number, max: number): z.ZodMiniOptional<z.ZodMiniType<number>> {
+export function setting(min: number, max: number): z.ZodMiniOptional<z.ZodMiniType<number>> {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.optional(
     z
@@ -32,9 +32,9 @@ function setting(min: number, max: number): z.ZodMiniOptional<z.ZodMiniType<numb
   );
 }
 
-function problemsOf(issue: z.core.$ZodIssue): RulesProblem[] {
+function problemsOf(issue: z.core.$ZodIssue, defaults: object): RulesProblem[] {
   if (issue.code === "unrecognized_keys") {
-    const message = `is not a setting; they are ${Object.keys(DEFAULT_RULES).join(", ")}`;
+    const message = `is not a setting; they are ${Object.keys(defaults).join(", ")}`;
     return issue.keys.map((key) => ({
       code: "unknown-setting",
       setting: key,
@@ -47,19 +47,26 @@ function problemsOf(issue: z.core.$ZodIssue): RulesProblem[] {
   return [{ code: "bad-value", setting: name, message: `${name} ${issue.message}` }];
 }
 
-/** Checks settings from outside, and fills in the defaults. */
-export function checkRules(
+export function checkSettings<Settings extends object>(
+  settingsSchema: z.ZodMiniType<object>,
   given: unknown,
-): { ok: true; rules: Rules } | { ok: false; errors: RulesProblem[] } {
-  const { data, error } = z
-    .strictObject({
-      challengeDie: setting(1, 1000),
-      xpPerLevel: setting(1, 1_000_000_000),
-      attributeGain: setting(0, 28),
-      restsPerCamp: setting(0, 100),
-    })
-    .safeParse(given);
-  if (error) return { ok: false, errors: error.issues.flatMap(problemsOf) };
+  defaults: Settings,
+): { ok: true; rules: Settings } | { ok: false; errors: RulesProblem[] } {
+  const { data, error } = settingsSchema.safeParse(given);
+  if (error) return { ok: false, errors: error.issues.flatMap((issue) => problemsOf(issue, defaults)) };
   const chosen = Object.entries(data).filter(([, value]) => value !== undefined);
-  return { ok: true, rules: { ...DEFAULT_RULES, ...Object.fromEntries(chosen) } };
+  return { ok: true, rules: { ...defaults, ...Object.fromEntries(chosen) } };
+}
+
+let schema: z.ZodMiniType<object> | undefined;
+
+/** Checks settings from outside, and fills in the defaults. */
+export function checkRules(given: unknown): { ok: true; rules: Rules } | { ok: false; errors: RulesProblem[] } {
+  schema ??= z.strictObject({
+    challengeDie: setting(1, 1000),
+    xpPerLevel: setting(1, 1_000_000_000),
+    attributeGain: setting(0, 28),
+    restsPerCamp: setting(0, 100),
+  });
+  return checkSettings(schema, given, DEFAULT_RULES);
 }

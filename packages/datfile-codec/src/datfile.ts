@@ -37,6 +37,8 @@ export interface Datfile {
   onHoliday: boolean;
   /** Another implementation's lines, kept as they are. */
   otherLines: string[];
+  /** The indexes of the other lines that are in ISO-8859-1, if any are. They are written back so. */
+  latin1Lines?: number[] | undefined;
 }
 
 /** Something wrong with a file. Lines and columns count from 1. */

@@ -1,11 +1,12 @@
-import type { Datfile } from "./datfile.ts";
-import { bytesOf } from "./decode.ts";
+import { type Datfile, FIELDS } from "./datfile.ts";
+import { encodeLines } from "./decode.ts";
+import { parseDatfile } from "./parse-datfile.ts";
 import { formatExtras } from "./extra-lines.ts";
 import { invalidField } from "./schema.ts";
 import { formatStamp } from "./stamp.ts";
 import { formatValue } from "./value.ts";
 
-/** The UTF-8 bytes of a record. One that would break the format throws a TypeError. */
+/** The bytes of a record. One that would break the format, or not read back, throws a TypeError. */
 export function formatDatfile(record: Datfile): Uint8Array {
   const invalid = invalidField(record);
   if (invalid !== undefined) throw new TypeError(`eekotsi.dat cannot hold this record: check "${invalid}"`);
@@ -18,5 +19,10 @@ export function formatDatfile(record: Datfile): Uint8Array {
     ...record.otherLines,
     ...formatExtras(record),
   ];
-  return bytesOf(`${lines.join("\n")}\n`);
+  const latin1 = new Set(record.latin1Lines);
+  const bytes = encodeLines(lines, (index) => latin1.has(index - FIELDS.length));
+  const read = parseDatfile(bytes);
+  const problem = read.ok ? read.warning : read.errors[0];
+  if (problem) throw new TypeError(`eekotsi.dat cannot hold this record: on reading it, ${problem.message}`);
+  return bytes;
 }

@@ -1,5 +1,5 @@
 import { type Datfile, type DatfileProblem, FIELDS, MAX_DATFILE_BYTES } from "./datfile.ts";
-import { bytesOf, decode } from "./decode.ts";
+import { bytesOf, type Decoded, decode } from "./decode.ts";
 import { type OwnLine, parseExtras } from "./extra-lines.ts";
 import { fiveLineProblems, readFiveLines } from "./five-lines.ts";
 import { OWN_PREFIX } from "./schema.ts";
@@ -16,7 +16,7 @@ function failure(code: DatfileProblem["code"], message: string): DatfileResult {
 }
 
 /** Reads text whose encoding is settled. */
-export function parseText(text: string): DatfileResult {
+export function parseText({ text, wasLatin1 }: Decoded): DatfileResult {
   if (text === "") return failure("empty", "the file is empty");
   const terminated = text.endsWith("\n");
   const lines = (terminated ? text.slice(0, -1) : text).split("\n");
@@ -44,20 +44,24 @@ export function parseText(text: string): DatfileResult {
     isOwn(line, index) ? { text: line, line: index + 1 } : [],
   );
   const otherLines = lines.filter((line, index) => index >= FIELDS.length && !isOwn(line, index));
+  // From the end, since the name may be the same text as one of these lines.
+  const latin1Lines = [...otherLines.keys()]
+    .reverse()
+    .filter((index) => wasLatin1.get(otherLines[index] as string)?.pop())
+    .reverse();
   const { trouble, ...extras } = parseExtras(own, five);
   return {
     ok: true,
-    record: { ...five, ...extras, otherLines },
+    record: { ...five, ...extras, otherLines, ...(latin1Lines.length > 0 && { latin1Lines }) },
     ...(trouble && { warning: { ...trouble, column: 1 } }),
   };
 }
 
-/** Reads an eekotsi.dat: UTF-8, or else ISO-8859-1. It never throws on a file's contents. */
+/** Reads an eekotsi.dat: each line is UTF-8, or else ISO-8859-1. It never throws on a file's contents. */
 export function parseDatfile(input: Uint8Array | string): DatfileResult {
   const bytes = bytesOf(input);
   if (bytes.length > MAX_DATFILE_BYTES) return failure("too-large", "the file is larger than 1 MiB");
-  const { text, wrongEncoding } = decode(bytes);
-  return wrongEncoding
-    ? failure("encoding", `the file is ${wrongEncoding}, not plain UTF-8`)
-    : parseText(text);
+  const decoded = decode(bytes);
+  const { wrongEncoding } = decoded;
+  return wrongEncoding ? failure("encoding", `the file is ${wrongEncoding}, not plain UTF-8`) : parseText(decoded);
 }

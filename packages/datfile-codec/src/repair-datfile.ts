@@ -4,25 +4,34 @@ import { parseDatfile, parseText } from "./parse-datfile.ts";
 import { NAME } from "./schema.ts";
 import { formatStamp } from "./stamp.ts";
 
-/** The mended record and what was changed (nothing, for a sound file), or what has no single meaning. */
+/** A kind of change that a repair makes. */
+export type RepairCode =
+  "encoding" | "line-ending" | "no-last-newline" | "stray-space" | "small-x" | "blank-line" | "future-time" | "damaged-extras";
+
+/**
+ * The mended record and what was changed (nothing, for a sound file), or what has no single meaning. `codes` has the
+ * kind of each of the `changes`.
+ */
 export type RepairResult =
-  { ok: true; record: Datfile; changes: string[] } | { ok: false; errors: DatfileProblem[] };
+  { ok: true; record: Datfile; changes: string[]; codes?: RepairCode[] } | { ok: false; errors: DatfileProblem[] };
+
+type Note = (code: RepairCode, change: string) => void;
 
 interface Now {
   stamp: Stamp;
   instant: number;
 }
 
-function mendEndings(text: string, changes: string[]): string {
+function mendEndings(text: string, note: Note): string {
   const unix = text.replace(/\r{0,2}\n\r?|\r/g, "\n");
-  if (unix !== text) changes.push("changed the line endings to \\n");
+  if (unix !== text) note("line-ending", "changed the line endings to \\n");
   if (unix === "" || unix.endsWith("\n")) return unix;
-  changes.push("added the last newline");
+  note("no-last-newline", "added the last newline");
   return `${unix}\n`;
 }
 
 /** Tidies the first five lines. `origins` maps each line of the result to its number in the file. */
-function mendLines(text: string, changes: string[]): { text: string; origins: number[] } {
+function mendLines(text: string, note: Note): { text: string; origins: number[] } {
   const lines = text.split("\n").slice(0, -1);
   const kept: string[] = [];
   const origins: number[] = [];
@@ -39,23 +48,23 @@ function mendLines(text: string, changes: string[]): { text: string; origins: nu
     }
     if (field && mended !== line) {
       padded = true;
-      changes.push(`line ${index + 1}: removed stray spaces`);
+      note("stray-space", `line ${index + 1}: removed stray spaces`);
     }
     if (field && field !== "name" && /^[+-]x$/.test(mended)) {
       mended = mended.toUpperCase();
-      changes.push(`line ${index + 1}: changed x to X`);
+      note("small-x", `line ${index + 1}: changed x to X`);
     }
     kept.push(`${mended}\n`);
     origins.push(index + 1);
   }
-  if (blanks > 0) changes.push(`removed ${blanks} blank ${blanks === 1 ? "line" : "lines"}`);
+  if (blanks > 0) note("blank-line", `removed ${blanks} blank ${blanks === 1 ? "line" : "lines"}`);
   return { text: kept.join(""), origins };
 }
 
-function broughtBack(record: Datfile, now: Now, changes: string[]): Datfile {
+function broughtBack(record: Datfile, now: Now, note: Note): Datfile {
   const { clock, stamp } = record;
   if (clock ? clock.seenAt <= now.instant : formatStamp(stamp) <= formatStamp(now.stamp)) return record;
-  changes.push(`moved the time back from ${formatStamp(stamp)} to ${formatStamp(now.stamp)}`);
+  note("future-time", `moved the time back from ${formatStamp(stamp)} to ${formatStamp(now.stamp)}`);
   if (!clock) return { ...record, stamp: now.stamp };
   const shift = clock.seenAt - now.instant;
   const [caredAt = null, diedAt = null] = [clock.caredAt, clock.diedAt].map((at) =>
@@ -68,14 +77,20 @@ function broughtBack(record: Datfile, now: Now, changes: string[]): Datfile {
 /** Mends each fault that has one meaning, and brings a time in the future back to `now`. */
 export function repairDatfile(input: Uint8Array | string, now: Now): RepairResult {
   const changes: string[] = [];
+  const codes: RepairCode[] = [];
+  const note: Note = (code, change) => {
+    codes.push(code);
+    changes.push(change);
+  };
+  const mended = (record: Datfile): RepairResult => ({ ok: true, record, changes, ...(codes.length > 0 && { codes }) });
   let result = parseDatfile(input);
   let origins: number[] = [];
   if (!result.ok && result.errors[0]?.code !== "too-large") {
-    const { text, wrongEncoding } = decode(bytesOf(input));
-    if (wrongEncoding) changes.push(`changed ${wrongEncoding} to plain UTF-8`);
-    const mended = mendLines(mendEndings(text, changes), changes);
-    origins = mended.origins;
-    result = parseText(mended.text);
+    const { text, wrongEncoding, wasLatin1 } = decode(bytesOf(input));
+    if (wrongEncoding) note("encoding", `changed ${wrongEncoding} to plain UTF-8`);
+    const tidied = mendLines(mendEndings(text, note), note);
+    origins = tidied.origins;
+    result = parseText({ text: tidied.text, wasLatin1 });
   }
   const located = (problem: DatfileProblem): DatfileProblem => ({
     ...problem,
@@ -83,7 +98,7 @@ export function repairDatfile(input: Uint8Array | string, now: Now): RepairResul
   });
   if (!result.ok) return { ok: false, errors: result.errors.map(located) };
   if (result.warning?.code === "newer-format") return { ok: false, errors: [located(result.warning)] };
-  if (!result.warning) return { ok: true, record: broughtBack(result.record, now, changes), changes };
-  changes.push("dropped the damaged extra lines, and restarted the clock");
-  return { ok: true, record: { ...result.record, stamp: now.stamp }, changes };
+  if (!result.warning) return mended(broughtBack(result.record, now, note));
+  note("damaged-extras", "dropped the damaged extra lines, and restarted the clock");
+  return mended({ ...result.record, stamp: now.stamp });
 }

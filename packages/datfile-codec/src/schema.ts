@@ -36,7 +36,7 @@ function buildSchema(): z.ZodMiniType<Datfile> {
     diedAt: z.nullable(instant),
     asleep: z.boolean(),
   });
-  const isOtherLine = (line: string): boolean => !/[\r\n]/.test(line) && !line.startsWith(OWN_PREFIX);
+  const isOtherLine = (line: string): boolean => !/[\r\n\p{Surrogate}]/u.test(line) && !line.startsWith(OWN_PREFIX);
   return z
     .object({
       stamp: z
@@ -56,6 +56,7 @@ function buildSchema(): z.ZodMiniType<Datfile> {
       clock: z.optional(clock),
       onHoliday: z.boolean(),
       otherLines: z.array(z.string().check(z.refine(isOtherLine))),
+      latin1Lines: z.optional(z.array(natural)),
     })
     .check(z.refine(isCoherent, { path: ["clock"] }));
 }

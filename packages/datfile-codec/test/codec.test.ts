@@ -47,6 +47,27 @@ test("any record makes the round trip", () => {
   );
 });
 
+test("each line has its own encoding, and another program's lines keep theirs", () => {
+  const bytes = Buffer.concat([
+    Buffer.from("2026-01-05-12-30-00\n+4\n+5\n-2\nMörkö\nlelu: pää\n"),
+    Buffer.from("lelu: pää\nMörkö\n", "latin1"),
+  ]);
+  const { record } = parseDatfile(bytes);
+  expect(record).toMatchObject({ name: "Mörkö", otherLines: ["lelu: pää", "lelu: pää", "Mörkö"] });
+  expect(Buffer.from(formatDatfile(JSON.parse(JSON.stringify(record))))).toEqual(bytes);
+  const fromWindows = Buffer.from(bytes.toString("latin1").replaceAll("\n", "\r\n"), "latin1");
+  expect(Buffer.from(formatDatfile(repairDatfile(fromWindows, now).record))).toEqual(bytes);
+});
+
+test.each([
+  { name: "pelikone-format: 1", clock: undefined },
+  { otherLines: ["x".repeat(2 ** 20)] },
+  { otherLines: ["\ud83d"] },
+  { stamp: now.stamp },
+])("record %# would not read back, so it is not written", (change) => {
+  expect(() => formatDatfile({ ...parseDatfile(format1).record, ...change })).toThrow(TypeError);
+});
+
 test("-0 is zero, X is ten, and bytes that are not UTF-8 are ISO-8859-1", () => {
   const { record } = parseDatfile(Buffer.from("2008-02-29-00-00-00\n-0\n-X\n+X\nPörrö\n", "latin1"));
   expect(record).toMatchObject({ happiness: 0, food: -10, sleep: 10, name: "Pörrö" });

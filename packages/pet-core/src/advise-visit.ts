@@ -1,7 +1,7 @@
 import { agePet } from "./age-pet.ts";
-import { commandPet } from "./command-pet.ts";
+import { bestCare } from "./care.ts";
 import { forecastPet } from "./forecast.ts";
-import { FATAL, HOUR, type Pet } from "./pet.ts";
+import { HOUR, type Pet } from "./pet.ts";
 
 const MINUTE = 60_000;
 /** How late the owner may be. */
@@ -18,22 +18,9 @@ export interface Advice {
   readonly thenDiesAt: number;
 }
 
-/** Tries a full meal and none, with each number of plays, by the real rules. On a tie, more care wins. */
-function bestCare(pet: Pet, at: number): Advice | undefined {
-  const found = agePet(pet, at).pet;
-  const feed = FATAL - 1 - found.food;
-  let best: Advice | undefined;
-  for (const amount of new Set([0, feed])) {
-    let cared = amount > 0 ? commandPet(found, { type: "feed", amount }, at).pet : found;
-    for (let plays = 0; ; plays++) {
-      const thenDiesAt = forecastPet(cared)?.diesAt;
-      if (thenDiesAt === undefined) break;
-      if (amount + plays > 0 && thenDiesAt >= (best?.thenDiesAt ?? at))
-        best = { at, feed: amount, plays, thenDiesAt };
-      cared = commandPet(cared, { type: "play" }, at).pet;
-    }
-  }
-  return best;
+function visitAt(pet: Pet, at: number): Advice[] {
+  const care = bestCare(agePet(pet, at).pet);
+  return care ? [{ at, ...care }] : [];
 }
 
 /**
@@ -47,7 +34,7 @@ export function adviseVisit(pet: Pet, canVisit: (at: number) => boolean = () => 
     .slice(0, -1)
     .map((hour) => (Math.floor(hour.hourEndedAt / MINUTE) + 1) * MINUTE);
   const visits = [pet.seenAt, ...laterTimes]
-    .flatMap((at) => bestCare(pet, at) ?? [])
+    .flatMap((at) => visitAt(pet, at))
     .filter((visit) => visit.thenDiesAt > forecast.diesAt);
   const convenient = visits.filter(({ at }) => at === pet.seenAt || canVisit(at));
   const safe = convenient.findLast(

@@ -3,4 +3,7 @@ export { agePet } from "./age-pet.ts";
 export { commandPet, type PetCommand, type Refusal } from "./command-pet.ts";
 export { causesOfDeath } from "./death.ts";
 export { type Forecast, forecastPet } from "./forecast.ts";
-export { createPet, type DeathCause, type Pet, type PetEvent, type PetUpdate } from "./pet.ts";
+export { adviseSpan, type Span } from "./advise-span.ts";
+export { carePet, type Dangers, dangersOf } from "./care.ts";
+export { type Milestone, milestonesBetween, type Stage, stageOf } from "./life.ts";
+export { createPet, type DeathCause, FATAL, type Pet, type PetEvent, type PetUpdate } from "./pet.ts";

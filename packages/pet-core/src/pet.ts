@@ -1,5 +1,5 @@
 export const HOUR = 3_600_000;
-/** A value that reaches this, either way, kills. */
+/** Happiness, food or sleep that reaches this, either way, kills. */
 export const FATAL = 10;
 
 /** A pet at one moment, as plain data. Times are epoch milliseconds. */

@@ -36,18 +36,13 @@ export interface BattleEnds {
 const WINDOW = 64;
 const CELL_STEPS = 150;
 
-/** Adds each amount's share of two arrivals, for amounts from 1 up to `end`, to the cells `stride` apart. */
-function scatter(cells: Float64Array, at: number, stride: number, pairs: Float64Array, end: number, a: number, b: number): void {
+/** Adds each amount's share of the two arrivals in `pair`, for amounts from 1 up to `end`, to the cells `stride` apart. */
+function scatter(cells: Float64Array, at: number, stride: number, pairs: Float64Array, end: number, pair: Float64Array): void {
+  const a = pair[0] as number;
+  const b = pair[1] as number;
   const last = Math.min(pairs.length, 2 * end);
   for (let k = 2, index = at + stride; k < last; k += 2, index += stride)
     cells[index] = (cells[index] as number) + a * (pairs[k] as number) + b * (pairs[k + 1] as number);
-}
-
-/** The share of two arrivals that takes `from` damage or more. */
-function atLeast(pairs: Float64Array, from: number, a: number, b: number): number {
-  let sum = 0;
-  for (let k = 2 * from; k < pairs.length; k += 2) sum += a * (pairs[k] as number) + b * (pairs[k + 1] as number);
-  return sum;
 }
 
 function add(cells: Float64Array, at: number, chance: number): void {
@@ -70,6 +65,8 @@ class Grid implements BattleEnds {
   private readonly rowSize: number;
   private readonly cells: Float64Array;
   private readonly negligible: number;
+  /** The arrivals in the cell that is being settled. */
+  private readonly pair = new Float64Array(2);
 
   constructor(start: BattleStart, meter: Meter) {
     const { chances, matchup, opponentHp } = start;
@@ -109,41 +106,53 @@ class Grid implements BattleEnds {
 
   /** Passes on the chances of one line of hit points, and gives the number of cells that mattered. */
   private settle(table: number, left: number, index: number, potions: number): number {
-    const { cells, size, negligible } = this;
+    const { cells, size, rowSize, negligible, pair, won } = this;
     const { matchup, width, tactics } = this.start;
     const duel = matchup.duels[index] as Duel;
     let settled = 0;
     for (let hp = width - 1; hp > 0; hp--) {
       const cell = potions * width + hp;
-      const a = cells[table + cell] as number;
-      const b = cells[table + size + cell] as number;
+      const at = table + cell;
+      const a = cells[at] as number;
+      const b = cells[at + size] as number;
       if (a + b <= negligible) continue;
       settled++;
       if (hp < this.lowestHp) this.lowestHp = hp;
+      pair[0] = a;
+      pair[1] = b;
       const pick = tactics ? tactics.at(left, index, potions, hp) : duel.alwaysAttack;
-      const exchange = duel.exchange(pick & ~FLEES);
-      this.trade(exchange, table + cell, cell, hp, left, a, b);
-      if (!tactics || (pick & ~FLEES) === duel.alwaysAttack) continue;
-      const declined = atLeast(exchange.declines, 0, a, b);
+      const mask = pick & ~FLEES;
+      const exchange = duel.exchange(mask);
+      const { hero, opponent, wins, declines } = exchange;
+      if (mask !== 0) {
+        scatter(cells, at + size, rowSize, hero.toDefender, left, pair);
+        scatter(cells, at + size, -1, hero.toAttacker, hp, pair);
+      }
+      if (mask !== 0 || b > 0) {
+        scatter(cells, at, -1, opponent.toDefender, hp, pair);
+        scatter(cells, at, rowSize, opponent.toAttacker, left, pair);
+      }
+      const lethal = Math.min(2 * left, wins.length - 2);
+      won[cell] = (won[cell] as number) + a * (wins[lethal] as number) + b * (wins[lethal + 1] as number);
+      if (matchup.isDeadly) this.addMishaps(exchange, at, cell);
+      if (!tactics || mask === duel.alwaysAttack) continue;
+      const declined = a * (declines[0] as number) + b * (declines[1] as number);
       if (pick & FLEES) this.flee(duel.opponent[0] as AttackChances, cell, hp, left, declined);
-      else add(cells, table + size + cell - width - hp + tactics.healed(hp), declined);
+      else add(cells, at + size - width - hp + tactics.healed(hp), declined);
     }
     return settled;
   }
 
-  private trade({ hero, opponent }: Exchange, at: number, cell: number, hp: number, left: number, a: number, b: number): void {
-    const { cells, size, rowSize } = this;
+  /** The hero's deaths outright, and jams. */
+  private addMishaps({ hero, opponent }: Exchange, at: number, cell: number): void {
+    const { cells, size, pair } = this;
     const { heroJam, opponentJam } = this.start.matchup;
-    scatter(cells, at + size, rowSize, hero.toDefender, left, a, b);
-    scatter(cells, at + size, -1, hero.toAttacker, hp, a, b);
-    scatter(cells, at, -1, opponent.toDefender, hp, a, b);
-    scatter(cells, at, rowSize, opponent.toAttacker, left, a, b);
-    const byBlows = atLeast(hero.toDefender, left, a, b) + atLeast(opponent.toAttacker, left, a, b);
-    add(this.won, cell, byBlows + atLeast(hero.kills, 0, a, b) + atLeast(opponent.backfires, 0, a, b));
-    add(this.killed, cell, atLeast(opponent.kills, 0, a, b));
-    add(this.backfired, cell, atLeast(hero.backfires, 0, a, b));
-    const heroJams = atLeast(hero.jams, 0, a, b);
-    const opponentJams = atLeast(opponent.jams, 0, a, b);
+    const a = pair[0] as number;
+    const b = pair[1] as number;
+    add(this.killed, cell, a * (opponent.kills[0] as number) + b * (opponent.kills[1] as number));
+    add(this.backfired, cell, a * (hero.backfires[0] as number) + b * (hero.backfires[1] as number));
+    const heroJams = a * (hero.jams[0] as number) + b * (hero.jams[1] as number);
+    const opponentJams = a * (opponent.jams[0] as number) + b * (opponent.jams[1] as number);
     if (heroJams > 0) add(cells, at + size + 2 * size * heroJam, heroJams);
     if (opponentJams > 0) add(cells, at + 2 * size * opponentJam, opponentJams);
   }

@@ -1,12 +1,11 @@
 import { type Choice, choicesOf } from "../choices.ts";
 import type { Game } from "../game.ts";
 import { policyChoice } from "../policy.ts";
-import { type Budget, type Meter, type Solved, withinBudget } from "./budget.ts";
+import { type Budget, type Meter, type Solved, TIE, withinBudget } from "./budget.ts";
 import { type Box, emptyTable, lastLiving, rowStart, sizeOf, type Table } from "./health-table.ts";
 import { type Node, stateGraph, stateKey } from "./state-graph.ts";
 
-/** Steady's choice stands unless another beats it by more than this. */
-const TIE = 1e-12;
+
 
 /** For each health in the box, which of the choices is best. */
 export interface Decision {

@@ -1,7 +1,7 @@
 // Two fighters without their hit points. While nobody is hurt only the turn and the modifier change, and those
 // cycles are solved here once, so that a sweep over hit points meets none.
 import type { AttackTable } from "../attack-table.ts";
-import { type AttackChances, attackChances, type Skill } from "./attack-chances.ts";
+import { type AttackChances, attackChances, type Skill, skillKey } from "./attack-chances.ts";
 
 /** The chances of the ways in which one side ends a run of misses. Each has a pair: from the hero's turn, from the opponent's. */
 export interface Exits {
@@ -18,6 +18,8 @@ export interface Exchange {
   readonly hero: Exits;
   readonly opponent: Exits;
   readonly declines: Float64Array;
+  /** A pair for each number of hit points that the opponent has left, and the last for any more. */
+  readonly wins: Float64Array;
 }
 
 /** (I - stay)^-1 by Gauss-Jordan: how often each state comes up, from each. No row sums past 1, so there is no pivoting. */
@@ -89,13 +91,14 @@ export class Duel {
     const entries = this.visits(mask).filter((_, state) => state % count === 0);
     const turns = (attacking: number): number[][] =>
       entries.map((row) => row.slice(0, count).map((visits, at) => (((mask >> at) & 1) === attacking ? visits : 0)));
-    return {
-      hero: exitsOf(this.hero, turns(1)),
-      opponent: exitsOf(
-        this.opponent,
-        entries.map((row) => row.slice(count)),
-      ),
-      declines: Float64Array.from(turns(0), (row) => row.reduce((sum, visits) => sum + visits)),
+    const hero = exitsOf(this.hero, turns(1));
+    const opponent = exitsOf(this.opponent, entries.map((row) => row.slice(count)));
+    const wins = new Float64Array(Math.max(hero.toDefender.length, opponent.toAttacker.length) + 2);
+    for (let at = wins.length - 1; at >= 0; at--) {
+      const beyond = wins[at + 2] ?? (hero.kills[at & 1] as number) + (opponent.backfires[at & 1] as number);
+      wins[at] = beyond + (hero.toDefender[at] ?? 0) + (opponent.toAttacker[at] ?? 0);
+    }
+    return { hero, opponent, wins, declines: Float64Array.from(turns(0), (row) => row.reduce((sum, visits) => sum + visits)),
     };
   }
 }
@@ -107,9 +110,23 @@ export interface Matchup {
   readonly opponentJam: number;
   /** The most damage of one attack. */
   readonly hardest: number;
+  /** Whether the table has a death outright or a jam. */
+  readonly isDeadly: boolean;
 }
 
+const MOST_KNOWN = 1000;
+const known = new WeakMap<AttackTable, Map<string, Matchup>>();
+
 export function matchupOf(table: AttackTable, hero: Skill, opponent: Skill): Matchup {
+  const matchups = known.get(table) ?? new Map<string, Matchup>();
+  known.set(table, matchups);
+  const key = `${skillKey(hero)} ${skillKey(opponent)}`;
+  if (matchups.size > MOST_KNOWN) matchups.clear();
+  if (!matchups.has(key)) matchups.set(key, pairUp(table, hero, opponent));
+  return matchups.get(key) as Matchup;
+}
+
+function pairUp(table: AttackTable, hero: Skill, opponent: Skill): Matchup {
   const canJam = (skill: Skill): boolean => attackChances(table, skill).some(({ jams }) => jams > 0);
   const [heroes = [], opponents = []] = [hero, opponent].map((skill) =>
     canJam(skill) ? [skill, { ...skill, weaponDamage: 0 }] : [skill],
@@ -118,5 +135,6 @@ export function matchupOf(table: AttackTable, hero: Skill, opponent: Skill): Mat
   const lengths = duels
     .flatMap((duel) => [...duel.hero, ...duel.opponent])
     .map(({ toDefender, toAttacker }) => Math.max(toDefender.length, toAttacker.length));
-  return { duels, heroJam: 1, opponentJam: heroes.length, hardest: Math.max(...lengths) - 1 };
+  const isDeadly = table.some(({ effect }) => effect.type === "kill" || effect.type === "jam");
+  return { duels, isDeadly, heroJam: 1, opponentJam: heroes.length, hardest: Math.max(...lengths) - 1 };
 }

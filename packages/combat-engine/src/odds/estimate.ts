@@ -1,7 +1,7 @@
 import type { EncounterOdds, Odds } from "./odds.ts";
 import type { Tally } from "./simulate.ts";
 
-type Interval = [low: number, high: number];
+export type Interval = [low: number, high: number];
 
 /** Odds from simulated games, with a 95% interval for each figure. */
 export interface EstimatedOdds extends Odds {
@@ -15,7 +15,7 @@ export interface EstimatedOdds extends Odds {
 const Z_95 = 1.959963984540054;
 
 /** Wilson's score interval, which stays honest for counts near none or all. */
-function wilson(count: number, games: number): Interval {
+export function wilson(count: number, games: number): Interval {
   const zz = Z_95 * Z_95;
   const centre = (count + zz / 2) / (games + zz);
   const margin = (Z_95 * Math.sqrt((count * (games - count)) / games + zz / 4)) / (games + zz);

@@ -2,5 +2,5 @@ export { choiceOdds, type Plan, planBestPlay, plannedChoice } from "./best-play.
 export type { Budget, Solved } from "./budget.ts";
 export { type EstimatedOdds, estimateOdds } from "./estimate.ts";
 export { exactOdds } from "./exact-odds.ts";
-export type { EncounterOdds, Odds } from "./odds.ts";
+export type { Causes, EncounterOdds, Odds } from "./odds.ts";
 export { GAMES_PER_BLOCK, mergeTallies, simulateBlock, type Tally } from "./simulate.ts";

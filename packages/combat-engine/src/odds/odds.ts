@@ -1,3 +1,17 @@
+/** Chances of dying, by the cause. */
+export interface Causes {
+  /** The opponent's Instant Kill, and the hero's own Critical Backfire. */
+  instantKill: number;
+  backfire: number;
+  /** Running out of hit points, anywhere but in a challenge. */
+  wounds: number;
+  challenge: number;
+}
+
+export function noCauses(): Causes {
+  return { instantKill: 0, backfire: 0, wounds: 0, challenge: 0 };
+}
+
 /** One encounter's share of the outcomes. The chances are unconditional. */
 export interface EncounterOdds {
   reach: number;

@@ -46,6 +46,11 @@ function playOut(game: Game, policy: Policy | Plan, dice: Dice, counts: Float64A
   return game.phase === "won";
 }
 
+export function checkBlock(games: number): void {
+  if (!Number.isInteger(games) || games < 1 || games > GAMES_PER_BLOCK)
+    throw new RangeError(`a block has 1 to ${GAMES_PER_BLOCK} games, not ${games}`);
+}
+
 /** Plays one block of games from `start` through the real engine. */
 export function simulateBlock(
   start: Game,
@@ -53,9 +58,7 @@ export function simulateBlock(
   dice: Dice,
   games: number = GAMES_PER_BLOCK,
 ): Tally {
-  if (!Number.isInteger(games) || games < 1 || games > GAMES_PER_BLOCK) {
-    throw new RangeError(`a block has 1 to ${GAMES_PER_BLOCK} games, not ${games}`);
-  }
+  checkBlock(games);
   const counts = new Float64Array(start.adventure.encounters.length * COUNTERS);
   let wins = 0;
   for (let played = 0; played < games; played++) if (playOut(cloneGame(start), policy, dice, counts)) wins++;

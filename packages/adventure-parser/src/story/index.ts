@@ -1,0 +1,4 @@
+export { isStory, type ParsedStory, parseStory } from "./parse-story.ts";
+export type { StoryDiagnostic } from "./reading.ts";
+export type { Option, Scene, Step, Story, StoryHero, StoryRules } from "./story.ts";
+export { STORY_WORDS } from "./vocabulary.ts";

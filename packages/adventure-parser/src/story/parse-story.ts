@@ -1,0 +1,57 @@
+import { Abandon, checkedLines, reportInto } from "../checked-lines.ts";
+import { decode } from "../decode.ts";
+import type { Place } from "../diagnostic.ts";
+import { linesOf, tidy } from "../lines.ts";
+import { parseAdventure } from "../parse-adventure.ts";
+import { characterSeparator } from "../shapes.ts";
+import { Reading, type StoryDiagnostic } from "./reading.ts";
+import { MAX_SCENES, type Option, type Scene, type Step, type Story, type StoryHero } from "./story.ts";
+import { SCENE_START, StoryBuilder } from "./story-builder.ts";
+
+/** A story with its text, or every error in its file. */
+export type ParsedStory =
+  | {
+      ok: true;
+      story: Story;
+      /** The file, decoded. It reads as the same story. */
+      text: string;
+      /**
+       * Where one of this story's records stands, or its `field` (for an item, as in "needs key"); undefined for a
+       * field that is not written. Any other record throws.
+       */
+      locate(record: Scene | Step | Option | StoryHero | Story["rules"], field?: string): Place | undefined;
+    }
+  | { ok: false; errors: StoryDiagnostic[] };
+
+const MAX_LINES = 1_000_000;
+
+/** Reads a story file. It never throws: whatever is wrong comes back as located errors. */
+export function parseStory(input: Uint8Array | string): ParsedStory {
+  const errors: StoryDiagnostic[] = [];
+  const reading = new Reading(reportInto<StoryDiagnostic["code"]>(errors));
+  try {
+    const lines = checkedLines(input, reading.report, MAX_LINES, `${MAX_LINES} lines`);
+    const story = new StoryBuilder(reading).build(lines);
+    const surplus = story.scenes[MAX_SCENES];
+    const at = surplus && reading.cellOf(surplus);
+    if (at) reading.report("too-large", at, `there are more scenes than the limit of ${MAX_SCENES}`, "split the story");
+    const gapBefore = (index: number): number => (lines[index]?.number ?? 0) - (lines[index - 1]?.number ?? 1);
+    const text = `${lines.map((line, index) => "\n".repeat(gapBefore(index)) + line.text).join("")}\n`;
+    if (errors.length === 0) return { ok: true, story, text, locate: (record, field) => reading.locate(record, field) };
+  } catch (error) {
+    if (!(error instanceof Abandon)) throw error;
+  }
+  return { ok: false, errors: errors.sort((a, b) => a.line - b.line || a.column - b.column) };
+}
+
+/** Whether a file, sound or not, is meant as a story. Whatever reads as an adventure is not. */
+export function isStory(input: Uint8Array | string): boolean {
+  let [hasHero, hasMark, hasCharacter] = [false, false, false];
+  for (const line of linesOf(decode(input))) {
+    const text = tidy(line.text);
+    hasHero ||= /^@ *hero\b/i.test(text);
+    hasMark ||= text.startsWith("@") || SCENE_START.test(text);
+    hasCharacter ||= (characterSeparator(line) ?? " ") !== " ";
+  }
+  return hasCharacter ? hasHero && !parseAdventure(input).ok : hasMark;
+}

@@ -1,0 +1,63 @@
+import * as z from "zod/mini";
+import { WEAPON_TYPES } from "../adventure.ts";
+import { badRules, badValues, between, type GameProblem, impossible } from "../check-game.ts";
+import { modifiersOf } from "../odds/attack-chances.ts";
+import { legalChoices } from "./choices.ts";
+import type { StoryGame } from "./game.ts";
+import { attackTableOf, checkStoryRules } from "./rules.ts";
+import type { Step, Story } from "./story.ts";
+
+type State = Omit<StoryGame, "story" | "rules">;
+
+const STEPS_OF: Record<StoryGame["phase"], Step["type"][] | "any"> = {
+  hero: "any",
+  choice: ["choices"],
+  camp: ["camp"],
+  battle: ["fight"],
+  attribute: ["fight", "challenge", "gain"],
+  won: ["win"],
+  lost: ["lose", "fight", "challenge", "damage"],
+};
+
+function buildSchema(): z.ZodMiniType<State & { rules: unknown }> {
+  const natural = between(0, Number.MAX_SAFE_INTEGER);
+  const scores = { beef: natural, brains: natural, hammer: natural, coruba: natural };
+  const belongings = { cash: natural, potions: between(0, 1e6), weapon: z.enum(WEAPON_TYPES), items: z.array(z.string()) };
+  const health = { hp: between(-1e10, 1e9), maxHp: between(1, 1e9) };
+  return z.object({
+    rules: z.unknown(),
+    phase: z.enum(["hero", "choice", "camp", "battle", "attribute", "won", "lost"]),
+    scene: natural,
+    step: natural,
+    hero: z.object({ name: z.string(), ...scores, ...health, level: between(1, 1e9), xp: natural, ...belongings }),
+    battle: z.nullable(z.object({ opponentHp: z.int(), modifier: z.int(), heroJammed: z.boolean(), opponentJammed: z.boolean() })),
+  });
+}
+
+function contradiction(game: StoryGame): string | undefined {
+  const { phase, hero, battle } = game;
+  const step = game.story.scenes[game.scene]?.steps[game.step];
+  const steps = STEPS_OF[phase];
+  if (!step || (steps !== "any" && !steps.includes(step.type))) return "step";
+  if (phase === "lost" || phase === "won") return undefined;
+  if (hero.hp <= 0 || hero.hp > hero.maxHp) return "hero.hp";
+  if (phase === "battle" && step.type === "fight") {
+    const isPending = battle && modifiersOf(attackTableOf(game.rules)).includes(battle.modifier);
+    if (!isPending || battle.opponentHp <= 0 || battle.opponentHp > step.hp) return "battle";
+  }
+  return legalChoices(game).length === 0 ? "phase" : undefined;
+}
+
+let schema: ReturnType<typeof buildSchema> | undefined;
+
+/** Checks the stored fields of a game, all but `story`, against a sound story. One that passes can be played to its end. */
+export function checkStoryGame(story: Story, given: unknown): { ok: true; game: StoryGame } | { ok: false; errors: GameProblem[] } {
+  schema ??= buildSchema();
+  const { data, error } = schema.safeParse(given);
+  if (error) return { ok: false, errors: badValues(error) };
+  const settings = checkStoryRules(data.rules);
+  if (!settings.ok) return { ok: false, errors: badRules(settings.errors) };
+  const game = { ...data, story, rules: settings.rules };
+  const path = contradiction(game);
+  return path ? { ok: false, errors: impossible(path) } : { ok: true, game };
+}
