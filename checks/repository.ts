@@ -5,9 +5,15 @@ import { expect } from "vitest";
 
 export const root = join(import.meta.dirname, "..");
 export const LIBRARIES = ["seeded-rng", "pet-core", "datfile-codec", "adventure-parser", "combat-engine"];
+/** These join the libraries, so each installs with those that it needs. */
+export const JOINERS = {
+  "eekotsi-game": ["pet-core", "datfile-codec"],
+  "opigs-game": ["adventure-parser", "combat-engine", "seeded-rng"],
+};
+export const PACKAGES = [...LIBRARIES, ...Object.keys(JOINERS)];
 export const APPS = ["eekotsi", "lukupeli", "opigs", "checker"];
 
-export const folderOf = (name) => `${LIBRARIES.includes(name) ? "packages" : "apps"}/${name}`;
+export const folderOf = (name) => `${PACKAGES.includes(name) ? "packages" : "apps"}/${name}`;
 export const read = (...path) => readFileSync(join(root, ...path), "utf8");
 
 /** The environment of a user's shell: nothing of the npm, pnpm and turbo that run these tests. */

@@ -64,10 +64,14 @@ export function ensureInstalled() {
   const workspaces = inputs(["packages", "apps", "bench", "checks"]);
   const manifests = workspaces.filter((file) => basename(file) === "package.json");
   const files = [...inputs(["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"]), ...manifests];
-  once("installing", files, () => filesIn(join(root, "node_modules", ".pnpm", "lock.yaml")), () =>
-    pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"], {
-      quiet: true,
-    }),
+  once(
+    "installing",
+    files,
+    () => filesIn(join(root, "node_modules", ".pnpm", "lock.yaml")),
+    () =>
+      pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"], {
+        quiet: true,
+      }),
   );
 }
 
@@ -75,7 +79,8 @@ export function ensureInstalled() {
 export function ensureBuilt() {
   ensureInstalled();
   const files = inputs(["packages", "apps", "config", "tsconfig.base.json", "pnpm-lock.yaml"]);
-  const built = () => readdirSync(join(root, "apps")).flatMap((app) => filesIn(join(root, "apps", app, "dist")));
+  const built = () =>
+    readdirSync(join(root, "apps")).flatMap((app) => filesIn(join(root, "apps", app, "dist")));
   once("building", files, built, () =>
     pnpm(["exec", "turbo", "run", "build", "--filter=./apps/*"], { quiet: true }),
   );

@@ -1,3 +1,7 @@
-import { quickApp } from "../../config/tsup.ts";
+import { app } from "../../config/tsup.ts";
 
-export default quickApp({ opigs: "src/main.ts", "simulation-worker": "src/simulate/worker.ts" });
+export default app({
+  opigs: "src/main.ts",
+  "simulation-worker": "src/worker.ts",
+  "text-layout": "src/terminal/text-layout.ts",
+});

@@ -1,9 +1,11 @@
 // The adventures that are measured. Each function writes a file into the scratch folder, and gives its path.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { scratch } from "./processes.ts";
+import { repository, scratch } from "./processes.ts";
 
-export const RALPH: string = join(import.meta.dirname, "../../apps/opigs/adventures/ralph.adv");
+export const RALPH: string = join(repository, "packages/opigs-game/games/ralph.adv");
+export const WINTER: string = join(repository, "packages/opigs-game/games/winter.adv");
+export const fixture = (name: string): string => join(repository, "packages/opigs-game/test/fixtures", name);
 
 const ATTRIBUTES = ["Beef", "Brains", "Hammer", "Coruba"];
 const WEAPONS = ["None", "Wimpy", "Normal", "Beefy"];
@@ -30,6 +32,16 @@ export function ladder(count: number, levels: number): string {
       `${ATTRIBUTES[index % 4]}:${6 + (step >> 1)}:3:0:20`,
     ];
   });
+}
+
+/** A story that cannot be lost, of three scenes an act: a fork, a fight that gives an item, and a toll. */
+export function procession(acts: number): string {
+  const path = join(scratch, `procession-${acts}.story`);
+  const act = (at: number): string =>
+    `## A${at}\nA fork.\n- Fight -> B${at}\n- Pay -> C${at} (costs 2)\n## B${at}\n@fight Foe: hp 9, hammer 1, cash 3\n@gain item key ${at}\n-> C${at}\n## C${at}\n@if key ${at} -> A${at + 1}\n@test beef 12 -> A${at + 1}\n-> A${at + 1}\n`;
+  const body = Array.from({ length: acts }, (_, at) => act(at)).join("");
+  writeFileSync(path, `# Procession\n@hero Hero: hp 1000000, hammer 28, cash 2\n${body}## A${acts}\n@win\n`);
+  return path;
 }
 
 /** An adventure that cannot be lost: the hero never backfires, and each opponent falls before it can kill. */

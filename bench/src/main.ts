@@ -1,13 +1,21 @@
 // `pnpm bench [GROUP...]`. docs/benchmarks.md has the method.
 import { availableParallelism, cpus } from "node:os";
 import { type Figure, figureLine, isMet } from "./figure.ts";
-import { odds } from "./groups/odds.ts";
+import { authoring, odds, stories } from "./groups/odds.ts";
 import { rng } from "./groups/rng.ts";
 import { scale } from "./groups/scale.ts";
 import { simulation } from "./groups/simulation.ts";
 import { start } from "./groups/start.ts";
 
-const GROUPS: Record<string, () => Iterable<Figure>> = { rng, start, odds, simulation, scale };
+const GROUPS: Record<string, () => Iterable<Figure>> = {
+  rng,
+  start,
+  odds,
+  stories,
+  authoring,
+  simulation,
+  scale,
+};
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !Object.hasOwn(GROUPS, name))) {

@@ -1,5 +1,5 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -9,10 +9,19 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 export const BARE_NODE: string[] = ["-e", "0"];
 
-/** Node's arguments for one of our programs. */
+export const repository: string = join(import.meta.dirname, "../..");
+
+/** Node's arguments for one of our programs, unpacked from its tarball as an installer would. */
 export function app(name: string, line: string): string[] {
+  const folder = join(scratch, `${name}-package`);
+  if (!existsSync(folder)) {
+    mkdirSync(folder);
+    execFileSync("pnpm", ["pack", "--out", join(folder, "app.tgz")], { cwd: join(repository, "apps", name) });
+    execFileSync("tar", ["xzf", "app.tgz"], { cwd: folder });
+  }
+  const { bin } = JSON.parse(readFileSync(join(folder, "package/package.json"), "utf8"));
   return [
-    join(import.meta.dirname, "../../apps", name, "dist", `${name}.cjs`),
+    join(folder, "package", Object.values<string>(bin)[0] as string),
     ...line.split(" ").filter(Boolean),
   ];
 }

@@ -3,18 +3,18 @@ import { join } from "node:path";
 import { format } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { programsOf } from "../examples.ts";
-import { LIBRARIES, read, root, run } from "../repository.ts";
+import { JOINERS, PACKAGES, read, root, run } from "../repository.ts";
 import { launchChromium, logsInBrowser } from "./browser.ts";
 import { expectPublishable, projectWith } from "./tarballs.ts";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-describe.each(LIBRARIES)("the tarball of %s, alone in an empty project", (name) => {
+describe.each(PACKAGES)("the tarball of %s, with only what it needs, in an empty project", (name) => {
   const programs = programsOf(`packages/${name}/README.md`);
   const project = {};
   beforeAll(() => {
-    return Object.assign(project, projectWith(name)).remove;
+    return Object.assign(project, projectWith(name, ...(JOINERS[name] ?? []))).remove;
   });
 
   test("passes publint and are-the-types-wrong", () => {

@@ -1,22 +1,11 @@
 // After a deliberate change to what a library exports, `pnpm api` rewrites its record.
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { LIBRARIES, read, root } from "../repository.ts";
+import { apiOf } from "../api-record.ts";
+import { LIBRARIES, PACKAGES, read, root } from "../repository.ts";
 
-/** A library's built declarations, without comments, private members or the hashes in file names. */
-function apiOf(name) {
-  return readdirSync(join(root, "packages", name, "dist"))
-    .filter((file) => file.endsWith(".d.ts"))
-    .sort()
-    .map((file) => `// ${file}\n${read("packages", name, "dist", file)}`)
-    .join("\n")
-    .replace(/^ *(\/\*\*[\s\S]*?\*\/|private .*)\n/gm, "")
-    .replace(/\w+-[\w-]{8}(?=\.(d\.ts|js))/g, "shared");
-}
-
-test.each(LIBRARIES)("%s exports what its record says", async (name) => {
+test.each(PACKAGES)("%s exports what its record says", async (name) => {
   const record = join(root, "packages", name, "api.d.ts");
   // A missing record must fail, not be written anew.
   read("packages", name, "api.d.ts");

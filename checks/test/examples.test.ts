@@ -4,9 +4,9 @@ import { scratchFolder } from "@pelikone/cli-kit/testing";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
 import { commandsOf, expectCommands, programsOf } from "../examples.ts";
-import { APPS, folderOf, LIBRARIES, read, root, run } from "../repository.ts";
+import { APPS, folderOf, PACKAGES, read, root, run } from "../repository.ts";
 
-const readmes = ["README.md", ...[...LIBRARIES, ...APPS].map((name) => `${folderOf(name)}/README.md`)];
+const readmes = ["README.md", ...[...PACKAGES, ...APPS].map((name) => `${folderOf(name)}/README.md`)];
 const pages = [...readmes, ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)];
 
 test.each(readmes)("%s has an example", (page) => {

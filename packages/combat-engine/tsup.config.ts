@@ -1,3 +1,3 @@
 import { library } from "../../config/tsup.ts";
 
-export default library({ "index": "src/index.ts", "odds": "src/odds/index.ts", "story": "src/story/index.ts" });
+export default library({ index: "src/index.ts", odds: "src/odds/index.ts", story: "src/story/index.ts" });

@@ -41,7 +41,7 @@ async function main(argv: string[]): Promise<number> {
   }
   // A run that is cut short, as by a closed stdout, has not passed.
   process.exitCode = 1;
-  
+
   const results: Result[] = [];
   for (const testCase of cases) {
     const result = await resultOf(testCase, request);

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { CliError, causeOf , beforeLeaving } from "@pelikone/cli-kit";
+import { beforeLeaving, CliError, causeOf } from "@pelikone/cli-kit";
 import { environmentIn } from "./command.ts";
 import { endProcesses, RUN_MARK } from "./end-processes.ts";
 

@@ -16,17 +16,35 @@ function bar({ value }: Gauge, width: number): string {
 function chart({ hours: all, hourLabel }: Outlook): string[] {
   const room = Math.max(1, (terminalWidth() ?? Number.POSITIVE_INFINITY) - LABEL_WIDTH - 1);
   const width = 2 * all.length <= room ? 2 : 1;
-  const hours = all.filter((_, index) => (all.length - 1 - index) % Math.ceil(all.length / Math.min(room, all.length)) === 0);
+  const hours = all.filter(
+    (_, index) => (all.length - 1 - index) % Math.ceil(all.length / Math.min(room, all.length)) === 0,
+  );
   const paint = stdoutPaint();
-  const row = (label: string, cells: string[]): string => (label.padEnd(LABEL_WIDTH) + cells.join("")).trimEnd();
-  const marks = hours.filter((_, index) => index % 3 === 0).map(({ hour }) => String(hour).padStart(2, "0").padEnd(3 * width));
+  const row = (label: string, cells: string[]): string =>
+    (label.padEnd(LABEL_WIDTH) + cells.join("")).trimEnd();
+  const marks = hours
+    .filter((_, index) => index % 3 === 0)
+    .map(({ hour }) =>
+      String(hour)
+        .padStart(2, "0")
+        .padEnd(3 * width),
+    );
   const rows = (all[0]?.gauges ?? []).map(({ letter }, need) =>
     row(
       letter,
-      hours.map(({ gauges }) => gauges[need] as Gauge).map((gauge) => paint(COLOURS[gauge.level], bar(gauge, width))),
+      hours
+        .map(({ gauges }) => gauges[need] as Gauge)
+        .map((gauge) => paint(COLOURS[gauge.level], bar(gauge, width))),
     ),
   );
-  return [row(hourLabel, marks), ...rows, row("", hours.map(({ asleep }) => (asleep ? "z" : "").padEnd(width)))];
+  return [
+    row(hourLabel, marks),
+    ...rows,
+    row(
+      "",
+      hours.map(({ asleep }) => (asleep ? "z" : "").padEnd(width)),
+    ),
+  ];
 }
 
 export function forecastLines(outlook: Outlook, { language = "fi" }: Setting, withAdvice: boolean): string[] {

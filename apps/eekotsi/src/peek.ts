@@ -25,7 +25,9 @@ const isWrongUsage = ({ code }: Notice): boolean => code === "bad-amount" || cod
 export function tellNotices(notices: Notice[], path: string): number {
   for (const notice of notices) {
     const { severity, code, message, line } = notice;
-    const wayOut = isWrongUsage(notice) ? seeHelp("eekotsi") : WAYS_OUT[code] && inLanguage(...WAYS_OUT[code]);
+    const wayOut = isWrongUsage(notice)
+      ? seeHelp("eekotsi")
+      : WAYS_OUT[code] && inLanguage(...WAYS_OUT[code]);
     const warning = severity === "warning" ? inLanguage("warning: ", "varoitus: ") : "";
     const place = line ? `${path} ${inLanguage("line", "rivi")} ${line}: ` : "";
     tell(`${warning}${place}${message}${wayOut ? `; ${wayOut}` : ""}`);
@@ -40,7 +42,9 @@ export function tellNotices(notices: Notice[], path: string): number {
         );
     tell(`${inLanguage("the file is untouched", "tiedostoon ei koskettu")}; ${wayOut}`);
   }
-  const status = notices.some(isWrongUsage) ? 2 : Number(notices.some(({ severity }) => severity === "error"));
+  const status = notices.some(isWrongUsage)
+    ? 2
+    : Number(notices.some(({ severity }) => severity === "error"));
   // A closed stdout ends the program inside print.
   process.exitCode = status;
   return status;
@@ -51,7 +55,10 @@ export function peek({ path, setting: settingNow }: Request): Outcome {
   const file = readPetFile(path);
   if (!file) {
     throw new CliError(
-      inLanguage(`there is no ${path} yet; run eekotsi to start a pet`, `${path} puuttuu; aloita komennolla eekotsi`),
+      inLanguage(
+        `there is no ${path} yet; run eekotsi to start a pet`,
+        `${path} puuttuu; aloita komennolla eekotsi`,
+      ),
     );
   }
   const setting = settingNow();

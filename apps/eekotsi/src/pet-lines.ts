@@ -7,11 +7,17 @@ export const STEPS: number = 2 * FATAL - 1;
 
 const WAYS_ON = {
   dead: { en: "For a new pet, run eekotsi -u", fi: "Uuden saat komennolla eekotsi -u" },
-  holiday: { en: "To end it, run eekotsi --holiday off", fi: "Loma päättyy komennolla eekotsi --holiday off" },
+  holiday: {
+    en: "To end it, run eekotsi --holiday off",
+    fi: "Loma päättyy komennolla eekotsi --holiday off",
+  },
 };
 
 /** The assignment's output. Nothing down to the second rule of dashes is ever coloured. */
-export function petLines({ state, headline, picture, gauges, notes }: PetView, { language = "fi" }: Setting): string[] {
+export function petLines(
+  { state, headline, picture, gauges, notes }: PetView,
+  { language = "fi" }: Setting,
+): string[] {
   const paint = stdoutPaint();
   return [
     ...headline.map(printable),
@@ -20,7 +26,9 @@ export function petLines({ state, headline, picture, gauges, notes }: PetView, {
       const filled = Math.min(STEPS, value + FATAL);
       return `${label.padEnd(10)}[${paint(COLOURS[level], "#".repeat(filled))}${".".repeat(STEPS - filled)}]`;
     }),
-    ...notes.map(({ kind, text, urgent }) => (urgent ? paint("red", text) : kind === "milestone" ? paint("bold", text) : text)),
+    ...notes.map(({ kind, text, urgent }) =>
+      urgent ? paint("red", text) : kind === "milestone" ? paint("bold", text) : text,
+    ),
     ...(state === "alive" ? [] : [WAYS_ON[state][language]]),
   ];
 }

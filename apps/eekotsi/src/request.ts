@@ -59,13 +59,18 @@ function commandOf({ options, positionals, problems }: Arguments<keyof typeof SP
   });
   const holiday = choiceOption("--holiday", options["--holiday"], ["on", "off"]);
   const times = integerOption("--times", options["--times"], 1, MAX_PLAYS);
-  if (times && !options["-l"]) throw new UsageError(inLanguage("--times goes with -l", "--times vaatii komennon -l"));
+  if (times && !options["-l"])
+    throw new UsageError(inLanguage("--times goes with -l", "--times vaatii komennon -l"));
   const given = COMMANDS.filter((name) => name in options);
   const [stray, amount] = [positionals[0], options["-r"]];
   if (problems[0]) return wrong(problems[0].message);
-  if (stray !== undefined) return wrong(`unexpected argument ${quote(stray)}`, `ylimääräinen sana ${quote(stray)}`);
+  if (stray !== undefined)
+    return wrong(`unexpected argument ${quote(stray)}`, `ylimääräinen sana ${quote(stray)}`);
   if (given.length > 1)
-    return wrong(`give one command a run, not ${given.join(" and ")}`, `anna yksi komento, ei ${given.join(" ja ")}`);
+    return wrong(
+      `give one command a run, not ${given.join(" and ")}`,
+      `anna yksi komento, ei ${given.join(" ja ")}`,
+    );
   if (options["-l"]) return { type: "play", times };
   if (typeof amount === "string") {
     if (/^\+?\d+$/.test(amount) && Number(amount) >= 1)
@@ -75,13 +80,22 @@ function commandOf({ options, positionals, problems }: Arguments<keyof typeof SP
   if (typeof options["-n"] === "string") return { type: "rename", name: options["-n"] };
   if (options["-u"] === "") return wrong("-u got an empty file name", "-u sai tyhjän tiedostonimen");
   if (holiday) return { type: "holiday", on: holiday === "on" };
-  return { type: options["-u"] ? "new" : options["--care"] ? "care" : options["--repair"] ? "repair" : "look" };
+  return {
+    type: options["-u"] ? "new" : options["--care"] ? "care" : options["--repair"] ? "repair" : "look",
+  };
 }
 
-function parsed<T>(name: string, given: string | undefined, parse: (text: string) => T, example: string): T | undefined {
+function parsed<T>(
+  name: string,
+  given: string | undefined,
+  parse: (text: string) => T,
+  example: string,
+): T | undefined {
   const value = given === undefined ? undefined : parse(given);
   if (given === undefined || value !== undefined) return value;
-  throw new UsageError(notTaken(name, inLanguage(`something like ${example}`, `esimerkiksi ${example}`), given));
+  throw new UsageError(
+    notTaken(name, inLanguage(`something like ${example}`, `esimerkiksi ${example}`), given),
+  );
 }
 
 /** A mistake in a long option throws, before any file is touched. */
@@ -93,13 +107,18 @@ export function parseRequest(argv: string[]): Request {
   const command = commandOf(scanned);
   const [view = "pet", another] = VIEWS.filter((name) => options[`--${name}`]);
   if ((view === "status" || view === "graveyard") && (command.type !== "look" || another))
-    throw new UsageError(`--${view} ${inLanguage("goes with no command and no other view", "annetaan yksinään")}`);
+    throw new UsageError(
+      `--${view} ${inLanguage("goes with no command and no other view", "annetaan yksinään")}`,
+    );
   const time = textOption("--now", options["--now"]);
   const now = parsed("--now", time, (text) => parseTime(text, "local"), "2007-11-27T13:24:15+02:00");
   const hours = textOption("--visits", options["--visits"]) ?? (process.env.EEKOTSI_VISITS || undefined);
   const source = options["--visits"] ? "--visits" : "EEKOTSI_VISITS";
   const visitingHours = parsed(source, hours, parseVisitingHours, "07:30-08:30,18:00-22:00");
-  const languages = { language: languageOption(options["--lang"]), noticeLanguage: inLanguage("en", "fi") } as const;
+  const languages = {
+    language: languageOption(options["--lang"]),
+    noticeLanguage: inLanguage("en", "fi"),
+  } as const;
   return {
     command,
     copyTo: command.type === "new" ? textOption("-u", options["-u"]) : undefined,

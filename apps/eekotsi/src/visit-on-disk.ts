@@ -37,7 +37,10 @@ const keptAs = (what: string, path: string): string =>
 function copyOldPet(path: string, old: Uint8Array, target: string): void {
   if (ifPossible(() => isSameFile(path, target))) {
     throw new CliError(
-      inLanguage(`-u cannot copy ${path} onto itself; name another file`, `-u ei kopioi tiedostoa ${path} itsensä päälle`),
+      inLanguage(
+        `-u cannot copy ${path} onto itself; name another file`,
+        `-u ei kopioi tiedostoa ${path} itsensä päälle`,
+      ),
     );
   }
   if (ifPossible(() => statSync(target).isFile())) tell(keptAs(target, backUp(target)));
@@ -51,7 +54,11 @@ function tryVisit(request: Request): Outcome | undefined {
   const old = readPetFile(path);
   // The clock is read under the lock, or a run that waited would find the file ahead of it.
   const setting = { ...request.setting(), recordHours: graveyardOf(request).recordHours };
-  const { file, keepOld, notices, scene } = visitPet(old, command.type === "wrong" ? { type: "look" } : command, setting);
+  const { file, keepOld, notices, scene } = visitPet(
+    old,
+    command.type === "wrong" ? { type: "look" } : command,
+    setting,
+  );
   if (file && old && copyTo !== undefined) copyOldPet(path, old, copyTo);
   const backup = old && keepOld && copyTo === undefined ? backUp(path, old) : undefined;
   const isUnchanged = (): boolean => (readPetFile(path) ?? Buffer.of()).equals(old ?? Buffer.of());
@@ -64,7 +71,8 @@ function tryVisit(request: Request): Outcome | undefined {
   if (!saved) return undefined;
   const status = tellNotices(notices, path);
   if (backup) tell(keptAs(inLanguage("file", "tiedosto"), backup));
-  if (!old && copyTo !== undefined) tell(inLanguage("there was no old pet to copy", "kopioitavaa lemmikkiä ei ollut"));
+  if (!old && copyTo !== undefined)
+    tell(inLanguage("there was no old pet to copy", "kopioitavaa lemmikkiä ei ollut"));
   if (command.type !== "wrong" || !file) return { status, scene, setting };
   tell(`${command.message} (${seeHelp("eekotsi")})`);
   process.exitCode = 2;
@@ -76,7 +84,10 @@ export function visitOnDisk(request: Request): Outcome {
   const folder = dirname(request.path);
   if (!existsSync(folder)) {
     throw new CliError(
-      inLanguage(`the folder ${folder} does not exist; create it first`, `kansiota ${folder} ei ole; luo se ensin`),
+      inLanguage(
+        `the folder ${folder} does not exist; create it first`,
+        `kansiota ${folder} ei ole; luo se ensin`,
+      ),
     );
   }
   for (;;) {

@@ -49,7 +49,11 @@ test.each([
   ["--lang", "sv"],
   ["--holiday", "yes"],
   ["--dir"],
-  ["--status", "-l"], ["--times", "2"], ["-l", "--times", "0"], ["--visits", "soon"], ["--graveyard", "-l"],
+  ["--status", "-l"],
+  ["--times", "2"],
+  ["-l", "--times", "0"],
+  ["--visits", "soon"],
+  ["--graveyard", "-l"],
   ["-l", "--now", "2007-02-30T00:00Z"],
 ])("a mistake in long option %# touches no file", (...args) => {
   const { cwd, list } = home();
@@ -126,7 +130,9 @@ test.each([
     home(undefined, env).run([...args, "--nope"]).stderr,
     home(undefined, env).run([...args, "--help"]).stdout,
   ];
-  const words = finnish ? ["on kuollut", "rivi 1: ajan", "tuntematon", "Käyttö"] : ["is dead", "line 1: the", "unknown", "Usage"];
+  const words = finnish
+    ? ["on kuollut", "rivi 1: ajan", "tuntematon", "Käyttö"]
+    : ["is dead", "line 1: the", "unknown", "Usage"];
   expect(said).toEqual(words.map((word) => expect.stringContaining(word)));
 });
 

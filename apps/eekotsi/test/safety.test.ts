@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import {
-  chmodSync, chownSync,
+  chmodSync,
+  chownSync,
   cpSync,
   lstatSync,
   mkdirSync,
@@ -36,23 +37,39 @@ test.each([
   expect(pet.run()).toMatchObject({ status: 0, values, stderr: "" });
 });
 
-test.each(["fsyncSync", "renameSync"])("a run that stalls at %s until its lock is taken loses no meal", async (step) => {
-  const pet = home(plainFile("+0 +0 +5"));
-  const staller = join(home().cwd, "stall.cjs");
-  const stall = `fs.${step} = real; fs.writeSync(2, "stalled"); process.kill(process.pid, "SIGSTOP");`;
-  writeFileSync(staller, `const fs = require("fs"), real = fs.${step}; fs.${step} = (...all) => { ${stall} real(...all); };`);
-  const first = eekotsi.start(["-r", "1", "--now", NOON], { cwd: pet.cwd, env: { NODE_OPTIONS: `--require "${staller}"` } });
-  await vi.waitUntil(() => first.seen.stderr, 30_000);
-  utimesSync(`${pet.file}.lock`, 0, 0);
-  expect(pet.run(["-r", "2"]).values).toBe("+0 +2 +5");
-  first.child.kill("SIGCONT");
-  expect([(await first.ended).status, pet.run().values, pet.list()]).toEqual([0, "+0 +3 +5", ["eekotsi.dat"]]);
-});
+test.each(["fsyncSync", "renameSync"])(
+  "a run that stalls at %s until its lock is taken loses no meal",
+  async (step) => {
+    const pet = home(plainFile("+0 +0 +5"));
+    const staller = join(home().cwd, "stall.cjs");
+    const stall = `fs.${step} = real; fs.writeSync(2, "stalled"); process.kill(process.pid, "SIGSTOP");`;
+    writeFileSync(
+      staller,
+      `const fs = require("fs"), real = fs.${step}; fs.${step} = (...all) => { ${stall} real(...all); };`,
+    );
+    const first = eekotsi.start(["-r", "1", "--now", NOON], {
+      cwd: pet.cwd,
+      env: { NODE_OPTIONS: `--require "${staller}"` },
+    });
+    await vi.waitUntil(() => first.seen.stderr, 30_000);
+    utimesSync(`${pet.file}.lock`, 0, 0);
+    expect(pet.run(["-r", "2"]).values).toBe("+0 +2 +5");
+    first.child.kill("SIGCONT");
+    expect([(await first.ended).status, pet.run().values, pet.list()]).toEqual([
+      0,
+      "+0 +3 +5",
+      ["eekotsi.dat"],
+    ]);
+  },
+);
 
 test("a file in the place of the lock is named", () => {
   const pet = home(plainFile());
   writeFileSync(`${pet.file}.lock`, "");
-  expect(pet.run(["-l"])).toMatchObject({ status: 1, stderr: expect.stringContaining("eekotsi.dat.lock is in the place") });
+  expect(pet.run(["-l"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("eekotsi.dat.lock is in the place"),
+  });
 });
 
 test.runIf(process.getuid() === 0)("a member's save keeps the file's group", () => {
@@ -61,9 +78,11 @@ test.runIf(process.getuid() === 0)("a member's save keeps the file's group", () 
   chmodSync(pet.cwd, 0o777);
   chownSync(pet.file, 1001, 2000);
   chmodSync(pet.file, 0o660);
-  const script = 'process.setgroups([2000]); process.setgid(1002); process.setuid(1002); require("./eekotsi.cjs")';
+  const script =
+    'process.setgroups([2000]); process.setgid(1002); process.setuid(1002); require("./eekotsi.cjs")';
   expect(spawnSync(process.execPath, ["-e", script, "eekotsi", "-u"], { cwd: pet.cwd }).status).toBe(0);
-  for (const path of [pet.file, `${pet.file}.1.bak`]) expect(statSync(path)).toMatchObject({ gid: 2000, mode: 0o100660 });
+  for (const path of [pet.file, `${pet.file}.1.bak`])
+    expect(statSync(path)).toMatchObject({ gid: 2000, mode: 0o100660 });
 });
 
 test("a lock dated in the future does not block", () => {

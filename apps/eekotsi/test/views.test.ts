@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { visitPet } from "@pelikone/eekotsi-game";
 import { expect, test } from "vitest";
-import { home, plainFile } from "./home.ts";
+import { eekotsi, home, NOON, plainFile } from "./home.ts";
 
 const EVENING = "2007-11-27T18:00:00Z";
 
@@ -28,13 +28,32 @@ test.each(["--status", "--json", "--forecast"])("%s creates no pet", (view) => {
 
 test("a front end on the game package and the command agree on one file", () => {
   const pet = home(plainFile(), { TZ: "Asia/Tokyo" });
-  const steps = [[["-r", "3"], { type: "feed", amount: 3 }], [["-l", "--times", "2"], { type: "play", times: 2 }], [["--care"], { type: "care" }]];
+  const steps = [
+    [["-r", "3"], { type: "feed", amount: 3 }],
+    [["-l", "--times", "2"], { type: "play", times: 2 }],
+    [["--care"], { type: "care" }],
+  ];
   for (const [index, [args, command]] of steps.entries()) {
     const now = Date.UTC(2007, 10, 27, 3, 50 * (index + 1));
     const visit = visitPet(Buffer.from(pet.read()), command, { now, zone: "Asia/Tokyo" });
     expect(pet.run(args, new Date(now).toISOString()).lines.slice(0, 6)).toEqual(visit.view.headline);
     expect(pet.read()).toBe(Buffer.from(visit.file).toString());
   }
+});
+
+test.each([80, 40, 24])("the forecast's chart fits %d columns, and ends in the death", async (cols) => {
+  const run = eekotsi.onTerminal(["--forecast", "--now", NOON], {
+    cwd: home(plainFile("+9 +9 +0")).cwd,
+    cols,
+    env: { NO_COLOR: "1" },
+  });
+  await run.ended;
+  const chart = run.seen.split("\r\n").filter((row) => /^(klo|[IRU]) {3}/.test(row));
+  expect([chart.length, chart.filter((row) => row.length > cols), chart[2]]).toEqual([
+    4,
+    [],
+    expect.stringMatching(/X$/),
+  ]);
 });
 
 test("a view with a command saves", () => {
@@ -45,11 +64,17 @@ test("a view with a command saves", () => {
 
 // pet-core tests a whole year; this follows the printed words, in local time.
 test("doing what --care prints keeps the pet alive, in the owner's hours, across a change of clocks", () => {
-  const pet = home(undefined, { TZ: "Europe/Helsinki", PELIKONE_LANG: "en", EEKOTSI_VISITS: "07:30-08:30,18:00-22:00" });
+  const pet = home(undefined, {
+    TZ: "Europe/Helsinki",
+    PELIKONE_LANG: "en",
+    EEKOTSI_VISITS: "07:30-08:30,18:00-22:00",
+  });
   let now = "2007-10-25 21:40";
   pet.run([], now);
   while (now < "2007-10-30") {
-    const [, day, time] = /Come back (today|tomorrow) between \S+ and (\S+)\./.exec(pet.run(["--care"], now).stdout);
+    const [, day, time] = /Come back (today|tomorrow) between \S+ and (\S+)\./.exec(
+      pet.run(["--care"], now).stdout,
+    );
     expect((time >= "07:30" && time <= "08:30") || (time >= "18:00" && time <= "22:00")).toBe(true);
     now = `2007-10-${Number(now.slice(8, 10)) + Number(day === "tomorrow")} ${time}`;
   }

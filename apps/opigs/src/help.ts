@@ -1,30 +1,36 @@
-export const HELP = `Usage: opigs [FILE | NAME] [options]      play; with no FILE, it asks
-       opigs resume SAVE [options]        go on with a saved game
-       opigs replay SAVE                  print what has happened in one
-       opigs odds FILE [options]          the chance of winning, and where heroes die
-       opigs check FILE... [--json]       find every problem in adventure files
-       opigs generate [options]           write a new adventure to stdout
+export const HELP = `Usage: opigs [play] [FILE] [options]   play; with no FILE, it asks
+       opigs resume [SAVE] [options]   go on with a saved game, or list them
+       opigs replay SAVE               print what has happened in one
+       opigs check FILE...             find every problem in a file
+       opigs odds FILE [FILE]          the chance of winning, and why heroes die
+       opigs explain FILE              what each number does to that chance
+       opigs tune FILE --win-rate P    write it with its numbers adjusted
+       opigs generate                  write a new adventure
+       opigs convert ADVENTURE         write it as a story
+       opigs map STORY                 write its scenes as a Mermaid chart
 
-Built-in adventures: cellar, lighthouse, winter, ralph.
+A FILE is a story or an adventure, or the name of a built-in one: the stories
+sauna and salt, and the adventures cellar, lighthouse, winter and ralph.
 
-Playing (type "save [FILE]" or "quit" at any prompt):
-  --seed N            repeat a game
+Playing (type "help", "save [FILE]" or "quit" at any prompt):
+  --seed N            repeat a game; also for generate and --simulate
   --auto [POLICY]     let reckless, steady (the default) or best play
   --hints             show the chance of winning beside each choice
   --fast              no pauses on a terminal
   --save FILE         save here, also at the end and through a pipe
+  --from SCENE        start a story there
 
-Odds:
+For authors:
   --policy POLICY     reckless, steady (the default) or best
-  --simulate N        play N games instead of solving; takes --seed and --threads T
-  --json
+  --hero HERO         for odds: a hero's name or line, or a file to take it from
+  --simulate N        for odds: play N games instead of solving; --threads T
+  --win-rate P        for tune and generate: from 0 to 1, or as 50%
+  --curve flat|rising for tune: how the risk runs through the game
+  --encounters N      for generate: 0 to 1000 (default 5)
+  --json              for check, odds, explain and tune
 
-Generate:
-  --encounters N      0 to 1000 (default 5)
-  --win-rate P        the chance of winning under steady, 0 to 1 (default 0.5)
-  --seed N
-
-  --rules FILE.json   change challengeDie, xpPerLevel, attributeGain or restsPerCamp
+  --rules FILE.json   change settings such as challengeDie and xpPerLevel
   --help, --version
 
-Exit status: 0 done (won or lost), 1 a problem with a file or the input, 2 wrong usage.`;
+Exit status: 0 done (won or lost), 1 a problem with a file or the input,
+2 wrong usage.`;

@@ -2,19 +2,21 @@
 import { runApp } from "@pelikone/cli-kit";
 import { version } from "../package.json";
 import { check } from "./commands/check.ts";
-import { generate } from "./commands/generate.ts";
-import { odds } from "./commands/odds.ts";
-import { newGame, resume } from "./commands/play.ts";
-import { replay } from "./commands/replay.ts";
+import { explain, odds } from "./commands/odds.ts";
+import { namesOneFile, play, replay, resume } from "./commands/play.ts";
+import { convert, generate, map, tune } from "./commands/write.ts";
 import { HELP } from "./help.ts";
 
 type Command = (argv: string[]) => Promise<number> | number;
 
 const COMMANDS = new Map<string, Command>(Object.entries({ resume, replay, odds, check, generate }));
+/** `opigs map` has always played a file named map, and still does. */
+const UNLESS_A_FILE = new Map<string, Command>(Object.entries({ play, explain, tune, convert, map }));
 
 function main(argv: string[]): Promise<number> | number {
-  const command = COMMANDS.get(argv[0] ?? "");
-  return command ? command(argv.slice(1)) : newGame(argv);
+  const [word = "", ...rest] = argv;
+  const command = COMMANDS.get(word) ?? (namesOneFile(argv) ? undefined : UNLESS_A_FILE.get(word));
+  return command ? command(rest) : play(argv);
 }
 
 runApp({ name: "opigs", version, help: HELP, main });

@@ -94,7 +94,7 @@ test("--rules changes play and odds alike", () => {
 
 test.each([
   ['{\n  "xpPerLevel": 5,\n}', "rules.json:3:1: this is not JSON"],
-  ['{"xpPerLevel": ten}', "rules.json:1:17: this is not JSON"],
+  ['{"xpPerLevel": ten}', "rules.json:1:16: this is not JSON"],
   ["", "rules.json:1:1: this is not JSON: it ends too soon"],
   ['{"xpPerLevel": 0}', "xpPerLevel must be a whole number from 1"],
   ['{"xp": 5}', '"xp" is not a setting'],

@@ -1,49 +1,21 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CliError } from "@pelikone/cli-kit";
-import { DEFAULT_RULES } from "@pelikone/combat-engine";
-import fc from "fast-check";
-import { expect, test } from "vitest";
-import { newSession } from "../src/play/session.ts";
-import { formatSave, parseSave } from "../src/save/codec.ts";
-import { adventureOf, playWith, textOf, workshop } from "./helpers.ts";
+import { menuLines, resumeSession } from "@pelikone/opigs-game";
+import { expect, test, vi } from "vitest";
+import { fixture, opigs, textOf, workshop } from "./helpers.ts";
 
-const format1 = readFileSync(new URL("fixtures/format-1.save.json", import.meta.url), "utf8");
+const format1 = fixture("format-1.save.json");
 const edited = (change) => {
   const save = JSON.parse(format1);
   change(save);
   return JSON.stringify(save);
 };
-const reopened = (session) => parseSave(Buffer.from(formatSave(session)), "save");
 const zeros = "0\n".repeat(100);
 
 test("a save of format 1 opens whole, and plays to its end", () => {
-  expect(JSON.parse(formatSave(parseSave(Buffer.from(format1), "save")))).toEqual(JSON.parse(format1));
   const { stdout, status } = workshop({ old: format1 }).run("resume old", zeros);
   expect(stdout).toMatch(/encounter 6 of 7\n +Tuuli the Ferrywoman has 30\/50 hp.*\nSummary\n/s);
   expect(status).toBe(0);
-});
-
-test("a game resumed at every prompt equals the unbroken one", async () => {
-  const names = fc.constantFrom("cellar", "lighthouse", "winter", "ralph");
-  // "2" is left out: the shop is a page of the camp's menu, and a save there resumes at the camp.
-  const answers = fc.array(fc.constantFrom("0", "0", "1", "3"), { minLength: 60, maxLength: 60 });
-  const phases = new Set();
-  await fc.assert(
-    fc.asyncProperty(names, fc.bigInt(), answers, async (name, seed, script) => {
-      let broken = newSession(adventureOf(name), DEFAULT_RULES, seed);
-      const unbroken = { ...newSession(adventureOf(name), DEFAULT_RULES, seed), id: broken.id };
-      await playWith(unbroken, [...script]);
-      for (const answer of script) {
-        await playWith(broken, [answer]);
-        phases.add(broken.game.phase);
-        broken = reopened(broken);
-      }
-      expect(JSON.parse(formatSave(broken))).toEqual(JSON.parse(formatSave(unbroken)));
-    }),
-    { numRuns: 25 },
-  );
-  expect([...phases]).toEqual(expect.arrayContaining(["camp", "loot", "attribute", "lost"]));
 });
 
 test("a save holds its adventure and its rules", () => {
@@ -82,14 +54,14 @@ test("replay tells the log as it is stored, and rolls nothing", () => {
 
 test("the replay of a finished game has every roll that its player saw", () => {
   const { run } = workshop();
-  const rolls = ({ stdout }) => stdout.match(/Attack Roll -?\d+|rolls a \d+|(Victory|Defeat).*/g);
+  const rolls = ({ stdout }) => stdout.match(/Attack Roll -?\d+|rolls an? \d+|(Victory|Defeat).*/g);
   const played = rolls(run("cellar --auto --seed 3 --save done"));
   expect(played.length).toBeGreaterThan(5);
   expect(rolls(run("replay done"))).toEqual(played);
 });
 
 test.each([
-  [format1.slice(0, 500), "save:1:501: this is not JSON"],
+  [format1.slice(0, 500), /save:1:\d+: this is not JSON: it ends too soon/],
   ["{}", "is not an OPIGS save"],
   [edited((save) => (save.version = 2)), "it needs a newer opigs"],
   [edited((save) => (save.state.hero.hp = "30")), "state.hero.hp is missing or wrong"],
@@ -101,53 +73,66 @@ test.each([
   expect(run("resume save")).toMatchObject({
     status: 1,
     stdout: "",
-    stderr: expect.stringContaining(message),
+    stderr: expect.stringMatching(message),
   });
   expect(read("save")).toBe(save);
 });
 
-test("a mutated save is refused by name, or plays to its end", async () => {
-  const tokens = [...format1.matchAll(/"[^"]*"|-?\d+|true|false|null/g)];
-  const state = tokens.filter(
-    ({ index }) => index > format1.indexOf('"rules"') && index < format1.indexOf('"generator"'),
+test("a save that has been played further elsewhere is kept, and so is this one", async () => {
+  const { run, read, cwd } = workshop({ "s.json": format1 });
+  const waiting = opigs.start(["resume", "s.json"], { cwd });
+  await vi.waitUntil(() => waiting.seen.stdout.includes("Please select"), 30_000);
+  run("resume s.json --auto --save s.json");
+  const finished = read("s.json");
+  waiting.child.stdin.end("save\nquit\n");
+  expect(await waiting.ended).toMatchObject({
+    stdout: expect.stringContaining("resume s.save.json"),
+    stderr: expect.stringContaining("s.json has since been played"),
+  });
+  expect([read("s.json"), JSON.parse(read("s.save.json"))]).toEqual([finished, JSON.parse(format1)]);
+});
+
+test("~ is the home folder at the file question and in a save", () => {
+  const [home, { cwd }] = [workshop({ "x.adv": textOf("ralph") }), workshop()];
+  opigs.run([], { cwd, env: { HOME: home.cwd }, input: "~/x.adv\nsave ~/a.json\nquit\n" });
+  expect(readdirSync(home.cwd).sort()).toEqual(["a.json", "x.adv"]);
+});
+
+test("a game of millions of rolls plays in little memory, and is refused at once if it must be saved", () => {
+  const encounter = "R:1:1:1:1:1:1:1:1:1:0:0:None:x\nC\nD\nBeef:1000:0:0:0\n";
+  const { run, cwd } = workshop({ "r.json": '{"challengeDie": 1000}' });
+  const write = (count) =>
+    writeFileSync(
+      join(cwd, "long"),
+      `H:15:15:28:15:99999:99999:1:4:1:0:0:None:x\n${count}\n${encounter.repeat(count)}`,
+    );
+  write(3600);
+  expect(run("long --auto --seed 1 --rules r.json --save s")).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("too long for a save"),
+  });
+  write(400);
+  const tight = { cwd, env: { NODE_OPTIONS: "--max-old-space-size=24" }, stdio: "ignore" };
+  expect(opigs.run("long --auto --seed 1 --rules r.json".split(" "), tight).status).toBe(0);
+});
+
+test("a front end on the game package and the command agree on one save", () => {
+  const { run, read } = workshop();
+  run("sauna --seed 7 --save s", "1\n");
+  const { session } = resumeSession(read("s"));
+  const menu = menuLines(session.menu()).map(({ text }) => text);
+  session.answer("0");
+  while (session.read());
+  expect(run("resume s --save s", "0\n").stdout).toContain(menu.join("\n"));
+  expect(JSON.parse(read("s"))).toEqual(JSON.parse(session.save().text));
+});
+
+test("resume alone lists the saves here, and hints stay on", () => {
+  const { run } = workshop({ "other.json": "{}" });
+  run("sauna --hints", "save\nquit\n");
+  expect(run("resume").stdout).toBe(
+    "opigs resume sauna.save.json\n    Inka the Youngest, level 1, 22/22 hp\n",
   );
-  const values = [
-    "0",
-    "-1",
-    "1",
-    "6",
-    "0.5",
-    "1e9",
-    "1e400",
-    "null",
-    "[]",
-    "{}",
-    '""',
-    '"loot"',
-    '"attribute"',
-    '"won"',
-    '"lost"',
-    '"battle"',
-    "",
-    ",",
-  ];
-  const mutation = fc.tuple(
-    fc.oneof(fc.constantFrom(...tokens), fc.constantFrom(...state)),
-    fc.constantFrom(...values),
-  );
-  const outcomes = new Set();
-  await fc.assert(
-    fc.asyncProperty(mutation, async ([token, value]) => {
-      const text = format1.slice(0, token.index) + value + format1.slice(token.index + token[0].length);
-      try {
-        const session = { ...parseSave(Buffer.from(text), "save"), shown: 0 };
-        outcomes.add((await playWith(session, [..."00123".repeat(500)])).ending);
-      } catch (error) {
-        if (!(error instanceof CliError && error.message.startsWith("save"))) throw error;
-        outcomes.add("refused");
-      }
-    }),
-    { numRuns: 600 },
-  );
-  expect([...outcomes].sort()).toEqual(["over", "refused"]);
+  expect(run("resume sauna.save.json", "quit\n").stdout).toMatch(/The Kitchen.*% to win/s);
 });

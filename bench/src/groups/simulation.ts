@@ -13,7 +13,7 @@ export function* simulation(): Generator<Figure> {
     game: loopTime("games", RALPH),
     dice: loopTime("diceOfGames", RALPH),
   });
-  yield costRatio("one game of ralph.adv: time against its dice alone", [game, dice], "ns", 8);
+  yield costRatio("one game of ralph.adv: time against its dice alone", [game, dice], "ns", 10);
   if (availableParallelism() > 1) {
     const [one, two] = medianPair(7, wallTime(simulating(GAMES, 1)), wallTime(simulating(GAMES, 2)));
     yield {

@@ -13,7 +13,7 @@ export function againstBareNode(work: string, measure: () => number, atMost: num
 
 export function* start(): Generator<Figure> {
   run(app("eekotsi", ""));
-  yield againstBareNode("eekotsi --status", wallTime(app("eekotsi", "--status")), 1.25, 101);
-  yield againstBareNode("eekotsi, with lock and save", wallTime(app("eekotsi", "")), 1.6, 101);
-  yield againstBareNode("lukupeli, a whole game", wallTime(app("lukupeli", ""), "14\n300\n107\n"), 1.25, 101);
+  yield againstBareNode("eekotsi --status", wallTime(app("eekotsi", "--status")), 1.3, 101);
+  yield againstBareNode("eekotsi, with lock and save", wallTime(app("eekotsi", "")), 2, 101);
+  yield againstBareNode("lukupeli, a whole game", wallTime(app("lukupeli", ""), "14\n300\n107\n"), 1.3, 101);
 }

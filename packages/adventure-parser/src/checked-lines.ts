@@ -21,9 +21,12 @@ export function reportInto<Code extends string>(
   };
 }
 
-
-
-export function checkedLines(input: Uint8Array | string, report: Report, maxLines: number, limitName: string): Line[] {
+export function checkedLines(
+  input: Uint8Array | string,
+  report: Report,
+  maxLines: number,
+  limitName: string,
+): Line[] {
   const refuse: Report = (...error) => {
     report(...error);
     throw new Abandon();
@@ -36,7 +39,12 @@ export function checkedLines(input: Uint8Array | string, report: Report, maxLine
   for (const line of linesOf(decode(input))) {
     const control = line.text.search(NOT_TEXT);
     if (line.text.includes("\0"))
-      refuse("not-text", { line, start: control }, "this is not a text file", "save it as plain text, in UTF-8");
+      refuse(
+        "not-text",
+        { line, start: control },
+        "this is not a text file",
+        "save it as plain text, in UTF-8",
+      );
     if (isTooLong(line.text)) {
       const message = `the line is longer than the limit of ${MAX_LINE_LENGTH} characters`;
       refuse("too-large", { line, start: 0 }, message, "shorten it");
@@ -45,7 +53,12 @@ export function checkedLines(input: Uint8Array | string, report: Report, maxLine
       refuse("too-large", cellOf(line), `the file has more lines than the limit of ${limitName}`, SPLIT_IT);
     if (control < 0) continue;
     const code = line.text.charCodeAt(control).toString(16).toUpperCase().padStart(4, "0");
-    report("not-text", { line, start: control }, `the line holds U+${code}, which is not text`, "delete that character");
+    report(
+      "not-text",
+      { line, start: control },
+      `the line holds U+${code}, which is not text`,
+      "delete that character",
+    );
   }
   return lines;
 }

@@ -16,7 +16,8 @@ export interface Decoded {
 /** With no mark, the digits and colons of UTF-16 leave a zero in every other byte. */
 function unmarkedEncoding(bytes: Uint8Array): string {
   const start = bytes.subarray(0, SNIFFED_BYTES);
-  const zerosAt = (parity: number): number => start.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  const zerosAt = (parity: number): number =>
+    start.filter((byte, at) => byte === 0 && at % 2 === parity).length;
   if (zerosAt(1) > start.length / 8) return "utf-16le";
   return zerosAt(0) > start.length / 8 ? "utf-16be" : "utf-8";
 }

@@ -25,7 +25,9 @@ export function tidy(text: string): string {
 
 /** The limit counts code points, as those of names and descriptions do. */
 export function isTooLong(text: string): boolean {
-  return text.length > MAX_LINE_LENGTH && [...text.slice(0, 2 * MAX_LINE_LENGTH + 1)].length > MAX_LINE_LENGTH;
+  return (
+    text.length > MAX_LINE_LENGTH && [...text.slice(0, 2 * MAX_LINE_LENGTH + 1)].length > MAX_LINE_LENGTH
+  );
 }
 
 export function cellOf(line: Line, from = 0, to: number = line.text.length): Cell {

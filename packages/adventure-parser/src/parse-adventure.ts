@@ -3,7 +3,8 @@ import {
   type Challenge,
   type Character,
   type Encounter,
-  MAX_ENCOUNTERS } from "./adventure.ts";
+  MAX_ENCOUNTERS,
+} from "./adventure.ts";
 import { Abandon, checkedLines, reportInto, SPLIT_IT } from "./checked-lines.ts";
 import { type Diagnostic, type Place, placeOf, quoted, type Report } from "./diagnostic.ts";
 import { CHALLENGE_FIELDS, CHARACTER_FIELDS, type FieldName } from "./fields.ts";
@@ -26,10 +27,8 @@ export type ParsedAdventure = (
   locate(record: Character | Challenge, field: FieldName): Place;
 };
 
-
 /** Four lines an encounter, and room for comments. */
 const MAX_LINES = 4 * MAX_ENCOUNTERS + 10_000;
-
 
 function checkCount(line: Line, found: number, report: Report): void {
   const cell = cellOf(line);
@@ -90,7 +89,10 @@ export function parseAdventure(input: Uint8Array | string): ParsedAdventure {
   let hero: Character | undefined;
   const encounters: Partial<Encounter>[] = [];
   try {
-    const outline = outlineOf(checkedLines(input, report, MAX_LINES, `${MAX_ENCOUNTERS} encounters needs`), report);
+    const outline = outlineOf(
+      checkedLines(input, report, MAX_LINES, `${MAX_ENCOUNTERS} encounters needs`),
+      report,
+    );
     hero = character(outline.hero);
     if (outline.count) checkCount(outline.count, outline.encounters.length, report);
     for (const lines of outline.encounters) {

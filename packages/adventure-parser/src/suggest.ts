@@ -19,7 +19,10 @@ function slips(given: string, meant: string): number {
 /** The word that was probably meant, if any is near enough. */
 export function nearest(given: string, words: readonly string[]): string | undefined {
   const typed = given.slice(0, 60).toLowerCase();
-  let [fewest, meant]: [number, string | undefined] = [Math.max(MOST_SLIPS, typed.length / 3) + 0.5, undefined];
+  let [fewest, meant]: [number, string | undefined] = [
+    Math.max(MOST_SLIPS, typed.length / 3) + 0.5,
+    undefined,
+  ];
   for (const word of words) {
     const count = Math.abs(word.length - typed.length) < fewest ? slips(typed, word.toLowerCase()) : fewest;
     if (count < fewest) [fewest, meant] = [count, word];

@@ -47,20 +47,32 @@ test.each([
   ["indentation and non-breaking spaces", text.replaceAll(" ", "\xa0").replace(/^./gm, "\t  $&")],
   ["bullets and arrows", text.replace(/^-(?= .*->)/gm, "•").replaceAll("->", "→")],
   ["stars", text.replace(/^-(?= .*->)/gm, "*")],
-  ["case and spacing", text.replaceAll("-> The Inn", "->the   INN").replace("@rules xpPerLevel", "@ RULES xp per level").replace("needs key", "NEEDS  Key")],
+  [
+    "case and spacing",
+    text
+      .replaceAll("-> The Inn", "->the   INN")
+      .replace("@rules xpPerLevel", "@ RULES xp per level")
+      .replace("needs key", "NEEDS  Key"),
+  ],
 ])("a story with %s reads the same, and so does its text", (_, input) => {
   expect([isStory(input), parseStory(input).story]).toEqual([true, ferry]);
   expect(parseStory(parseStory(input).text).story).toEqual(ferry);
 });
 
 test("lines join into paragraphs, a backslash makes prose, and a name ends at its last colon", () => {
-  const { story } = parseStory("# T\n@hero Act 2: Bo: hp 1\n## A\none\n// aside\ntwo\n\n\\@win\n\\- a -> b\n@win");
+  const { story } = parseStory(
+    "# T\n@hero Act 2: Bo: hp 1\n## A\none\n// aside\ntwo\n\n\\@win\n\\- a -> b\n@win",
+  );
   expect(story.heroes[0].name).toBe("Act 2: Bo");
   expect(story.scenes[0].steps.map((step) => step.text)).toEqual(["one two", "@win", "- a -> b", undefined]);
 });
 
 test("an adventure is no story, whatever its comments hold, and nor is a broken one", () => {
-  expect([`## Ralph\n@hero R: hp 1\n${ralphText}`, `## Ralph\n${ralphText}junk`, ""].map(isStory)).toEqual([false, false, false]);
+  expect([`## Ralph\n@hero R: hp 1\n${ralphText}`, `## Ralph\n${ralphText}junk`, ""].map(isStory)).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });
 
 test.each([
@@ -83,7 +95,9 @@ test.each([
   ["# The Last Ferry", "", "no-title", 3, 1, "# Title"],
   [/@win/g, "@lose", "no-win", 70, 1, "@win"],
 ])("%s as %j is one %s", (from, to, code, line, column, hint) => {
-  expect(parseStory(text.replace(from, to)).errors).toMatchObject([{ code, line, column, hint: expect.stringContaining(hint) }]);
+  expect(parseStory(text.replace(from, to)).errors).toMatchObject([
+    { code, line, column, hint: expect.stringContaining(hint) },
+  ]);
 });
 
 test("every error comes in one go, and a loop names its scenes", () => {
@@ -96,16 +110,27 @@ test("every error comes in one go, and a loop names its scenes", () => {
 
 test("a chain of 20,000 scenes is read", () => {
   const scenes = Array.from({ length: 20_000 }, (_, index) => `## S${index}\n-> S${index + 1}\n`);
-  expect(parseStory(`# T\n@hero H: hp 1\n${scenes.join("")}## S20000\n@win`).story.scenes).toHaveLength(20_001);
+  expect(parseStory(`# T\n@hero H: hp 1\n${scenes.join("")}## S20000\n@win`).story.scenes).toHaveLength(
+    20_001,
+  );
 });
 
 test("a mutated file gives a story or located errors", () => {
-  const insertion = fc.oneof(fc.string({ maxLength: 2, unit: "binary" }), fc.constantFrom("\n", ":", ",", "->", "(", "@", "##", "\\"));
-  const edits = fc.array(fc.tuple(fc.nat(text.length), fc.nat(12), insertion), { minLength: 1, maxLength: 4 });
+  const insertion = fc.oneof(
+    fc.string({ maxLength: 2, unit: "binary" }),
+    fc.constantFrom("\n", ":", ",", "->", "(", "@", "##", "\\"),
+  );
+  const edits = fc.array(fc.tuple(fc.nat(text.length), fc.nat(12), insertion), {
+    minLength: 1,
+    maxLength: 4,
+  });
   const outcomes = new Set();
   fc.assert(
     fc.property(edits, (changes) => {
-      const mutated = changes.reduce((now, [at, cut, added]) => now.slice(0, at) + added + now.slice(at + cut), text);
+      const mutated = changes.reduce(
+        (now, [at, cut, added]) => now.slice(0, at) + added + now.slice(at + cut),
+        text,
+      );
       const { ok, story, errors = [] } = parseStory(mutated);
       outcomes.add(ok);
       expect(JSON.stringify(story ?? {})).not.toMatch(/:-1|(?<!"flee"):null/);

@@ -47,7 +47,8 @@ export function scanArguments<Name extends string>(
     if (!isKnown(name)) return `${inLanguage("unknown option", "tuntematon valitsin")} ${quote(word)}`;
     const takes: Takes = spec[name];
     const value = attached ?? takeValue(takes);
-    if (takes === "flag" && value !== undefined) return `${name} ${inLanguage("takes no value", "ei ota arvoa")}`;
+    if (takes === "flag" && value !== undefined)
+      return `${name} ${inLanguage("takes no value", "ei ota arvoa")}`;
     if ((takes === "value" || takes === "many") && value === undefined) return needsValue(name);
     if (takes === "many") found.lists[name] = [...(found.lists[name] ?? []), String(value)];
     else if (name in found.options) return `${name} ${inLanguage("is given twice", "on annettu kahdesti")}`;

@@ -43,7 +43,9 @@ export function notRegular(): Error {
 }
 
 export function cannotRead(path: string, cause: unknown): CliError {
-  return new CliError(`${inLanguage(`cannot read ${path}`, `tiedostoa ${path} ei voi lukea`)}: ${causeOf(cause)}`);
+  return new CliError(
+    `${inLanguage(`cannot read ${path}`, `tiedostoa ${path} ei voi lukea`)}: ${causeOf(cause)}`,
+  );
 }
 
 export function cannotWrite(path: string, cause: unknown): CliError {

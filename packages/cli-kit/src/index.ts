@@ -2,10 +2,8 @@ export { type Arguments, parseArguments, scanArguments } from "./arguments.ts";
 export { attempt, CliError, cannotWrite, causeOf, errorCode, ifPossible, UsageError } from "./errors.ts";
 export { inLanguage, speakFinnish } from "./language.ts";
 export { beforeLeaving, stopBy } from "./leaving.ts";
-export { lock } from "./lock.ts";
-export { realTarget, within } from "./paths.ts";
-export { siblingBundle } from "./sibling.ts";
 export { lineReader, type ReadLine } from "./line-reader.ts";
+export { lock } from "./lock.ts";
 export {
   choiceOption,
   type Given,
@@ -16,8 +14,10 @@ export {
   textOption,
 } from "./option-values.ts";
 export { print, write, writeError } from "./output.ts";
+export { realTarget, within } from "./paths.ts";
 export { readInput, readStored } from "./read-file.ts";
-export { complain, runApp, seeHelp, statusOf } from "./run-app.ts";
+export { complain, runApp, seeHelp } from "./run-app.ts";
+export { siblingBundle } from "./sibling.ts";
 
 export { type Colour, isTerminal, noPaint, type Paint, stdoutPaint, terminalWidth } from "./terminal.ts";
 export { counted, printable, quote, safeJson, shellWord } from "./text.ts";

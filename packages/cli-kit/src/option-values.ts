@@ -1,5 +1,5 @@
-import { UsageError } from "./errors.ts";
 import { needsValue } from "./arguments.ts";
+import { UsageError } from "./errors.ts";
 import { inLanguage } from "./language.ts";
 import { quote } from "./text.ts";
 
@@ -13,7 +13,10 @@ export function textOption(name: string, given: Given): string | undefined {
 
 /** "--max takes a number, not "x"". */
 export function notTaken(name: string, wanted: string, given: string): string {
-  return inLanguage(`${name} takes ${wanted}, not ${quote(given)}`, `${name}: anna ${wanted}, ei ${quote(given)}`);
+  return inLanguage(
+    `${name} takes ${wanted}, not ${quote(given)}`,
+    `${name}: anna ${wanted}, ei ${quote(given)}`,
+  );
 }
 
 export function choiceOption<T extends string>(

@@ -3,7 +3,7 @@ import { CliError, causeOf, errorCode } from "./errors.ts";
 import { isTerminal } from "./terminal.ts";
 import { whenReady } from "./when-ready.ts";
 
-function writeAll(descriptor: 1 | 2, text: string): void {
+function writeAll(descriptor: 1 | 2, text: string | Uint8Array): void {
   // A Windows console reads raw bytes in its own code page; Node's stream converts for it.
   const stream = descriptor === 1 ? "stdout" : "stderr";
   if (process.platform === "win32" && isTerminal(stream)) return void process[stream].write(text);
@@ -14,7 +14,7 @@ function writeAll(descriptor: 1 | 2, text: string): void {
 }
 
 /** Writes to stdout at once. When nobody reads it any more, the program ends quietly. */
-export function write(text: string): void {
+export function write(text: string | Uint8Array): void {
   try {
     writeAll(1, text);
   } catch (error) {

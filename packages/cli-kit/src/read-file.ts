@@ -19,7 +19,9 @@ function readAtMost(descriptor: number, maxBytes: number): Buffer {
     chunks.push(Buffer.from(chunk.subarray(0, length)));
     total += length;
   }
-  throw new Error(`${inLanguage("it is larger than the limit of", "se ylittää kokorajan")} ${sizeName(maxBytes)}`);
+  throw new Error(
+    `${inLanguage("it is larger than the limit of", "se ylittää kokorajan")} ${sizeName(maxBytes)}`,
+  );
 }
 
 function read(path: string, maxBytes: number, regularOnly: boolean): Buffer {

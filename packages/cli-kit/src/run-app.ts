@@ -6,7 +6,7 @@ import { printable } from "./text.ts";
 export interface App {
   name: string;
   version: string;
-  help: string | (() => string);
+  help: string;
   /** Gives the exit status. */
   main: (argv: string[]) => Promise<number> | number;
 }
@@ -21,7 +21,7 @@ export function seeHelp(app: string): string {
 }
 
 /** Tells of a failure, and gives its exit status. */
-export function statusOf(app: string, error: unknown): number {
+function statusOf(app: string, error: unknown): number {
   const hint = error instanceof UsageError ? ` (${seeHelp(app)})` : "";
   complain(app, error instanceof CliError ? error.message + hint : `unexpected error: ${causeOf(error)}`);
   return error instanceof CliError ? error.status : 1;
@@ -29,7 +29,7 @@ export function statusOf(app: string, error: unknown): number {
 
 async function run(app: App, argv: string[]): Promise<number> {
   const own = argv.includes("--") ? argv.slice(0, argv.indexOf("--")) : argv;
-  if (own.includes("--help") || argv[0] === "-h") print(typeof app.help === "string" ? app.help : app.help());
+  if (own.includes("--help") || argv[0] === "-h") print(app.help);
   else if (own.includes("--version")) print(`${app.name} ${app.version}`);
   else return app.main(argv);
   return 0;

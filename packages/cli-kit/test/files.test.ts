@@ -1,8 +1,10 @@
 import {
   chmodSync,
-  lstatSync, mkdirSync, renameSync,
+  lstatSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   statSync,
   symlinkSync,
   writeFileSync,

@@ -4,6 +4,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { spawn as spawnOnTerminal } from "@lydell/node-pty";
 import { onTestFinished } from "vitest";
 
 /** An empty folder that is removed when the test ends. */
@@ -27,6 +28,23 @@ export function builtBin(url) {
         maxBuffer: 2 ** 28,
         ...settings(options),
       }),
+    onTerminal(args, options = {}) {
+      const terminal = spawnOnTerminal(
+        process.execPath,
+        [path, ...args],
+        settings({ cols: 80, rows: 24, ...options }),
+      );
+      const run = {
+        seen: "",
+        isOver: false,
+        type: (keys) => terminal.write(keys),
+        kill: (signal) => terminal.kill(signal),
+      };
+      terminal.onData((text) => (run.seen += text));
+      run.ended = new Promise((done) => terminal.onExit(done)).finally(() => (run.isOver = true));
+      onTestFinished(() => run.isOver || terminal.kill("SIGKILL"));
+      return run;
+    },
     start(args = [], options = {}) {
       const child = spawn(process.execPath, [path, ...args], settings(options));
       const seen = { stdout: "", stderr: "" };

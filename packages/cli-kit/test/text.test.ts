@@ -22,10 +22,13 @@ test("no line is lost, wherever the input is cut", async () => {
   }
 });
 
-test.each(["a\tb", "it's", "a\n", "\x1b[2J \u202e$x", ""])("a shell reads the printed word for %j back", (text) => {
-  const printed = printable(shellWord(text));
-  expect(execFileSync("bash", ["-c", `printf %s ${printed}`], { encoding: "utf8" })).toBe(text);
-});
+test.each(["a\tb", "it's", "a\n", "\x1b[2J \u202e$x", ""])(
+  "a shell reads the printed word for %j back",
+  (text) => {
+    const printed = printable(shellWord(text));
+    expect(execFileSync("bash", ["-c", `printf %s ${printed}`], { encoding: "utf8" })).toBe(text);
+  },
+);
 
 test("an endless line is refused", async () => {
   const readLine = lineReader(async () => Buffer.alloc(65_536, "a"));

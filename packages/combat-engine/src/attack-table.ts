@@ -60,6 +60,7 @@ export const ATTACK_TABLE: AttackTable<AttackResult> = ATTACK_RESULTS.map((resul
 
 /** What a result of the attack table does. An unknown result throws. */
 export function attackEffect(result: AttackResult): AttackEffect {
-  if (!Object.hasOwn(EFFECTS, result)) throw new RangeError(`unknown attack result ${JSON.stringify(result)}`);
+  if (!Object.hasOwn(EFFECTS, result))
+    throw new RangeError(`unknown attack result ${JSON.stringify(result)}`);
   return EFFECTS[result];
 }

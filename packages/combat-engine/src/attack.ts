@@ -15,7 +15,10 @@ export interface Fighter {
   modifier: number;
 }
 
-export function fighterOf(character: { hp: number; hammer: number; beef: number }, weapon: WeaponType): Fighter {
+export function fighterOf(
+  character: { hp: number; hammer: number; beef: number },
+  weapon: WeaponType,
+): Fighter {
   return {
     hp: character.hp,
     hammerBonus: attributeBonus(character.hammer),
@@ -29,7 +32,10 @@ export function attackRoll(attacker: Fighter, face: number): number {
   return face + attacker.hammerBonus + attacker.modifier;
 }
 
-export function attackRow<Result extends string>(table: AttackTable<Result>, roll: number): AttackRow<Result> {
+export function attackRow<Result extends string>(
+  table: AttackTable<Result>,
+  roll: number,
+): AttackRow<Result> {
   return table[Math.max(1, Math.min(table.length, roll)) - 1] as AttackRow<Result>;
 }
 

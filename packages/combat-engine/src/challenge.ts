@@ -62,7 +62,9 @@ export function faceChallenge(game: Running, dice: Dice, emit?: EventSink): void
     challenge,
     challengeDie,
     dice,
-    emit && ((roll, overcome) => emit({ type: "challengeRolled", encounter, roll, bonus, overcome, hp: hero.hp, maxHp: hero.maxHp })),
+    emit &&
+      ((roll, overcome) =>
+        emit({ type: "challengeRolled", encounter, roll, bonus, overcome, hp: hero.hp, maxHp: hero.maxHp })),
   );
   if (hero.hp > 0) passChallenge(game);
 }

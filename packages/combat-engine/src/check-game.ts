@@ -30,7 +30,11 @@ export function badValues(error: z.core.$ZodError): GameProblem[] {
 }
 
 export function badRules(problems: RulesProblem[]): GameProblem[] {
-  return problems.map(({ message }) => ({ code: "bad-value", path: "rules", message: `in its rules, ${message}` }));
+  return problems.map(({ message }) => ({
+    code: "bad-value",
+    path: "rules",
+    message: `in its rules, ${message}`,
+  }));
 }
 
 export function impossible(path: string): GameProblem[] {
@@ -64,7 +68,10 @@ function buildSchema(): z.ZodMiniType<Omit<Game, "rules"> & { rules: unknown }> 
     cash: natural,
   });
   return z.object({
-    adventure: z.object({ hero: character, encounters: z.array(z.object({ opponent: character, challenge })) }),
+    adventure: z.object({
+      hero: character,
+      encounters: z.array(z.object({ opponent: character, challenge })),
+    }),
     rules: z.unknown(),
     phase: z.enum(["camp", "loot", "attribute", "won", "lost"]),
     encounter: natural,

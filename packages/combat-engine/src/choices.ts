@@ -20,7 +20,9 @@ export function isLegal({ phase, restsLeft, hero }: Running, choice: Choice): bo
     case "buy":
       return (
         phase === "camp" &&
-        WEAPON_TYPES.includes(choice.weapon) && isBetter(choice.weapon, hero.weapon.type) && weaponPrice(choice.weapon) <= hero.cash
+        WEAPON_TYPES.includes(choice.weapon) &&
+        isBetter(choice.weapon, hero.weapon.type) &&
+        weaponPrice(choice.weapon) <= hero.cash
       );
     case "raise":
       return (
@@ -49,6 +51,11 @@ export function choicesOf(game: Game): Choice[] {
   return Object.values(EVERY_CHOICE)
     .flatMap((make) => make())
     .filter((choice) => isLegal(game, choice));
+}
+
+export function isSameChoice(a: object, b: object): boolean {
+  for (const key in a) if (a[key as keyof object] !== b[key as keyof object]) return false;
+  return true;
 }
 
 export function restedHp(hp: number, maxHp: number, coruba: number): number {

@@ -26,5 +26,3 @@ export function rollTotal(description: Throw, dice: Dice): number {
     total += dieValue(description, dice.roll(description.sides));
   return total;
 }
-
-

@@ -61,7 +61,9 @@ export function checkSettings<Settings extends object>(
 let schema: z.ZodMiniType<object> | undefined;
 
 /** Checks settings from outside, and fills in the defaults. */
-export function checkRules(given: unknown): { ok: true; rules: Rules } | { ok: false; errors: RulesProblem[] } {
+export function checkRules(
+  given: unknown,
+): { ok: true; rules: Rules } | { ok: false; errors: RulesProblem[] } {
   schema ??= z.strictObject({
     challengeDie: setting(1, 1000),
     xpPerLevel: setting(1, 1_000_000_000),

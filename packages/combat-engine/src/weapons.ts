@@ -19,7 +19,9 @@ const WEAPONS: readonly WeaponFacts[] = WEAPON_TYPES.map((type) => ({ type, ...F
 
 function factsOf(type: WeaponType): WeaponFacts {
   for (const weapon of WEAPONS) if (weapon.type === type) return weapon;
-  throw new RangeError(`unknown weapon type ${JSON.stringify(type)}; the types are ${WEAPON_TYPES.join(", ")}`);
+  throw new RangeError(
+    `unknown weapon type ${JSON.stringify(type)}; the types are ${WEAPON_TYPES.join(", ")}`,
+  );
 }
 
 /** What a weapon adds to a hit. More damage is what makes a weapon better. An unknown type throws. */

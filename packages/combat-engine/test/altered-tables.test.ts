@@ -6,7 +6,10 @@ async function engineWith(changes) {
   vi.resetModules();
   vi.doMock("../src/attack-table.ts", async (original) => {
     const real = await original();
-    const ATTACK_TABLE = real.ATTACK_TABLE.map((row) => ({ ...row, effect: changes[row.result] ?? row.effect }));
+    const ATTACK_TABLE = real.ATTACK_TABLE.map((row) => ({
+      ...row,
+      effect: changes[row.result] ?? row.effect,
+    }));
     return { ...real, ATTACK_TABLE };
   });
   return { ...(await import("../src/index.ts")), ...(await import("../src/odds/index.ts")) };
@@ -18,7 +21,9 @@ const wound = (victim, count, sides, bonus = 0, minimum = 1) => ({
   victim,
   dice: { count, sides, bonus, minimum },
 });
-const quest = adventure({ hp: 30, hammer: 18, weapon: weapon("mega") }, [{ hp: 22, beef: 4, weapon: weapon("beefy") }]);
+const quest = adventure({ hp: 30, hammer: 18, weapon: weapon("mega") }, [
+  { hp: 22, beef: 4, weapon: weapon("beefy") },
+]);
 
 test.each([
   ["a bonus on each die", { hit: wound("defender", 3, 4, 5), selfHit: wound("attacker", 3, 6, -2, 2) }],
@@ -30,7 +35,9 @@ test.each([
   const usual = winChance(await engineWith({}));
   const engine = await engineWith(changes);
   const dice = seededDice(1);
-  const blocks = Array.from({ length: 30 }, () => engine.simulateBlock(engine.startGame(quest), "steady", dice));
+  const blocks = Array.from({ length: 30 }, () =>
+    engine.simulateBlock(engine.startGame(quest), "steady", dice),
+  );
   const { winProbability } = engine.estimateOdds(blocks.reduce(engine.mergeTallies));
   expect(Math.abs(winChance(engine) - winProbability)).toBeLessThan(0.004);
   expect(Math.abs(usual - winProbability)).toBeGreaterThan(0.006);

@@ -35,13 +35,22 @@ test("a stored game is checked", () => {
   const game = JSON.parse(JSON.stringify(startGame(ralph)));
   expect(checkGame(game)).toEqual({ ok: true, game });
   const pathOf = (changes) => checkGame({ ...game, ...changes }).errors[0].path;
-  const changes = [{ encounter: 4 }, { phase: "loot" }, { hero: { ...game.hero, hp: 0 } }, { rules: 1 }, { adventure: {} }];
+  const changes = [
+    { encounter: 4 },
+    { phase: "loot" },
+    { hero: { ...game.hero, hp: 0 } },
+    { rules: 1 },
+    { adventure: {} },
+  ];
   expect(changes.map(pathOf)).toEqual(["encounter", "stage", "hero.hp", "rules", "adventure.hero"]);
 });
 
 test("only the impossible has chance 0, and only the certain 1", () => {
   const oddsOf = (...quest) => exactOdds(startGame(adventure(...quest))).odds;
-  const gauntlet = Array.from({ length: 400 }, () => [{ ...scores(28), hp: 30 }, { level: 19, damage: 99 }]);
+  const gauntlet = Array.from({ length: 400 }, () => [
+    { ...scores(28), hp: 30 },
+    { level: 19, damage: 99 },
+  ]);
   expect(oddsOf({ hp: 1 }, ...gauntlet).winProbability).toBeGreaterThan(0);
   const walkover = oddsOf({ ...scores(28), hp: 9999 }, [{ ...scores(1), hp: 1 }, { level: 9 }]);
   expect(walkover.winProbability).toBeLessThan(1);

@@ -1,4 +1,9 @@
-import { getBOMEncoding, isomorphicDecode, isomorphicEncode, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import {
+  getBOMEncoding,
+  isomorphicDecode,
+  isomorphicEncode,
+  legacyHookDecode,
+} from "@exodus/bytes/encoding-lite.js";
 
 export interface Decoded {
   text: string;

@@ -1,7 +1,7 @@
 import { type Datfile, FIELDS } from "./datfile.ts";
 import { encodeLines } from "./decode.ts";
-import { parseDatfile } from "./parse-datfile.ts";
 import { formatExtras } from "./extra-lines.ts";
+import { parseDatfile } from "./parse-datfile.ts";
 import { invalidField } from "./schema.ts";
 import { formatStamp } from "./stamp.ts";
 import { formatValue } from "./value.ts";

@@ -63,5 +63,7 @@ export function parseDatfile(input: Uint8Array | string): DatfileResult {
   if (bytes.length > MAX_DATFILE_BYTES) return failure("too-large", "the file is larger than 1 MiB");
   const decoded = decode(bytes);
   const { wrongEncoding } = decoded;
-  return wrongEncoding ? failure("encoding", `the file is ${wrongEncoding}, not plain UTF-8`) : parseText(decoded);
+  return wrongEncoding
+    ? failure("encoding", `the file is ${wrongEncoding}, not plain UTF-8`)
+    : parseText(decoded);
 }

@@ -6,14 +6,22 @@ import { formatStamp } from "./stamp.ts";
 
 /** A kind of change that a repair makes. */
 export type RepairCode =
-  "encoding" | "line-ending" | "no-last-newline" | "stray-space" | "small-x" | "blank-line" | "future-time" | "damaged-extras";
+  | "encoding"
+  | "line-ending"
+  | "no-last-newline"
+  | "stray-space"
+  | "small-x"
+  | "blank-line"
+  | "future-time"
+  | "damaged-extras";
 
 /**
  * The mended record and what was changed (nothing, for a sound file), or what has no single meaning. `codes` has the
  * kind of each of the `changes`.
  */
 export type RepairResult =
-  { ok: true; record: Datfile; changes: string[]; codes?: RepairCode[] } | { ok: false; errors: DatfileProblem[] };
+  | { ok: true; record: Datfile; changes: string[]; codes?: RepairCode[] }
+  | { ok: false; errors: DatfileProblem[] };
 
 type Note = (code: RepairCode, change: string) => void;
 
@@ -82,7 +90,12 @@ export function repairDatfile(input: Uint8Array | string, now: Now): RepairResul
     codes.push(code);
     changes.push(change);
   };
-  const mended = (record: Datfile): RepairResult => ({ ok: true, record, changes, ...(codes.length > 0 && { codes }) });
+  const mended = (record: Datfile): RepairResult => ({
+    ok: true,
+    record,
+    changes,
+    ...(codes.length > 0 && { codes }),
+  });
   let result = parseDatfile(input);
   let origins: number[] = [];
   if (!result.ok && result.errors[0]?.code !== "too-large") {

@@ -36,7 +36,8 @@ function buildSchema(): z.ZodMiniType<Datfile> {
     diedAt: z.nullable(instant),
     asleep: z.boolean(),
   });
-  const isOtherLine = (line: string): boolean => !/[\r\n\p{Surrogate}]/u.test(line) && !line.startsWith(OWN_PREFIX);
+  const isOtherLine = (line: string): boolean =>
+    !/[\r\n\p{Surrogate}]/u.test(line) && !line.startsWith(OWN_PREFIX);
   return z
     .object({
       stamp: z

@@ -37,7 +37,11 @@ function stored({ file, keptAt }: Backup, { now, zone }: Setting): Stored[] {
 const bornAt = (pet: Pet): number => pet.hourEndedAt - pet.hours * HOUR;
 
 /** Reads the backups, oldest first, of the pet whose file is now `current`. Those that a repair left are passed over. */
-export function readGraveyard(backups: Backup[], current: Uint8Array | undefined, setting: Setting): Graveyard {
+export function readGraveyard(
+  backups: Backup[],
+  current: Uint8Array | undefined,
+  setting: Setting,
+): Graveyard {
   const say = wordingOf(setting);
   const earlier = backups.flatMap((backup) => stored(backup, setting));
   const present = current ? stored({ file: current }, setting) : [];
@@ -52,6 +56,12 @@ export function readGraveyard(backups: Backup[], current: Uint8Array | undefined
   const record = graves.reduce((best, grave) => (grave.hours > best.hours ? grave : best));
   const living = present.map(({ pet }) => agePet(pet, setting.now).pet);
   const holder = living.find(({ hours }) => hours > record.hours) ?? record;
-  const lines = graves.map(({ name, hours, causes }, index) => `${index + 1}. ${name}: ${say.age(hours)}, ${say.end(causes)}`);
-  return { graves, recordHours: record.hours, lines: [...lines, say.record(holder.name, say.age(holder.hours))] };
+  const lines = graves.map(
+    ({ name, hours, causes }, index) => `${index + 1}. ${name}: ${say.age(hours)}, ${say.end(causes)}`,
+  );
+  return {
+    graves,
+    recordHours: record.hours,
+    lines: [...lines, say.record(holder.name, say.age(holder.hours))],
+  };
 }

@@ -6,7 +6,8 @@ export type Zone = string;
 export const MINUTE = 60_000;
 export const HOUR: number = 60 * MINUTE;
 export const DAY: number = 24 * HOUR;
-const ISO_TIME = /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d)(?:\.(\d+))?)?(Z|[+-]\d\d(?::?\d\d)?)?)?$/i;
+const ISO_TIME =
+  /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d)(?:\.(\d+))?)?(Z|[+-]\d\d(?::?\d\d)?)?)?$/i;
 
 const formats = new Map<Zone, Intl.DateTimeFormat>();
 
@@ -31,7 +32,8 @@ export function stampAt(instant: number, zone: Zone): Stamp {
     return { year, month, day, hour: at.getHours(), minute: at.getMinutes(), second: at.getSeconds() };
   }
   if (typeof zone !== "string") throw new TypeError('a zone is a name such as "Europe/Helsinki", or "local"');
-  const format = formats.get(zone) ?? new Intl.DateTimeFormat("en", { timeZone: zone, timeZoneName: "longOffset" });
+  const format =
+    formats.get(zone) ?? new Intl.DateTimeFormat("en", { timeZone: zone, timeZoneName: "longOffset" });
   formats.set(zone, format);
   const at = new Date(instant + offsetIn(format.format(instant)));
   const [year, month, day] = [at.getUTCFullYear(), at.getUTCMonth() + 1, at.getUTCDate()];
@@ -54,7 +56,8 @@ export function parseTime(text: string, zone: Zone): number | undefined {
     .slice(1, 7)
     .map((part) => Number(part ?? 0));
   const stamp = { year, month, day, hour, minute, second };
-  const rolledOver = new Date(asUtc(stamp)).getUTCMonth() + 1 !== month || hour > 23 || minute > 59 || second > 59;
+  const rolledOver =
+    new Date(asUtc(stamp)).getUTCMonth() + 1 !== month || hour > 23 || minute > 59 || second > 59;
   const milliseconds = Number((match[7] ?? "").padEnd(3, "0").slice(0, 3));
   const instant = (match[8] ? asUtc(stamp) - offsetIn(match[8]) : instantOf(stamp, zone)) + milliseconds;
   if (rolledOver || Number.isNaN(instant)) return undefined;

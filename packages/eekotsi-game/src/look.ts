@@ -36,7 +36,13 @@ export function openFile(file: Uint8Array, repair: boolean, setting: Setting): O
   const now = { stamp: stampAt(setting.now, setting.zone), instant: setting.now };
   const broken = (errors: DatfileProblem[], repairable: boolean): Opened => ({
     notices: errors.map((error) => {
-      return { severity: "error", code: "broken-file", message: say.problem(error), line: error.line, repairable };
+      return {
+        severity: "error",
+        code: "broken-file",
+        message: say.problem(error),
+        line: error.line,
+        repairable,
+      };
     }),
   });
   const parsed = parseDatfile(file);
@@ -52,10 +58,19 @@ export function openFile(file: Uint8Array, repair: boolean, setting: Setting): O
     const result = repairDatfile(file, now);
     if (!result.ok) return broken(result.errors, false);
     const notices = (result.codes ?? []).map((code, index): Notice => {
-      return { severity: "info", code: "repaired", message: say.repaired(code, result.changes[index] as string) };
+      return {
+        severity: "info",
+        code: "repaired",
+        message: say.repaired(code, result.changes[index] as string),
+      };
     });
     if (notices.length > 0) return aged(result.record, notices, true, setting);
-    return aged(result.record, [{ severity: "info", code: "needs-no-repair", message: say.sound }], false, setting);
+    return aged(
+      result.record,
+      [{ severity: "info", code: "needs-no-repair", message: say.sound }],
+      false,
+      setting,
+    );
   }
   if (!parsed.ok) return broken(parsed.errors, repairDatfile(file, now).ok);
   if (!parsed.warning) return aged(parsed.record, [], false, setting);

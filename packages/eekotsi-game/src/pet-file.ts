@@ -11,5 +11,15 @@ export function petOf(record: Datfile, zone: Zone): Pet {
 export function bytesOf(pet: Pet, now: number, zone: Zone, previous: Datfile | undefined): Uint8Array {
   const { name, happiness, food, sleep, onHoliday, ...clock } = pet;
   const stamp = previous && pet.seenAt > now ? previous.stamp : stampAt(now, zone);
-  return formatDatfile({ otherLines: [], ...previous, stamp, happiness, food, sleep, name, clock, onHoliday });
+  return formatDatfile({
+    otherLines: [],
+    ...previous,
+    stamp,
+    happiness,
+    food,
+    sleep,
+    name,
+    clock,
+    onHoliday,
+  });
 }

@@ -11,7 +11,10 @@ function stateOf({ happiness, food, sleep, asleep }: Pet): object {
 }
 
 /** The pet, its events, its forecast and advice as data for JSON, with times in ISO 8601. */
-export function reportOf({ pet, events }: Scene, { zone, visitingHours = DAYTIME }: Setting): Record<string, unknown> {
+export function reportOf(
+  { pet, events }: Scene,
+  { zone, visitingHours = DAYTIME }: Setting,
+): Record<string, unknown> {
   const causes = causesOfDeath(pet);
   const forecast = forecastPet(pet);
   const free = freeSpans(visitingHours, pet.seenAt, zone);

@@ -1,4 +1,11 @@
-import { causesOfDeath, dangersOf, forecastPet, milestonesBetween, type Pet, stageOf } from "@pelikone/pet-core";
+import {
+  causesOfDeath,
+  dangersOf,
+  forecastPet,
+  milestonesBetween,
+  type Pet,
+  stageOf,
+} from "@pelikone/pet-core";
 import { nextVisit } from "./forecast.ts";
 import { gaugesOf } from "./gauges.ts";
 import { type LocalTime, localTime } from "./local-time.ts";
@@ -24,17 +31,26 @@ function milestones({ pet, hoursBefore }: Scene, { recordHours }: Setting, say: 
 function dangers(pet: Pet, say: Wording): Note[] {
   const found = dangersOf(pet);
   if (!found) return [];
-  const meal = note("danger", say.fatalMeal(found.largestSafeMeal), found.largestSafeMeal === 0 && pet.food < 0);
+  const meal = note(
+    "danger",
+    say.fatalMeal(found.largestSafeMeal),
+    found.largestSafeMeal === 0 && pet.food < 0,
+  );
   return found.playKills ? [note("danger", say.fatalPlay, true), meal] : [meal];
 }
 
 function fate(pet: Pet, say: Wording, local: (at: number) => LocalTime): Note {
   const forecast = forecastPet(pet);
   const causes = causesOfDeath(pet);
-  if (causes.length > 0) return note("fate", say.died(causes, pet.diedAt === null ? undefined : local(pet.diedAt)));
+  if (causes.length > 0)
+    return note("fate", say.died(causes, pet.diedAt === null ? undefined : local(pet.diedAt)));
   if (!forecast) return note("fate", say.onHoliday);
   const hoursLeft = hoursUntil(pet, forecast.diesAt);
-  return note("fate", say.willDie(forecast.causes, local(forecast.diesAt), hoursLeft), hoursLeft < URGENT_HOURS);
+  return note(
+    "fate",
+    say.willDie(forecast.causes, local(forecast.diesAt), hoursLeft),
+    hoursLeft < URGENT_HOURS,
+  );
 }
 
 /** What to show of a scene. */

@@ -47,14 +47,19 @@ function carriedOut(scene: Scene, command: Command, now: number): Scene & { refu
   }
 }
 
-function opened(file: Uint8Array | undefined, command: Command, setting: Setting): Opened & { writable: boolean } {
+function opened(
+  file: Uint8Array | undefined,
+  command: Command,
+  setting: Setting,
+): Opened & { writable: boolean } {
   if (!file && command.type === "repair") {
     const message = noticeWording(setting).nothingToRepair;
     return { notices: [{ severity: "error", code: "no-pet", message }], writable: false };
   }
   if (!file) return { notices: [], scene: newborn(setting.now), writable: true };
   const found = openFile(file, command.type === "repair", setting);
-  if (command.type !== "new" || found.notices[0]?.code === "newer-format") return { ...found, writable: !!found.record };
+  if (command.type !== "new" || found.notices[0]?.code === "newer-format")
+    return { ...found, writable: !!found.record };
   return { notices: [], scene: newborn(setting.now), keepOld: true, writable: true };
 }
 

@@ -1,10 +1,20 @@
 import { expect, test } from "vitest";
-import { lookAtPet, outlookOf, parseTime, parseVisitingHours, readGraveyard, statusLine, viewOf, visitPet } from "../src/index.ts";
+import {
+  lookAtPet,
+  outlookOf,
+  parseTime,
+  parseVisitingHours,
+  readGraveyard,
+  statusLine,
+  viewOf,
+  visitPet,
+} from "../src/index.ts";
 
 const HOUR = 3_600_000;
 const NOON = Date.UTC(2026, 0, 5, 10);
 const at = (hours, more) => ({ now: NOON + hours * HOUR, zone: "Europe/Helsinki", language: "en", ...more });
-const plain = (values, name = "Kiki") => Buffer.from(`2026-01-05-12-00-00\n${values.replaceAll(" ", "\n")}\n${name}\n`);
+const plain = (values, name = "Kiki") =>
+  Buffer.from(`2026-01-05-12-00-00\n${values.replaceAll(" ", "\n")}\n${name}\n`);
 const valuesOf = ({ view }) => view.gauges.map(({ text }) => text).join(" ");
 const textOf = ({ view }) => view.notes.map(({ text }) => text).join("\n");
 const LOOK = { type: "look" };
@@ -12,7 +22,8 @@ const kiki = lookAtPet(plain("+4 +2 +1"), at(0)).scene.pet;
 
 test("looking every 50 minutes neither freezes the pet nor ages it twice", () => {
   let visit = visitPet(undefined, LOOK, at(0));
-  for (let look = 1; look <= 20; look++) visit = visitPet(visit.file, LOOK, at((look * 5) / 6, { now: NOON + look * 3e6 }));
+  for (let look = 1; look <= 20; look++)
+    visit = visitPet(visit.file, LOOK, at((look * 5) / 6, { now: NOON + look * 3e6 }));
   expect(valuesOf(visit)).toBe("+3 -6 +9");
 });
 
@@ -45,7 +56,9 @@ test("it warns of the play and the meal that would kill, and does not ask for th
 test("care says what it did, and a span within the owner's hours", () => {
   const visitingHours = parseVisitingHours("07:30-08:30, 18-22");
   const visit = visitPet(plain("+5 +5 +5"), { type: "care" }, at(8, { visitingHours, language: "fi" }));
-  expect(textOf(visit)).toMatch(/Annoit ruokaa 11 ja leikit \d kertaa\..*Tule takaisin huomenna klo (7\.30-8\.30|18-\d+)\.$/s);
+  expect(textOf(visit)).toMatch(
+    /Annoit ruokaa 11 ja leikit \d kertaa\..*Tule takaisin huomenna klo (7\.30-8\.30|18-\d+)\.$/s,
+  );
 });
 
 test("hours that cannot save it lead to the holiday", () => {
@@ -56,7 +69,8 @@ test("hours that cannot save it lead to the holiday", () => {
 
 test("visiting hours", () => {
   expect(parseVisitingHours("22:30-1")).toEqual([{ from: 1350, to: 1500 }]);
-  for (const bad of ["", "7", "7-7", "7-25", "7:60-8", "1-2-3", "7-8,"]) expect(parseVisitingHours(bad)).toBeUndefined();
+  for (const bad of ["", "7", "7-7", "7-25", "7:60-8", "1-2-3", "7-8,"])
+    expect(parseVisitingHours(bad)).toBeUndefined();
 });
 
 const STAGES = [0, 24, 168, 720, 2400];
@@ -64,9 +78,13 @@ const shown = (pet, events = [], more = {}) =>
   viewOf({ pet: { ...kiki, ...pet }, events, hoursBefore: 0 }, at(0, more));
 
 test("every stage has its own picture of every mood, in plain ASCII", () => {
-  const needs = ["happiness", "food", "sleep"].flatMap((need) => [-10, -3, 10].map((value) => ({ [need]: value })));
+  const needs = ["happiness", "food", "sleep"].flatMap((need) =>
+    [-10, -3, 10].map((value) => ({ [need]: value })),
+  );
   const moods = [{}, { happiness: 8 }, { food: 9 }, { asleep: true }, { onHoliday: true }, ...needs];
-  const pictures = STAGES.flatMap((hours) => moods.map((mood) => shown({ ...mood, hours }).picture.join("\n")));
+  const pictures = STAGES.flatMap((hours) =>
+    moods.map((mood) => shown({ ...mood, hours }).picture.join("\n")),
+  );
   expect(new Set(pictures).size).toBe(5 * 14);
   expect(pictures.join("")).toMatch(/^[ -~\n]+$/);
 });
@@ -75,7 +93,10 @@ test.each(["played", "fed"].flatMap((type) => ["fi", "en"].map((language) => [ty
   "a pet that is %s answers in %s by its stage, its mood and the time of day",
   (type, language) => {
     const answers = (pet) =>
-      Array.from({ length: 20 }, (_, hour) => shown({ ...pet, hours: (pet.hours ?? 0) + hour }, [{ type }], { language }).reaction);
+      Array.from(
+        { length: 20 },
+        (_, hour) => shown({ ...pet, hours: (pet.hours ?? 0) + hour }, [{ type }], { language }).reaction,
+      );
     const usual = new Set(answers({}));
     expect(usual.size).toBe(8);
     for (const other of [{ hours: 720 }, { happiness: -3 }, { seenAt: NOON + 8 * HOUR }])

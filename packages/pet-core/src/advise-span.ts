@@ -20,7 +20,10 @@ function piecesOf(pet: Pet, free: readonly Span[]): Span[] {
   const pieces: Span[] = [];
   for (let start = pet.hourEndedAt; start < pet.seenAt + HORIZON; start += HOUR) {
     // Care at the very stroke of an hour lets the pet fall asleep an hour sooner, so that instant is a piece of its own.
-    for (const [first, last] of [[start, start], [start + 1, start + HOUR - 1]] as const) {
+    for (const [first, last] of [
+      [start, start],
+      [start + 1, start + HOUR - 1],
+    ] as const) {
       for (const span of free) {
         const piece = { from: Math.max(first, pet.seenAt, span.from), to: Math.min(last, span.to) };
         if (piece.from <= piece.to) pieces.push(piece);
@@ -69,7 +72,11 @@ export function adviseSpan(pet: Pet, free: readonly Span[]): Span | undefined {
     let { from, to } = pieces[found] as Span;
     if (pieces[found + 1]?.to === to + 1 && saves(found + 1)) to++;
     to = Math.min(to, diesAt - margin);
-    for (let index = found - 1; from > to - LONGEST_SPAN && pieces[index]?.to === from - 1 && saves(index); index--)
+    for (
+      let index = found - 1;
+      from > to - LONGEST_SPAN && pieces[index]?.to === from - 1 && saves(index);
+      index--
+    )
       from = (pieces[index] as Span).from;
     return { from, to };
   }

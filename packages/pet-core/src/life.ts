@@ -21,5 +21,7 @@ export function stageOf({ hours }: Pick<Pet, "hours">): Stage {
 
 /** The milestones that a pet passed between two looks at it. */
 export function milestonesBetween(before: Pick<Pet, "hours">, after: Pick<Pet, "hours">): Milestone[] {
-  return AGES.filter(([, days]) => before.hours < 24 * days && after.hours >= 24 * days).map(([name]) => name);
+  return AGES.filter(([, days]) => before.hours < 24 * days && after.hours >= 24 * days).map(
+    ([name]) => name,
+  );
 }

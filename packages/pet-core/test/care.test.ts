@@ -19,11 +19,12 @@ test("from every living state, care never kills and never shortens a life", () =
   for (const happiness of VALUES)
     for (const food of VALUES)
       for (const sleep of VALUES)
+        // The rules read the hour count modulo 2 and 3.
         for (const asleep of sleep < 9 ? [false, true] : [false])
-          // The rules read the hour count modulo 2 and 3.
           for (let hours = 0; hours < 6; hours++) {
             const pet = { ...createPet(0, { happiness, food, sleep }), asleep, hours, seenAt: HOUR / 2 };
-            if (!(forecastPet(carePet(pet, pet.seenAt).pet)?.diesAt >= forecastPet(pet).diesAt)) harmed.push(pet);
+            if (!(forecastPet(carePet(pet, pet.seenAt).pet)?.diesAt >= forecastPet(pet).diesAt))
+              harmed.push(pet);
             states++;
           }
   expect([states, harmed]).toEqual([19 * 19 * 37 * 6, []]);

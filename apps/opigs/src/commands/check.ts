@@ -1,73 +1,61 @@
 import {
   CliError,
   counted,
-  type Paint,
   parseArguments,
   print,
   printable,
   safeJson,
   stdoutPaint,
 } from "@pelikone/cli-kit";
-import type { Adventure, Rules } from "@pelikone/combat-engine";
-import { readAdventure } from "../input/adventure-file.ts";
-import { required, rulesOption } from "../input/options.ts";
-import { type Problem, problemLines } from "../view/problem.ts";
-import { challengeSheet, characterSheet } from "../view/sheets.ts";
-import { warningsOf } from "../warnings.ts";
+import type { GameFile, Problem } from "@pelikone/opigs-game";
+import { describeGame, lintGame } from "@pelikone/opigs-game/author";
+import { orFail, type RulesFile, readSource, required, rulesOption } from "../inputs.ts";
+import { printReport } from "../terminal/layout.ts";
+import { problemLines } from "../terminal/problem.ts";
 
-interface Report {
-  file: string;
-  ok: boolean;
+interface Checked {
+  name: string;
   problems: Problem[];
-  adventure: Adventure | null;
+  file?: GameFile | undefined;
 }
 
-function reportOn(file: string, rules: Rules): Report {
+function checked(name: string, rules: RulesFile | undefined): Checked {
+  let source: Uint8Array | string;
   try {
-    const parsed = readAdventure(file);
-    const errors = parsed.ok ? [] : parsed.errors.map((error): Problem => ({ severity: "error", ...error }));
-    const problems = [...errors, ...warningsOf(parsed, rules)].sort(
-      (a, b) => a.line - b.line || a.column - b.column,
-    );
-    return { file, ok: parsed.ok, problems, adventure: parsed.ok ? parsed.adventure : null };
+    source = readSource(name);
   } catch (error) {
     if (!(error instanceof CliError)) throw error;
     const nowhere = { line: 0, column: 0, lineText: "", hint: "" };
     return {
-      file,
-      ok: false,
+      name,
       problems: [{ severity: "error", code: "unreadable", message: error.message, ...nowhere }],
-      adventure: null,
     };
   }
+  return { name, ...orFail(lintGame(source, rules?.json), rules?.path ?? name) };
 }
 
-function printLabelled({ hero, encounters }: Adventure, paint: Paint): void {
-  const labelled = (label: string, [name, ...fields]: string[]): string[] => [
-    `${paint("bold", `${label}:`)} ${name}`,
-    ...fields,
-  ];
-  print(...labelled("Hero", characterSheet(hero)), "");
-  for (const [index, { opponent, challenge }] of encounters.entries()) {
-    print(
-      ...labelled(`Opponent ${index + 1}`, characterSheet(opponent)),
-      ...labelled(`Challenge ${index + 1}`, challengeSheet(challenge)),
-      "",
-    );
-  }
-}
-
-function printReport({ file, problems, adventure }: Report, paint: Paint): void {
-  if (adventure) printLabelled(adventure, paint);
+function printChecked({ name, problems, file }: Checked): void {
+  const paint = stdoutPaint();
+  for (const lines of file ? describeGame(file) : []) printReport(lines);
   for (const problem of problems) {
     if (problem.code === "unreadable") print(`${paint("red", "error")}: ${printable(problem.message)}`);
-    else print(...problemLines(file, problem, paint));
+    else print(...problemLines(name, problem, paint));
   }
   const errors = problems.filter(({ severity }) => severity === "error").length;
-  const verdict = adventure
-    ? `ok, ${counted(adventure.encounters.length, "encounter")}`
-    : counted(errors, "error");
-  print(`${printable(file)}: ${verdict}, ${counted(problems.length - errors, "warning")}`);
+  const size =
+    file &&
+    (file.kind === "story"
+      ? counted(file.story.scenes.length, "scene")
+      : counted(file.adventure.encounters.length, "encounter"));
+  print(
+    `${printable(name)}: ${size ? `ok, ${size}` : counted(errors, "error")}, ${counted(problems.length - errors, "warning")}`,
+  );
+}
+
+function jsonOf({ name, problems, file }: Checked): object {
+  const content =
+    file?.kind === "story" ? { adventure: null, story: file.story } : { adventure: file?.adventure ?? null };
+  return { file: name, ok: file !== undefined, problems, ...content };
 }
 
 export function check(argv: string[]): number {
@@ -76,13 +64,13 @@ export function check(argv: string[]): number {
     { "--json": "flag", "--rules": "value" },
     Number.POSITIVE_INFINITY,
   );
-  required("the adventure files to check", positionals[0]);
+  required("the files to check", positionals[0]);
   const rules = rulesOption(options["--rules"]);
-  const files = positionals.map((file) => reportOn(file, rules));
-  const ok = files.every((report) => report.ok);
+  const results = positionals.map((name) => checked(name, rules));
+  const ok = results.every(({ file }) => file);
   // A closed stdout ends the program inside print.
   process.exitCode = ok ? 0 : 1;
-  if (options["--json"]) print(safeJson({ ok, files }));
-  else for (const report of files) printReport(report, stdoutPaint());
+  if (options["--json"]) print(safeJson({ ok, files: results.map(jsonOf) }));
+  else results.forEach(printChecked);
   return process.exitCode;
 }

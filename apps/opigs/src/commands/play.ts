@@ -1,77 +1,141 @@
+import { readdirSync } from "node:fs";
 import {
   type Arguments,
   CliError,
   causeOf,
   choiceOption,
-  complain,
+  ifPossible,
   parseArguments,
+  print,
+  printable,
+  quote,
+  readInput,
+  readStored,
+  scanArguments,
   textOption,
   UsageError,
 } from "@pelikone/cli-kit";
-import type { Adventure } from "@pelikone/combat-engine";
-import { loadAdventure } from "../input/adventure-file.ts";
-import { BUILT_IN } from "../input/built-in.ts";
-import { POLICIES, required, rulesOption, seedOption } from "../input/options.ts";
-import { type Screen, standardScreen, typedPath } from "../play/screen.ts";
-import { newSession } from "../play/session.ts";
-import { type Manner, sitDown } from "../play/sitting.ts";
-import { loadSave, SaveFile } from "../save/save-file.ts";
-import { characterSheet } from "../view/sheets.ts";
-import { indented } from "../view/words.ts";
+import {
+  BUILT_IN,
+  findScene,
+  type GameFile,
+  MAX_SAVE_BYTES,
+  POLICIES,
+  resumeSession,
+  type Session,
+  startSession,
+} from "@pelikone/opigs-game";
+import { isFile, loadGame, orFail, type RulesFile, required, rulesOption, seedOption } from "../inputs.ts";
+import { runSitting, type Sitting } from "../play-loop.ts";
+import { resumeCommand, SaveFile, typedPath } from "../save-file.ts";
+import { printReport } from "../terminal/layout.ts";
+import { notice } from "../terminal/progress.ts";
+import { Screen } from "../terminal/screen.ts";
 
 const SITTING = { "--auto": POLICIES, "--hints": "flag", "--fast": "flag", "--save": "value" } as const;
+const NEW_GAME = { ...SITTING, "--seed": "value", "--rules": "value", "--from": "value" } as const;
 
-function mannerOf(options: Arguments<keyof typeof SITTING>["options"]): Manner {
-  const auto = options["--auto"] === true ? "steady" : choiceOption("--auto", options["--auto"], POLICIES);
-  if (auto && options["--hints"]) throw new UsageError("--hints is for a player, and --auto has none");
-  return { auto, hints: "--hints" in options, savePath: textOption("--save", options["--save"]) };
+export function namesOneFile(argv: string[]): boolean {
+  return isFile(argv[0] ?? "") && scanArguments(argv, NEW_GAME).positionals.length === 1;
 }
 
-async function askForAdventure(screen: Screen): Promise<[name: string, adventure: Adventure]> {
+/** Checks the options, and gives the screen and the function that seats a session at it. */
+function prepare(
+  options: Arguments<keyof typeof SITTING>["options"],
+): [Screen, (session: Session, source: string, path?: string) => Sitting] {
+  const auto = options["--auto"] === true ? "steady" : choiceOption("--auto", options["--auto"], POLICIES);
+  if (auto && options["--hints"]) throw new UsageError("--hints is for a player, and --auto has none");
+  const savePath = textOption("--save", options["--save"]);
+  const screen = new Screen("--fast" in options, !auto);
+  return [
+    screen,
+    (session, source, path) => {
+      const file = new SaveFile(session, source, savePath ?? path);
+      if (savePath) file.assertOurs(savePath);
+      session.hints ||= "--hints" in options;
+      return { session, screen, file, auto, alwaysSaves: savePath !== undefined };
+    },
+  ];
+}
+
+async function askForGame(
+  screen: Screen,
+  rules: RulesFile | undefined,
+): Promise<[name: string, file: GameFile]> {
   for (;;) {
     const answer = await screen.ask("Name of the adventure file (Enter lists the built-in ones)> ");
     if (answer === undefined) throw new CliError("the input ended before an adventure was named");
-    if (answer === "") {
-      screen.show(indented(...BUILT_IN.map(({ name, about }) => name.padEnd(12) + about)));
-      continue;
-    }
     // Here "-" is a file name: stdin holds the answers.
     const name = answer === "-" ? "./-" : typedPath(answer);
     try {
-      return [name, loadAdventure(name)];
+      if (name !== "") return [name, loadGame(name, rules)];
+      await screen.show(BUILT_IN.map(({ name, about }) => ({ text: `        ${name.padEnd(12)}${about}` })));
     } catch (error) {
-      complain("opigs", causeOf(error));
+      notice(causeOf(error));
     }
   }
 }
 
-export async function newGame(argv: string[]): Promise<number> {
-  const { options, positionals } = parseArguments(
-    argv,
-    { ...SITTING, "--seed": "value", "--rules": "value" },
-    1,
-  );
-  const manner = mannerOf(options);
-  const [seed, rules] = [seedOption(options["--seed"]), rulesOption(options["--rules"])];
-  const screen = standardScreen("--fast" in options);
-  const [given] = positionals;
-  const [name, adventure] =
-    given === undefined ? await askForAdventure(screen) : [given, loadAdventure(given)];
-  const session = newSession(adventure, rules, seed);
-  const file = new SaveFile(session, name, manner.savePath);
-  if (manner.savePath) file.assertFree(manner.savePath);
-  screen.show([`Seed: ${seed}`, "", ...characterSheet(adventure.hero)]);
-  return sitDown(session, file, manner, screen);
+export async function play(argv: string[]): Promise<number> {
+  const { options, positionals } = parseArguments(argv, NEW_GAME, 1);
+  const [seed, rules, from] = [
+    seedOption(options["--seed"]),
+    rulesOption(options["--rules"]),
+    textOption("--from", options["--from"]),
+  ];
+  const [[screen, seat], [given]] = [prepare(options), positionals];
+  const [name, file] =
+    given === undefined ? await askForGame(screen, rules) : [given, loadGame(given, rules)];
+  const scene = from !== undefined && file.kind === "story" ? findScene(file, from) : undefined;
+  if (from !== undefined && scene === undefined)
+    throw new CliError(`${name} has no scene ${quote(from)}; "opigs map" lists a story's scenes`);
+  const session = startSession(file, { id: crypto.randomUUID(), seed, scene });
+  const title =
+    screen.isTerminal && file.kind === "adventure" ? [{ text: file.title, tone: "heading" as const }] : [];
+  return runSitting(seat(session, name), [
+    ...title,
+    { text: `Seed: ${seed}` },
+    { text: "" },
+    ...session.opening(),
+  ]);
 }
 
-export async function resume(argv: string[]): Promise<number> {
-  const { options, positionals } = parseArguments(argv, SITTING, 1);
-  const manner = mannerOf(options);
-  const path = required("the save to resume", positionals[0]);
-  const session = loadSave(path);
-  const file = new SaveFile(session, path, manner.savePath ?? (path === "-" ? undefined : path));
-  if (manner.savePath) file.assertFree(manner.savePath);
-  const screen = standardScreen("--fast" in options);
-  screen.show([`Resuming the game with seed ${session.seed}.`]);
-  return sitDown(session, file, manner, screen);
+const loadSave = (path: string): Session =>
+  orFail(resumeSession(readInput(path, MAX_SAVE_BYTES)), path).session;
+
+function listSaves(): number {
+  const lines = readdirSync(".")
+    .sort()
+    .flatMap((name) => {
+      // A save under another name is listed too, unless looking would mean reading a large file.
+      const bytes = ifPossible(() => readStored(name, name.endsWith(".json") ? MAX_SAVE_BYTES : 2 ** 20));
+      const read = bytes?.includes("opigs-") ? resumeSession(bytes) : undefined;
+      if (!read?.ok) return [];
+      const [{ name: hero, level, hp, maxHp }, { phase }] = [read.session.hero(), read.session.game];
+      return [
+        resumeCommand(name),
+        `    ${hero}, level ${level}, ${phase === "won" || phase === "lost" ? phase : `${hp}/${maxHp} hp`}`,
+      ];
+    });
+  if (lines.length === 0) throw new UsageError("there is no save in this folder; name the save to resume");
+  print(...lines.map(printable));
+  return 0;
+}
+
+export function resume(argv: string[]): Promise<number> | number {
+  const {
+    options,
+    positionals: [path],
+  } = parseArguments(argv, SITTING, 1);
+  if (!path) return listSaves();
+  const [[, seat], session] = [prepare(options), loadSave(path)];
+  const opening = [{ text: `Resuming the game with seed ${session.seed}.` }, ...session.recap()];
+  return runSitting(seat(session, path, path === "-" ? undefined : path), opening);
+}
+
+export function replay(argv: string[]): number {
+  const session = loadSave(required("the save to replay", parseArguments(argv, {}, 1).positionals[0]));
+  printReport([...session.opening(), { text: "" }]);
+  for (const { lines } of session.replay()) printReport(lines);
+  return 0;
 }

@@ -34,10 +34,18 @@ export function parseStory(input: Uint8Array | string): ParsedStory {
     const story = new StoryBuilder(reading).build(lines);
     const surplus = story.scenes[MAX_SCENES];
     const at = surplus && reading.cellOf(surplus);
-    if (at) reading.report("too-large", at, `there are more scenes than the limit of ${MAX_SCENES}`, "split the story");
-    const gapBefore = (index: number): number => (lines[index]?.number ?? 0) - (lines[index - 1]?.number ?? 1);
+    if (at)
+      reading.report(
+        "too-large",
+        at,
+        `there are more scenes than the limit of ${MAX_SCENES}`,
+        "split the story",
+      );
+    const gapBefore = (index: number): number =>
+      (lines[index]?.number ?? 0) - (lines[index - 1]?.number ?? 1);
     const text = `${lines.map((line, index) => "\n".repeat(gapBefore(index)) + line.text).join("")}\n`;
-    if (errors.length === 0) return { ok: true, story, text, locate: (record, field) => reading.locate(record, field) };
+    if (errors.length === 0)
+      return { ok: true, story, text, locate: (record, field) => reading.locate(record, field) };
   } catch (error) {
     if (!(error instanceof Abandon)) throw error;
   }

@@ -24,7 +24,12 @@ export interface StoryDiagnostic extends Omit<Diagnostic, "code"> {
     | "no-win";
 }
 
-export type StoryReport = (code: StoryDiagnostic["code"], at: Pick<Cell, "line" | "start">, message: string, hint: string) => void;
+export type StoryReport = (
+  code: StoryDiagnostic["code"],
+  at: Pick<Cell, "line" | "start">,
+  message: string,
+  hint: string,
+) => void;
 
 /** Each comparison of an unknown name with every scene takes time, so only the first few get one. */
 const MOST_SUGGESTIONS = 20;
@@ -79,7 +84,12 @@ export class Reading {
     const index = this.sceneNames.push(spaced(name.text)) - 1;
     if (!this.isName(name, "a scene")) return;
     if (this.scenes.has(key)) {
-      this.report("repeated-scene", name, `there is already a scene named ${quoted(name.text)}`, "give it another name");
+      this.report(
+        "repeated-scene",
+        name,
+        `there is already a scene named ${quoted(name.text)}`,
+        "give it another name",
+      );
       return;
     }
     this.scenes.set(key, index);
@@ -93,7 +103,8 @@ export class Reading {
     if (found !== undefined) return found;
     const meant = this.suggestions++ < MOST_SUGGESTIONS ? nearest(name.text, this.sceneNames) : undefined;
     const hint = meant ? `did you mean ${quoted(meant)}?` : 'start that scene with a line "## Its name"';
-    if (key === "") this.report("unknown-scene", name, "the arrow leads nowhere", "write a scene's name after it");
+    if (key === "")
+      this.report("unknown-scene", name, "the arrow leads nowhere", "write a scene's name after it");
     else this.report("unknown-scene", name, `unknown scene ${quoted(name.text)}`, hint);
     return -1;
   }
@@ -109,7 +120,12 @@ export class Reading {
     if (name.text === "") this.report("bad-name", name, `${what} needs a name`, "write one here");
     else if (stray) {
       const hint = "a name holds no colon, comma, bracket or arrow";
-      this.report("bad-name", part(name, stray.index), `the name of ${what} cannot hold ${quoted(stray[0])}`, hint);
+      this.report(
+        "bad-name",
+        part(name, stray.index),
+        `the name of ${what} cannot hold ${quoted(stray[0])}`,
+        hint,
+      );
     }
     return name.text !== "" && !stray;
   }

@@ -19,17 +19,28 @@ const keyPatterns = new Map<string, RegExp>();
 
 /** Matches a key in any case and spacing, as "xp per level" for xpPerLevel. */
 function patternOf(key: string): RegExp {
-  if (!keyPatterns.has(key)) keyPatterns.set(key, new RegExp(`^${key.replace(/[A-Z]/g, " *$&")}(?!\\p{L})`, "iu"));
+  if (!keyPatterns.has(key))
+    keyPatterns.set(key, new RegExp(`^${key.replace(/[A-Z]/g, " *$&")}(?!\\p{L})`, "iu"));
   return keyPatterns.get(key) as RegExp;
 }
 
-export function readNumber(key: string, [min, max]: readonly [number, number], cell: Cell, { report }: Reading): number {
+export function readNumber(
+  key: string,
+  [min, max]: readonly [number, number],
+  cell: Cell,
+  { report }: Reading,
+): number {
   const value = wholeNumber(cell.text, ["cash", "costs", "potionPrice"].includes(key));
   if (Number.isNaN(value)) {
     const hint = /^\d+ +\p{L}/u.test(cell.text) ? "put a comma between two settings" : numberHint(cell.text);
     report("not-a-number", cell, `${key} must be a whole number, not ${quoted(cell.text)}`, hint);
   } else if (value < min || value > max) {
-    report("out-of-range", cell, `${key} cannot be ${quoted(cell.text)}`, `write a number from ${min} to ${max}`);
+    report(
+      "out-of-range",
+      cell,
+      `${key} cannot be ${quoted(cell.text)}`,
+      `write a number from ${min} to ${max}`,
+    );
   }
   return value;
 }
@@ -43,7 +54,12 @@ function readValue(key: string, setting: Setting, cell: Cell, reading: Reading):
     case "keyword": {
       const word = setting.words.find((each) => each === cell.text.toLowerCase());
       if (!word)
-        reading.report("unknown-keyword", cell, `${key} cannot be ${quoted(cell.text)}`, keywordHint(cell.text, setting.words));
+        reading.report(
+          "unknown-keyword",
+          cell,
+          `${key} cannot be ${quoted(cell.text)}`,
+          keywordHint(cell.text, setting.words),
+        );
       return word ?? "";
     }
     case "scene": {
@@ -61,7 +77,9 @@ function readSetting(cell: Cell, settings: Settings, found: Found, reading: Read
   if (!key) {
     const word = /^\p{L}+|^\S+/u.exec(cell.text)?.[0] ?? "";
     const meant = nearest(word, keys);
-    const hint = meant ? `did you mean ${meant}?` : `write a key and then its value; the keys here are ${keys.join(", ")}`;
+    const hint = meant
+      ? `did you mean ${meant}?`
+      : `write a key and then its value; the keys here are ${keys.join(", ")}`;
     reading.report("unknown-setting", cell, `unknown setting ${quoted(word)}`, hint);
     found.hasUnknown = true;
     return;
@@ -70,13 +88,19 @@ function readSetting(cell: Cell, settings: Settings, found: Found, reading: Read
   const valueCell = part(cell, patternOf(key).exec(cell.text)?.[0].length ?? 0);
   const value = readValue(key, setting, valueCell, reading);
   const name = setting.kind === "item" ? `${key} ${value}` : key;
-  if (found.cells.has(name)) reading.report("repeated-setting", cell, `${quoted(name)} is given twice`, "delete one of them");
+  if (found.cells.has(name))
+    reading.report("repeated-setting", cell, `${quoted(name)} is given twice`, "delete one of them");
   found.cells.set(name, valueCell);
   if (setting.kind === "item") found.lists[key] = [...(found.lists[key] ?? []), String(value)];
   else found.values[key] = value;
 }
 
-export function readSettings(cell: Cell, settings: Settings, reading: Reading, found: Found = new Found()): Found {
+export function readSettings(
+  cell: Cell,
+  settings: Settings,
+  reading: Reading,
+  found: Found = new Found(),
+): Found {
   for (const match of cell.text.matchAll(/[^,]+/g)) {
     const setting = part(cell, match.index, match.index + match[0].length);
     if (setting.text !== "") readSetting(setting, settings, found, reading);

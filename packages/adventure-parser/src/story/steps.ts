@@ -12,11 +12,22 @@ export type StepWord = Exclude<(typeof WORDS)[number], "hero" | "rules">;
 
 const USUAL_SCORE = 13;
 
-function named(word: string, rest: Cell, settings: Settings, example: string, reading: Reading): [string, Found] {
+function named(
+  word: string,
+  rest: Cell,
+  settings: Settings,
+  example: string,
+  reading: Reading,
+): [string, Found] {
   const colon = rest.text.lastIndexOf(":");
   const name = part(rest, 0, Math.max(0, colon)).text;
   if (name !== "") return [spaced(name), readSettings(part(rest, colon + 1), settings, reading)];
-  reading.report("bad-name", rest, `@${word} needs a name and then a colon`, `write @${word} Name: ${example}`);
+  reading.report(
+    "bad-name",
+    rest,
+    `@${word} needs a name and then a colon`,
+    `write @${word} Name: ${example}`,
+  );
   return ["", Object.assign(new Found(), { hasUnknown: true })];
 }
 
@@ -30,7 +41,13 @@ function tested(found: Found, at: Cell, { report }: Reading): Pick<Challenge, "a
   const [attribute = "beef", another] = ATTRIBUTES.filter((each) => each in found.values);
   const { [attribute]: level = 0 } = found.values;
   const cell = found.cells.get(attribute);
-  if (another) report("repeated-setting", found.cells.get(another) as Cell, "only one attribute can be tested", "delete one");
+  if (another)
+    report(
+      "repeated-setting",
+      found.cells.get(another) as Cell,
+      "only one attribute can be tested",
+      "delete one",
+    );
   if (cell) found.cells.set("level", cell);
   else if (!found.hasUnknown)
     report("missing-setting", at, "an attribute and a level are missing", "add them, as in brains 12");
@@ -41,7 +58,12 @@ function tested(found: Found, at: Cell, { report }: Reading): Pick<Challenge, "a
 function withTarget(word: string, rest: Cell, reading: Reading): [Cell, number] {
   const [before, target] = splitAtArrow(rest) ?? [rest];
   if (target) return [before, reading.scene(target)];
-  reading.report("missing-setting", part(rest, rest.text.length), `@${word} needs a scene to go to`, "add -> Scene");
+  reading.report(
+    "missing-setting",
+    part(rest, rest.text.length),
+    `@${word} needs a scene to go to`,
+    "add -> Scene",
+  );
   return [before, -1];
 }
 
@@ -49,7 +71,15 @@ export function readHero(whole: Cell, rest: Cell, reading: Reading): StoryHero {
   const [name, found] = named("hero", rest, SETTINGS.hero, "hp 20", reading);
   requireHp("hero", found, whole, reading);
   const scores = { beef: USUAL_SCORE, brains: USUAL_SCORE, hammer: USUAL_SCORE, coruba: USUAL_SCORE };
-  const hero: StoryHero = { name, hp: 1, ...scores, cash: 0, potions: 0, weapon: "none", items: found.lists.item ?? [] };
+  const hero: StoryHero = {
+    name,
+    hp: 1,
+    ...scores,
+    cash: 0,
+    potions: 0,
+    weapon: "none",
+    items: found.lists.item ?? [],
+  };
   return reading.placed(Object.assign(hero, found.values), whole, found.cells);
 }
 
@@ -76,8 +106,12 @@ function stepOf(word: StepWord, whole: Cell, rest: Cell, reading: Reading): [Ste
     }
     case "gain": {
       const found = readSettings(rest, SETTINGS.gain, reading);
-      if (rest.text === "") reading.report("missing-setting", whole, "@gain gives nothing", "add a setting such as cash 10");
-      return [{ type: word, hp: 0, xp: 0, cash: 0, potions: 0, weapon: "none", items: found.lists.item ?? [] }, found];
+      if (rest.text === "")
+        reading.report("missing-setting", whole, "@gain gives nothing", "add a setting such as cash 10");
+      return [
+        { type: word, hp: 0, xp: 0, cash: 0, potions: 0, weapon: "none", items: found.lists.item ?? [] },
+        found,
+      ];
     }
     case "damage": {
       const found = new Found();
@@ -103,12 +137,22 @@ export function readStep(word: StepWord, whole: Cell, rest: Cell, reading: Readi
 export function readOption(whole: Cell, label: Cell, after: Cell, reading: Reading): Option {
   const open = after.text.indexOf("(");
   const closed = after.text.endsWith(")");
-  if (label.text === "") reading.report("bad-name", whole, "a choice needs a label", "write - What to do -> Scene");
+  if (label.text === "")
+    reading.report("bad-name", whole, "a choice needs a label", "write - What to do -> Scene");
   if (open >= 0 && !closed)
-    reading.report("unknown-setting", part(after, open), "the conditions must end the line, in brackets", "end it with )");
+    reading.report(
+      "unknown-setting",
+      part(after, open),
+      "the conditions must end the line, in brackets",
+      "end it with )",
+    );
   const conditions = open >= 0 && closed ? part(after, open + 1, after.text.length - 1) : part(after, 0, 0);
   const found = readSettings(conditions, SETTINGS.choice, reading);
   const to = reading.scene(open < 0 ? after : part(after, 0, open));
   const { needs = [], without = [] } = found.lists;
-  return reading.placed({ label: spaced(label.text), to, needs, without, costs: 0, ...found.values }, whole, found.cells);
+  return reading.placed(
+    { label: spaced(label.text), to, needs, without, costs: 0, ...found.values },
+    whole,
+    found.cells,
+  );
 }

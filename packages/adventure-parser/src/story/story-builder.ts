@@ -38,13 +38,24 @@ export class StoryBuilder {
       if (cell.line.number - 1 !== cells[index - 1]?.line.number) this.paragraph = undefined;
       if (!cell.text.startsWith("//")) this.read(cell, cell === first);
     }
-    if (this.title === undefined) reading.report("no-title", first, "the story has no title", 'start it with a line "# Title"');
+    if (this.title === undefined)
+      reading.report("no-title", first, "the story has no title", 'start it with a line "# Title"');
     if (heroes.length === 0 && !this.muddled.has(undefined))
-      reading.report("no-hero", first, "the story has no hero", "add a line like @hero Aino: hp 20 above the first scene");
+      reading.report(
+        "no-hero",
+        first,
+        "the story has no hero",
+        "add a line like @hero Aino: hp 20 above the first scene",
+      );
     for (const scene of scenes) if (!this.muddled.has(scene)) checkEnd(scene, reading);
     checkLoops(scenes, reading);
     if (this.muddled.size === 0 && !scenes.some(({ steps }) => steps.at(-1)?.type === "win"))
-      reading.report("no-win", cells.at(-1) ?? first, "the story has no @win", "end at least one scene with @win");
+      reading.report(
+        "no-win",
+        cells.at(-1) ?? first,
+        "the story has no @win",
+        "end at least one scene with @win",
+      );
     const { deadly, ...numbers } = rules.values;
     return {
       title: this.title ?? "",
@@ -61,11 +72,14 @@ export class StoryBuilder {
     const [before, after] = splitAtArrow(cell) ?? [];
     this.paragraph = undefined;
     if (text.startsWith("\\")) this.prose(part(cell, 1), paragraph);
-    else if (SCENE_START.test(text)) this.scenes.push(reading.placed({ name: spaced(part(cell, 2).text), steps: [] }, cell));
+    else if (SCENE_START.test(text))
+      this.scenes.push(reading.placed({ name: spaced(part(cell, 2).text), steps: [] }, cell));
     else if ((isFirst ? /^#[^#]/ : /^# /).test(text)) this.heading(cell, isFirst);
     else if (text.startsWith("@")) this.word(cell);
-    else if (after && before?.text === "") this.add(reading.placed({ type: "goto", to: reading.scene(after) }, cell), cell);
-    else if (after && before && DASH.test(text) && !/^\*[^ ]/.test(text)) this.choice(cell, part(before, 1), after);
+    else if (after && before?.text === "")
+      this.add(reading.placed({ type: "goto", to: reading.scene(after) }, cell), cell);
+    else if (after && before && DASH.test(text) && !/^\*[^ ]/.test(text))
+      this.choice(cell, part(before, 1), after);
     else this.prose(cell, paragraph);
   }
 
@@ -96,14 +110,22 @@ export class StoryBuilder {
     const rest = part(cell, lead.length);
     if (!word) {
       const meant = nearest(given, WORDS);
-      const hint = meant ? `did you mean @${meant}?` : `the words are ${WORDS.join(", ")}; to keep this as prose, start the line with \\`;
+      const hint = meant
+        ? `did you mean @${meant}?`
+        : `the words are ${WORDS.join(", ")}; to keep this as prose, start the line with \\`;
       reading.report("unknown-word", cell, `unknown word ${quoted(`@${given}`)}`, hint);
       this.muddled.add(this.scenes.at(-1));
     } else if (word === "hero" || word === "rules") {
-      if (this.scenes.length > 0) reading.report("misplaced-line", cell, `@${word} is inside a scene`, "move it above the first scene");
+      if (this.scenes.length > 0)
+        reading.report("misplaced-line", cell, `@${word} is inside a scene`, "move it above the first scene");
       if (word === "rules") readSettings(rest, SETTINGS.rules, reading, this.rules);
       else if (this.heroes.push(readHero(cell, rest, reading)) === MAX_HEROES + 1)
-        reading.report("too-large", cell, `there are more heroes than the limit of ${MAX_HEROES}`, "remove some");
+        reading.report(
+          "too-large",
+          cell,
+          `there are more heroes than the limit of ${MAX_HEROES}`,
+          "remove some",
+        );
     } else this.add(readStep(word, cell, rest, reading), cell);
   }
 
@@ -118,7 +140,12 @@ export class StoryBuilder {
     const scene = this.scenes.at(-1);
     const last = scene?.steps.at(-1);
     if (!scene) {
-      this.reading.report("misplaced-line", cell, "this step is above the first scene", 'start a scene with "## Its name"');
+      this.reading.report(
+        "misplaced-line",
+        cell,
+        "this step is above the first scene",
+        'start a scene with "## Its name"',
+      );
     } else if (!last || !isEnd(last)) scene.steps.push(step);
     else if (!this.muddled.has(scene)) {
       const hint = 'move it above the end, or start a new scene with "## Its name"';

@@ -55,7 +55,15 @@ export type Step =
   | ({ type: "challenge" } & Omit<Challenge, "description">)
   | { type: "test"; attribute: Challenge["attribute"]; level: number; to: number }
   | { type: "if"; item: string; to: number }
-  | { type: "gain"; hp: number; xp: number; cash: number; potions: number; weapon: StoryHero["weapon"]; items: string[] }
+  | {
+      type: "gain";
+      hp: number;
+      xp: number;
+      cash: number;
+      potions: number;
+      weapon: StoryHero["weapon"];
+      items: string[];
+    }
   | { type: "damage"; amount: number }
   | { type: "camp" }
   | { type: "goto"; to: number }

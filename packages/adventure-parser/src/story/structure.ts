@@ -22,10 +22,23 @@ export function checkEnd(scene: Scene, reading: Reading): void {
   const last = scene.steps.at(-1);
   if (!last || !isEnd(last)) {
     const hint = "end it with -> Scene, @win, @lose, or choices like - Go on -> Scene";
-    reading.report("no-end", reading.cellOf(scene) as Cell, `the scene ${quoted(scene.name)} has no end`, hint);
-  } else if (last.type === "choices" && last.options.every((each) => each.needs.length + each.without.length + each.costs > 0)) {
+    reading.report(
+      "no-end",
+      reading.cellOf(scene) as Cell,
+      `the scene ${quoted(scene.name)} has no end`,
+      hint,
+    );
+  } else if (
+    last.type === "choices" &&
+    last.options.every((each) => each.needs.length + each.without.length + each.costs > 0)
+  ) {
     const message = "every choice here has a condition, so a hero could be stuck";
-    reading.report("no-open-choice", reading.cellOf(last) as Cell, message, "add a choice without conditions");
+    reading.report(
+      "no-open-choice",
+      reading.cellOf(last) as Cell,
+      message,
+      "add a choice without conditions",
+    );
   }
 }
 
@@ -47,7 +60,9 @@ export function checkLoops(scenes: Scene[], reading: Reading): void {
       else if (depth === NEW) enter(exit.to);
       else if (depth >= 0) {
         const names = path.slice(depth, depth + LOOP_NAMES_SHOWN).map(({ name }) => quoted(name));
-        const chain = [...names, ...(path.length - depth > names.length ? ["..."] : []), names[0]].join(" -> ");
+        const chain = [...names, ...(path.length - depth > names.length ? ["..."] : []), names[0]].join(
+          " -> ",
+        );
         const hint = "no scene may lead back to itself; send this to a later scene, or to a copy";
         reading.report("loop", reading.cellOf(exit.from) as Cell, `the scenes form a loop: ${chain}`, hint);
       }

@@ -33,7 +33,19 @@ export const SETTINGS = {
   choice: { needs: item, without: item, costs: amount },
 } satisfies Record<string, Settings>;
 
-export const WORDS = ["hero", "rules", "fight", "challenge", "test", "if", "gain", "damage", "camp", "win", "lose"] as const;
+export const WORDS = [
+  "hero",
+  "rules",
+  "fight",
+  "challenge",
+  "test",
+  "if",
+  "gain",
+  "damage",
+  "camp",
+  "win",
+  "lose",
+] as const;
 
 /** For an editor's completion: each word that follows `@`, and `choice`, with the keys of its settings. */
 export const STORY_WORDS: Readonly<Record<string, readonly string[]>> = {

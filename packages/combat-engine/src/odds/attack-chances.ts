@@ -19,7 +19,7 @@ export type Skill = Pick<Fighter, "hammerBonus" | "beefBonus" | "weaponDamage">;
 
 /** Hit points that only a death outright can use up. */
 const PLENTY = 1e9;
-const NO_DICE: Distribution = { first: 0, stride: 1, chances: Float64Array.of(1) };
+const NO_DICE: Distribution = { first: 0, chances: Float64Array.of(1) };
 
 const knownTotals = new WeakMap<AttackEffect, Distribution>();
 const knownAttacks = new WeakMap<AttackTable, Map<string, AttackChances[]>>();
@@ -65,7 +65,10 @@ function chancesWith(table: AttackTable, skill: Skill, modifier: number, modifie
       strike(attacker, defender, effect, first + k);
       const [hurt, hit] = [attacker.hp !== PLENTY, defender.hp !== PLENTY];
       const jammed = attacker.weaponDamage !== weaponDamage;
-      if (+hurt + +hit + +jammed + +(defender.modifier !== 0) > 1 || Math.max(attacker.hp, defender.hp) > PLENTY)
+      if (
+        +hurt + +hit + +jammed + +(defender.modifier !== 0) > 1 ||
+        Math.max(attacker.hp, defender.hp) > PLENTY
+      )
         throw new RangeError("the solvers need every attack to have one effect, and none to heal");
       if (defender.hp <= 0) found.kills += chance;
       else if (attacker.hp <= 0) found.backfires += chance;

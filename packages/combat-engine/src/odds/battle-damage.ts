@@ -10,19 +10,32 @@ export interface BattleDamage {
   readonly won: Float64Array;
   readonly killed: Float64Array;
   readonly backfired: Float64Array;
+  /** Whether more damage than the limit is negligible, so that it serves every hero. */
+  readonly isComplete: boolean;
 }
 
 /** Few battles deal more damage than this, so a hero of vast hit points is first tried with these. */
 const FIRST_TRY = 1024;
 
 /** It is complete for damage below `limit`. */
-export function battleDamage(matchup: Matchup, opponentHp: number, limit: number, meter: Meter): BattleDamage {
+export function battleDamage(
+  matchup: Matchup,
+  opponentHp: number,
+  limit: number,
+  meter: Meter,
+): BattleDamage {
   for (let hp = Math.min(limit, FIRST_TRY); ; hp = Math.min(limit, 4 * hp)) {
     const chances = new Float64Array(hp + 1);
     chances[hp] = 1;
     const ends = battleFlow({ matchup, opponentHp, width: hp + 1, chances }, meter);
-    if (hp < limit && ends.lowestHp <= matchup.hardest) continue;
+    const isComplete = ends.lowestHp > matchup.hardest;
+    if (hp < limit && !isComplete) continue;
     const { won, killed, backfired } = ends;
-    return { won: trimmed(won.reverse()), killed: trimmed(killed.reverse()), backfired: trimmed(backfired.reverse()) };
+    return {
+      isComplete,
+      won: trimmed(won.reverse()),
+      killed: trimmed(killed.reverse()),
+      backfired: trimmed(backfired.reverse()),
+    };
   }
 }

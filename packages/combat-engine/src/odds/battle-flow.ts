@@ -37,7 +37,14 @@ const WINDOW = 64;
 const CELL_STEPS = 150;
 
 /** Adds each amount's share of the two arrivals in `pair`, for amounts from 1 up to `end`, to the cells `stride` apart. */
-function scatter(cells: Float64Array, at: number, stride: number, pairs: Float64Array, end: number, pair: Float64Array): void {
+function scatter(
+  cells: Float64Array,
+  at: number,
+  stride: number,
+  pairs: Float64Array,
+  end: number,
+  pair: Float64Array,
+): void {
   const a = pair[0] as number;
   const b = pair[1] as number;
   const last = Math.min(pairs.length, 2 * end);

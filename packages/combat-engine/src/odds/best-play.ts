@@ -1,11 +1,11 @@
-import { type Choice, choicesOf } from "../choices.ts";
+import { type Choice, choicesOf, isSameChoice } from "../choices.ts";
 import type { Game } from "../game.ts";
 import { policyChoice } from "../policy.ts";
 import { type Budget, type Meter, type Solved, TIE, withinBudget } from "./budget.ts";
-import { type Box, emptyTable, lastLiving, rowStart, sizeOf, type Table } from "./health-table.ts";
+import { UNHARMED } from "./effects.ts";
+import { type Box, lastLiving, rowStart, sizeOf, type Table } from "./health-table.ts";
 import { type Node, stateGraph, stateKey } from "./state-graph.ts";
-
-
+import { TablePool } from "./table-pool.ts";
 
 /** For each health in the box, which of the choices is best. */
 export interface Decision {
@@ -19,90 +19,132 @@ export interface Plan {
   readonly departuresFromSteady: ReadonlyMap<string, unknown>;
 }
 
-/** Steady's choice comes first. A rest or a better weapon for nothing can never hurt, so it has no rivals. */
-export function choicesWorthTrying(game: Game): Choice[] {
-  const steady = policyChoice(game, "steady");
-  if (steady.type === "rest" || steady.type === "take") return [steady];
-  return [steady, ...choicesOf(game).filter((choice) => JSON.stringify(choice) !== JSON.stringify(steady))];
+/** A budget, and a way to need far less of it. */
+export interface BestPlayOptions extends Partial<Budget> {
+  /** Raises attributes as steady does, and weighs only the rest. The chances are then a lower bound for the best. */
+  readonly raisesSteadily?: boolean | undefined;
 }
 
-function bestOf(box: Box, [steady, ...rivals]: [Table, ...Table[]]): { values: Table; picks: Uint8Array } {
-  const values = emptyTable(box);
-  const picks = new Uint8Array(sizeOf(box));
-  for (let maxHp = box.lowMax; maxHp <= box.highMax; maxHp++) {
-    const [start, steadyStart, last] = [
-      rowStart(box, maxHp),
-      rowStart(steady.box, maxHp),
-      lastLiving(box, maxHp),
-    ];
-    for (let wound = box.lowWound; wound <= last; wound++)
-      values.cells[start + wound] = steady.cells[steadyStart + wound] as number;
-    for (const [index, rival] of rivals.entries()) {
+/** Steady's choice comes first. A rest or a better weapon for nothing can never hurt, so it has no rivals. */
+export function choicesWorthTrying({ raisesSteadily }: BestPlayOptions): (game: Game) => Choice[] {
+  return (game) => {
+    const steady = policyChoice(game, "steady");
+    if (steady.type === "rest" || steady.type === "take" || (steady.type === "raise" && raisesSteadily))
+      return [steady];
+    // Steady goes on only when there is nothing else to do.
+    if (steady.type === "go") return [steady];
+    return [steady, ...choicesOf(game).filter((choice) => !isSameChoice(choice, steady))];
+  };
+}
+
+/** Writes the best of the outcomes into `values`, and gives the picks if any departs from the first. */
+function bestOf([steady, ...rivals]: [Table, ...Table[]], values: Table): Uint8Array | undefined {
+  const { box, cells } = values;
+  let picks: Uint8Array | undefined;
+  UNHARMED.pull(steady, values);
+  for (const [index, rival] of rivals.entries()) {
+    if (rival === steady || rivals.indexOf(rival) < index) continue;
+    for (let maxHp = box.lowMax; maxHp <= box.highMax; maxHp++) {
+      const start = rowStart(box, maxHp);
       const rivalStart = rowStart(rival.box, maxHp);
-      for (let wound = box.lowWound; wound <= last; wound++) {
+      for (let wound = box.lowWound, last = lastLiving(box, maxHp); wound <= last; wound++) {
         const value = rival.cells[rivalStart + wound] as number;
-        if (value <= (values.cells[start + wound] as number) + (picks[start + wound] === 0 ? TIE : 0))
-          continue;
-        values.cells[start + wound] = value;
+        const best = cells[start + wound] as number;
+        if (value <= best || (value <= best + TIE && !picks?.[start + wound])) continue;
+        picks ??= new Uint8Array(sizeOf(box));
+        cells[start + wound] = value;
         picks[start + wound] = index + 1;
       }
     }
   }
-  return { values, picks };
+  return picks;
 }
 
-/** Works back from the win. It gives the decisions, and the chance of winning after each move of the first node. */
-export function decide(
-  order: Node[],
-  meter: Meter,
-): { decisions: Map<string, Decision>; firstMoves: number[] } {
-  const decisions = new Map<string, Decision>();
-  const values = new Map<Node, { table: Table; readers: number; bytes: number }>();
-  let outcomes: Table[] = [];
-  for (const node of order.toReversed()) {
-    const { box, moves } = node;
-    const bytes = box ? 8 * sizeOf(box) : 0;
-    meter.hold(bytes);
-    if (box) {
-      outcomes = moves.map(({ effect, to }) =>
-        effect ? effect.pull(values.get(to)?.table as Table, box) : emptyTable(box),
-      );
-      let table = outcomes[0] ?? { box, cells: emptyTable(box).cells.fill(1) };
-      if (outcomes.length > 1) {
-        const best = bestOf(box, outcomes as [Table, ...Table[]]);
-        table = best.values;
-        if (best.picks.some((pick) => pick > 0)) {
-          meter.hold(best.picks.length);
-          for (const twin of node.twins) {
-            decisions.set(twin.key, {
-              box,
-              picks: best.picks,
-              choices: twin.moves.map(({ choice }) => choice as Choice),
-            });
-          }
-        }
-      }
-      values.set(node, { table, readers: node.incoming, bytes });
-    }
-    for (const { to } of moves) {
-      const read = values.get(to);
-      if (!read || --read.readers > 0) continue;
-      values.delete(to);
-      meter.release(read.bytes);
-    }
+/** The tables of values that are still to be read. One table can serve several nodes. */
+class Values {
+  private readonly tables = new Map<Node, Table>();
+  private readonly readers = new Map<Table, number>();
+  readonly pool: TablePool;
+
+  constructor(meter: Meter) {
+    this.pool = new TablePool(meter);
   }
-  const start = order[0]?.box;
+
+  /** The values before each move. Each must be released. */
+  outcomes({ moves }: Node, box: Box): Table[] {
+    return moves.map(({ effect, to }) => {
+      const after = this.tables.get(to.lead) as Table;
+      if (effect === UNHARMED) return after;
+      const table = effect ? this.pool.take(box) : this.pool.takeEmpty(box);
+      this.readers.set(table, 1);
+      effect?.pull(after, table);
+      if (effect) this.release(after);
+      return table;
+    });
+  }
+
+  keep(node: Node, table: Table, readers: number): void {
+    this.tables.set(node, table);
+    this.readers.set(table, (this.readers.get(table) ?? 0) + readers);
+  }
+
+  release(table: Table): void {
+    const left = (this.readers.get(table) as number) - 1;
+    this.readers.set(table, left);
+    if (left === 0) this.pool.give(table);
+  }
+}
+
+/** Works back from the win. It gives the leads' picks, and the chance of winning after each move of the first node. */
+export function decide(
+  nodes: Node[],
+  meter: Meter,
+): { picksOf: Map<Node, Uint8Array>; firstMoves: number[] } {
+  const leads = nodes.filter(({ box }) => box);
+  const readers = new Map<Node, number>();
+  for (const { effect, to } of leads.flatMap(({ moves }) => moves))
+    if (effect) readers.set(to.lead, (readers.get(to.lead) ?? 0) + 1);
+  const picksOf = new Map<Node, Uint8Array>();
+  const values = new Values(meter);
+  let outcomes: Table[] = [];
+  for (const node of leads.toReversed()) {
+    const box = node.box as Box;
+    outcomes = values.outcomes(node, box);
+    const [first] = outcomes;
+    const table = first && outcomes.every((outcome) => outcome === first) ? first : values.pool.take(box);
+    if (!first) table.cells.fill(1);
+    const picks = first && table !== first && bestOf(outcomes as [Table, ...Table[]], table);
+    if (picks) {
+      meter.hold(picks.length);
+      picksOf.set(node, picks);
+    }
+    values.keep(node, table, readers.get(node) ?? 0);
+    for (const outcome of outcomes) values.release(outcome);
+  }
+  const start = leads[0]?.box;
   const firstMoves = start
     ? outcomes.map(({ box, cells }) => cells[rowStart(box, start.lowMax) + start.lowWound] as number)
     : [];
-  return { decisions, firstMoves };
+  return { picksOf, firstMoves };
 }
 
 /** Solves every decision that best play can meet from this game on. */
-export function planBestPlay(game: Game, budget: Partial<Budget> = {}): Solved<{ plan: Plan }> {
-  return withinBudget(budget, (meter) => ({
-    plan: { departuresFromSteady: decide(stateGraph(game, choicesWorthTrying, meter), meter).decisions },
-  }));
+export function planBestPlay(game: Game, budget: BestPlayOptions = {}): Solved<{ plan: Plan }> {
+  return withinBudget(budget, (meter) => {
+    const nodes = stateGraph(game, choicesWorthTrying(budget), meter);
+    const { picksOf } = decide(nodes, meter);
+    const decisions = new Map<string, Decision>();
+    for (const { key, lead, moves } of nodes) {
+      const picks = picksOf.get(lead);
+      if (picks)
+        decisions.set(key, {
+          box: lead.box as Box,
+          picks,
+          choices: moves.map(({ choice }) => choice as Choice),
+        });
+    }
+    return { plan: { departuresFromSteady: decisions } };
+  });
 }
 
 /** The best choice in a game that has followed the plan; in any other, steady's. */
@@ -117,12 +159,12 @@ export function plannedChoice(game: Game, plan: Plan): Choice {
 /** The chance of winning after each of `choicesOf(game)`, with best play from there. */
 export function choiceOdds(
   game: Game,
-  budget: Partial<Budget> = {},
+  budget: BestPlayOptions = {},
 ): Solved<{ choices: { choice: Choice; winProbability: number }[] }> {
   return withinBudget(budget, (meter) => {
-    const choices = choicesOf(game);
+    const [choices, later] = [choicesOf(game), choicesWorthTrying(budget)];
     const { firstMoves } = decide(
-      stateGraph(game, (state) => (state === game ? choices : choicesWorthTrying(state)), meter),
+      stateGraph(game, (state) => (state === game ? choices : later(state)), meter),
       meter,
     );
     return {

@@ -57,7 +57,10 @@ export class Meter {
   }
 }
 
-export function withinBudget<Answer>(budget: Partial<Budget>, solve: (meter: Meter) => Answer): Solved<Answer> {
+export function withinBudget<Answer>(
+  budget: Partial<Budget>,
+  solve: (meter: Meter) => Answer,
+): Solved<Answer> {
   const { work = DEFAULT_BUDGET.work, memory = DEFAULT_BUDGET.memory, progress } = budget;
   return unlessOverBudget(() => solve(new Meter({ work, memory, progress })));
 }

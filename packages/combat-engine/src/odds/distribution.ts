@@ -1,14 +1,14 @@
 import { dieValue, type Throw } from "../dice.ts";
 
-/** `chances[k]` is the chance of the amount `first + k * stride`. The chances may sum to less than 1. */
+/** `chances[k]` is the chance of the amount `first + k`. The chances may sum to less than 1. */
 export interface Distribution {
   readonly first: number;
-  readonly stride: number;
+
   readonly chances: Float64Array;
 }
 
-/** A chance this small is dropped. The work budget keeps the sum of such losses far below 1e-9. */
-export const NEGLIGIBLE = 1e-18;
+/** A battle or a challenge drops a chance this small. The work budget keeps the sum of such losses below 1e-9. */
+export const NEGLIGIBLE = 1e-16;
 
 /** The chances without their negligible tail. The first always stays, since a hero can always escape harm. */
 export function trimmed(chances: Float64Array): Float64Array {
@@ -29,19 +29,5 @@ export function totalsOf(description: Throw): Distribution {
     }
     chances = next;
   }
-  return { first: count * lowest, stride: 1, chances };
-}
-
-export function totalsCost({ count, sides }: Throw): number {
-  return (count * sides) ** 2;
-}
-
-/** The damage taken, up to `limit`, before a roll with this chance first succeeds. */
-export function damageBeforeSuccess(chance: number, damage: number, limit: number): Distribution {
-  if (damage === 0)
-    return { first: 0, stride: 1, chances: chance > 0 ? Float64Array.of(1) : Float64Array.of() };
-  const chances: number[] = [];
-  for (let next = chance; next > NEGLIGIBLE && chances.length * damage <= limit; next *= 1 - chance)
-    chances.push(next);
-  return { first: 0, stride: damage, chances: Float64Array.from(chances) };
+  return { first: count * lowest, chances };
 }

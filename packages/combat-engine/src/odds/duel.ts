@@ -33,7 +33,8 @@ function expectedVisits(stay: number[][]): number[][] {
     const pivotRow = rows[pivot] as number[];
     for (const row of rows) {
       const factor = row === pivotRow ? 0 : (row[pivot] as number) / (pivotRow[pivot] as number);
-      for (let b = 0; factor !== 0 && b < 2 * size; b++) row[b] = (row[b] as number) - factor * (pivotRow[b] as number);
+      for (let b = 0; factor !== 0 && b < 2 * size; b++)
+        row[b] = (row[b] as number) - factor * (pivotRow[b] as number);
     }
   }
   return rows.map((row, a) => row.slice(size).map((value) => value / (row[a] as number)));
@@ -90,15 +91,24 @@ export class Duel {
     const count = this.hero.length;
     const entries = this.visits(mask).filter((_, state) => state % count === 0);
     const turns = (attacking: number): number[][] =>
-      entries.map((row) => row.slice(0, count).map((visits, at) => (((mask >> at) & 1) === attacking ? visits : 0)));
+      entries.map((row) =>
+        row.slice(0, count).map((visits, at) => (((mask >> at) & 1) === attacking ? visits : 0)),
+      );
     const hero = exitsOf(this.hero, turns(1));
-    const opponent = exitsOf(this.opponent, entries.map((row) => row.slice(count)));
+    const opponent = exitsOf(
+      this.opponent,
+      entries.map((row) => row.slice(count)),
+    );
     const wins = new Float64Array(Math.max(hero.toDefender.length, opponent.toAttacker.length) + 2);
     for (let at = wins.length - 1; at >= 0; at--) {
       const beyond = wins[at + 2] ?? (hero.kills[at & 1] as number) + (opponent.backfires[at & 1] as number);
       wins[at] = beyond + (hero.toDefender[at] ?? 0) + (opponent.toAttacker[at] ?? 0);
     }
-    return { hero, opponent, wins, declines: Float64Array.from(turns(0), (row) => row.reduce((sum, visits) => sum + visits)),
+    return {
+      hero,
+      opponent,
+      wins,
+      declines: Float64Array.from(turns(0), (row) => row.reduce((sum, visits) => sum + visits)),
     };
   }
 }

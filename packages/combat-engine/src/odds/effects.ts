@@ -1,7 +1,7 @@
 // What a step of the game does to a table of healths, forwards for chances and backwards for values.
-import type { Distribution } from "./distribution.ts";
-import { type Box, emptyTable, lastLiving, rowStart, sizeOf, type Table, widthOf } from "./health-table.ts";
-import { fourWeightedSums, spread, weightedSum } from "./kernels.ts";
+import { dieValue, type Throw } from "../dice.ts";
+import { type Box, lastLiving, rowStart, sizeOf, type Table, widthOf } from "./health-table.ts";
+import { correlate, movingSum, PADDING } from "./kernels.ts";
 
 export interface Effect {
   /** The healths that can follow from those of `box`. */
@@ -10,129 +10,176 @@ export interface Effect {
   cost(box: Box): number;
   /** Adds the chances of `from`, moved by the step, to `to`. */
   push(from: Table, to: Table): void;
-  /** The value of each health in `box`, given the values after the step. */
-  pull(after: Table, box: Box): Table;
+  /** Fills in the value of each living health of `before`, given the values after the step. */
+  pull(after: Table, before: Table): void;
 }
 
 /** What a cell costs, in steps, in a plain pass over a table. */
 const PASS = 4;
 
-/** A step that sets hit points without chance. More hit points before must never mean fewer after. */
-export function healing(newHp: (hp: number, maxHp: number) => number): Effect {
-  const woundAfter = (wound: number, maxHp: number): number => maxHp - newHp(maxHp - wound, maxHp);
-  function eachMove(from: Box, to: Box, move: (source: number, target: number) => void): void {
-    for (let maxHp = from.lowMax; maxHp <= from.highMax; maxHp++) {
-      const [source, target] = [rowStart(from, maxHp), rowStart(to, maxHp)];
-      for (let wound = from.lowWound, last = lastLiving(from, maxHp); wound <= last; wound++) {
-        move(source + wound, target + woundAfter(wound, maxHp));
-      }
-    }
-  }
+/** Calls `visit` for each row that has a living hero, with the index of wound 0 in both tables and the row's last wound. */
+function eachRow(
+  from: Box,
+  to: Box,
+  visit: (source: number, target: number, last: number, maxHp: number) => void,
+): void {
+  for (let maxHp = Math.max(from.lowMax, from.lowWound + 1); maxHp <= from.highMax; maxHp++)
+    visit(rowStart(from, maxHp), rowStart(to, maxHp), lastLiving(from, maxHp), maxHp);
+}
+
+/** A step that changes the wound without chance. A deeper wound before must never mean a lighter one after. */
+export function healing(woundAfter: (wound: number) => number): Effect {
+  const woundsOf = (box: Box): Int32Array =>
+    new Int32Array(widthOf(box)).map((_, at) => woundAfter(box.lowWound + at));
   return {
-    image: (box) => ({
-      ...box,
-      lowWound: woundAfter(box.lowWound, box.highMax),
-      highWound: woundAfter(box.highWound, box.highMax),
-    }),
-    cost: (box) => 2 * PASS * sizeOf(box),
-    push: ({ box, cells }, to) =>
-      eachMove(box, to.box, (source, target) => {
-        to.cells[target] = (to.cells[target] as number) + (cells[source] as number);
-      }),
-    pull(after, box) {
-      const table = emptyTable(box);
-      eachMove(box, after.box, (source, target) => {
-        table.cells[source] = after.cells[target] as number;
+    image: (box) => ({ ...box, lowWound: woundAfter(box.lowWound), highWound: woundAfter(box.highWound) }),
+    cost: (box) => PASS * sizeOf(box),
+    push({ box, cells }, { box: next, cells: moved }) {
+      const wounds = woundsOf(box);
+      eachRow(box, next, (source, target, last) => {
+        for (let wound = box.lowWound, k = 0; wound <= last; wound++, k++) {
+          const at = target + (wounds[k] as number);
+          moved[at] = (moved[at] as number) + (cells[source + wound] as number);
+        }
       });
-      return table;
+    },
+    pull({ box: next, cells: after }, { box, cells }) {
+      const wounds = woundsOf(box);
+      eachRow(box, next, (source, target, last) => {
+        for (let wound = box.lowWound, k = 0; wound <= last; wound++, k++)
+          cells[source + wound] = after[target + (wounds[k] as number)] as number;
+      });
     },
   };
 }
 
-/** A step that leaves health alone. Its values are the very table that follows it. */
-export const UNHARMED: Effect = { ...healing((hp) => hp), pull: (after) => after };
+/** A step that leaves health alone. */
+export const UNHARMED: Effect = healing((wound) => wound);
 
-/** A step that moves health by a random amount. */
-interface Scatter {
-  chances: Float64Array;
-  /** Added to the maximum at the first outcome. */
-  rise: number;
-  /** How many cells apart the outcomes lie. */
-  stride(to: Box): number;
-  /** What each further outcome costs in hit points; 0 where none is fatal. */
-  toll: number;
+function deepened(box: Box, most: number): Box {
+  return { ...box, highWound: Math.min(box.highMax - 1, box.highWound + most) };
 }
 
-function survivable({ chances, toll }: Scatter, hp: number): number {
-  return hp > (chances.length - 1) * toll ? chances.length : (((hp - 1) / toll) | 0) + 1;
-}
-
-function pushScatter(scatter: Scatter, { box, cells }: Table, to: Table): void {
-  const stride = scatter.stride(to.box);
-  for (let maxHp = box.lowMax; maxHp <= box.highMax; maxHp++) {
-    const source = rowStart(box, maxHp);
-    const target = rowStart(to.box, maxHp + scatter.rise);
-    for (let wound = box.lowWound, last = lastLiving(box, maxHp); wound <= last; wound++) {
-      const chance = cells[source + wound] as number;
-      if (chance > 0)
-        spread(scatter.chances, to.cells, target + wound, stride, survivable(scatter, maxHp - wound), chance);
-    }
-  }
-}
-
-function pullScatter(scatter: Scatter, after: Table, box: Box): Table {
-  const table = emptyTable(box);
-  const { cells } = table;
-  const { chances } = scatter;
-  const stride = scatter.stride(after.box);
-  for (let maxHp = box.lowMax; maxHp <= box.highMax; maxHp++) {
-    const source = rowStart(box, maxHp);
-    const target = rowStart(after.box, maxHp + scatter.rise);
-    for (let wound = box.lowWound, last = lastLiving(box, maxHp); wound <= last; wound += 4) {
-      // Four at a time, over the outcomes that all four survive; then each takes the rest of its own.
-      const shared = wound + 3 <= last ? survivable(scatter, maxHp - wound - 3) : 0;
-      if (shared > 0)
-        fourWeightedSums(chances, after.cells, target + wound, stride, shared, cells, source + wound);
-      for (let own = wound; shared < chances.length && own < wound + 4 && own <= last; own++) {
-        const rest = weightedSum(
-          chances,
-          after.cells,
-          target + own,
-          stride,
-          shared,
-          survivable(scatter, maxHp - own),
-        );
-        cells[source + own] = (cells[source + own] as number) + rest;
-      }
-    }
-  }
-  return table;
-}
-
-function scattering(scatter: Scatter, image: (box: Box) => Box): Effect {
+/** A battle: the wound deepens by k with `chances[k]`, and whoever it would kill drops out. */
+export function harm(chances: Float64Array): Effect {
+  const most = chances.length - 1;
+  const lineFor = (box: Box): Float64Array => new Float64Array(widthOf(deepened(box, most)) + PADDING);
   return {
-    image,
+    image: (box) => deepened(box, most),
     cost: (box) =>
-      sizeOf(box) * (PASS + survivable(scatter, box.highMax - (box.lowWound + box.highWound) / 2)),
-    push: (from, to) => pushScatter(scatter, from, to),
-    pull: (after, box) => pullScatter(scatter, after, box),
+      sizeOf(box) * (PASS + Math.min(most, box.highMax - (box.lowWound + box.highWound) / 2) / 2),
+    // A row is read backwards here, which turns pushing into the same sum as pulling.
+    push({ box, cells }, to) {
+      const [line, sums] = [lineFor(box), lineFor(box)];
+      eachRow(box, to.box, (source, target, last, maxHp) => {
+        const deepest = Math.min(maxHp - 1, last + most);
+        const length = deepest - box.lowWound + 1;
+        line.fill(0, 0, deepest - last);
+        for (let wound = box.lowWound; wound <= last; wound++)
+          line[deepest - wound] = cells[source + wound] as number;
+        correlate(chances, line, length, sums, length);
+        for (let k = 0, at = target + deepest; k < length; k++, at--)
+          to.cells[at] = (to.cells[at] as number) + (sums[k] as number);
+      });
+    },
+    pull(after, { box, cells }) {
+      const [line, sums] = [lineFor(box), lineFor(box)];
+      eachRow(box, after.box, (source, target, last, maxHp) => {
+        const length = Math.min(maxHp - 1, last + most) - box.lowWound + 1;
+        for (let k = 0, at = target + box.lowWound; k < length; k++) line[k] = after.cells[at + k] as number;
+        correlate(chances, line, length, sums, last - box.lowWound + 1);
+        for (let wound = box.lowWound, k = 0; wound <= last; wound++)
+          cells[source + wound] = sums[k++] as number;
+      });
+    },
   };
 }
 
-/** A battle or a challenge: the wound deepens, and whoever it would kill drops out. */
-export function harm({ chances, stride }: Distribution): Effect {
-  const scatter = { chances, rise: 0, stride: () => stride, toll: stride };
-  return scattering(scatter, (box) => {
-    const worst = (survivable(scatter, box.highMax - box.lowWound) - 1) * stride;
-    return { ...box, highWound: Math.min(box.highMax - 1, box.highWound + worst) };
-  });
+/** A challenge is passed now, or costs its damage and is the same challenge again. More than `most` damage is negligible. */
+export function challenge(chance: number, damage: number, most: number): Effect {
+  const lineFor = (box: Box): Float64Array => new Float64Array(widthOf(deepened(box, most)));
+  return {
+    image: (box) => deepened(box, most),
+    cost: (box) => PASS * sizeOf(deepened(box, most)),
+    push({ box, cells }, to) {
+      const rolls = lineFor(box);
+      eachRow(box, to.box, (source, target, last, maxHp) => {
+        for (
+          let wound = box.lowWound, k = 0, deepest = Math.min(maxHp - 1, last + most);
+          wound <= deepest;
+          wound++, k++
+        ) {
+          const again = k >= damage ? (1 - chance) * (rolls[k - damage] as number) : 0;
+          const rolling = again + (wound <= last ? (cells[source + wound] as number) : 0);
+          rolls[k] = rolling;
+          to.cells[target + wound] = (to.cells[target + wound] as number) + chance * rolling;
+        }
+      });
+    },
+    pull(after, { box, cells }) {
+      const values = lineFor(box);
+      eachRow(box, after.box, (source, target, last, maxHp) => {
+        const deepest = Math.min(maxHp - 1, last + most);
+        for (let wound = deepest, k = deepest - box.lowWound; k >= 0; wound--, k--) {
+          const again = wound + damage <= deepest ? (1 - chance) * (values[k + damage] as number) : 0;
+          const value = again + chance * (after.cells[target + wound] as number);
+          values[k] = value;
+          if (wound <= last) cells[source + wound] = value;
+        }
+      });
+    },
+  };
 }
 
-/** A new level: hit points and their maximum rise together, so the wound stays. */
-export function growth({ first, chances }: Distribution): Effect {
-  return scattering({ chances, rise: first, stride: widthOf, toll: 0 }, (box) => ({
+/** A new level: hit points and their maximum rise together, so the wound stays. Each die is a moving sum down a column. */
+export function growth(dice: Throw): Effect {
+  const lowest = dieValue(dice, 1);
+  const spread = dieValue(dice, dice.sides) - lowest;
+  const [rise, reach] = [dice.count * lowest, dice.count * spread];
+  const image = (box: Box): Box => ({
     ...box,
-    lowMax: box.lowMax + first,
-    highMax: box.highMax + first + chances.length - 1,
-  }));
+    lowMax: box.lowMax + rise,
+    highMax: box.highMax + rise + reach,
+  });
+  /** Spreads `line` over the dice: each cell becomes the mean of those that the dice lead to, further on. */
+  function roll(line: Float64Array, length: number): void {
+    for (let die = 0; die < dice.count; die++) movingSum(line, length - die * spread, spread, dice.sides);
+  }
+  return {
+    image,
+    cost: (box) => PASS * dice.count * (sizeOf(image(box)) + reach * widthOf(box)),
+    push({ box, cells }, to) {
+      const line = new Float64Array(box.highMax - box.lowMax + 1 + 2 * reach);
+      for (let wound = box.lowWound; wound <= box.highWound; wound++) {
+        const [first, top] = [Math.max(box.lowMax, wound + 1), box.highMax + reach];
+        line.fill(0);
+        for (let maxHp = first; maxHp <= box.highMax; maxHp++)
+          line[top - maxHp] = cells[rowStart(box, maxHp) + wound] as number;
+        roll(line, top - first + 1 + reach);
+        for (
+          let maxHp = first, at = rowStart(to.box, first + rise) + wound;
+          maxHp <= top;
+          maxHp++, at += widthOf(to.box)
+        )
+          to.cells[at] = (to.cells[at] as number) + (line[top - maxHp] as number);
+      }
+    },
+    pull(after, { box, cells }) {
+      const line = new Float64Array(box.highMax - box.lowMax + 1 + reach);
+      const [stride, afterStride] = [widthOf(box), widthOf(after.box)];
+      for (let wound = box.lowWound; wound <= box.highWound; wound++) {
+        const first = Math.max(box.lowMax, wound + 1);
+        const count = box.highMax - first + 1;
+        for (
+          let k = 0, at = rowStart(after.box, first + rise) + wound;
+          k < count + reach;
+          k++, at += afterStride
+        )
+          line[k] = after.cells[at] as number;
+        roll(line, count + reach);
+        for (let k = 0, at = rowStart(box, first) + wound; k < count; k++, at += stride)
+          cells[at] = line[k] as number;
+      }
+    },
+  };
 }

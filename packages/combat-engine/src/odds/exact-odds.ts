@@ -1,120 +1,181 @@
-import type { Game } from "../game.ts";
-import { type Policy, policyChoice } from "../policy.ts";
-import { choicesWorthTrying, type Decision, decide } from "./best-play.ts";
-import { type Budget, type Meter, type Solved, withinBudget } from "./budget.ts";
-import { type Box, emptyTable, sizeOf, sums, type Table } from "./health-table.ts";
 import { challengeChance } from "../challenge.ts";
-import { currentEncounter, type Running } from "../game.ts";
-import { type EncounterOdds, type Odds, possible, uncertain } from "./odds.ts";
+import { currentEncounter, type Game, type Running } from "../game.ts";
+import { type Policy, policyChoice } from "../policy.ts";
+import { type BestPlayOptions, choicesWorthTrying, decide } from "./best-play.ts";
+import { type Meter, type Solved, withinBudget } from "./budget.ts";
+import { type Box, sizeOf, sums, type Table, weighted } from "./health-table.ts";
+import { type Causes, type Danger, noCauses, type Odds, possible, uncertain } from "./odds.ts";
 import { type Move, type Node, stateGraph } from "./state-graph.ts";
+import type { BattleEffect } from "./step-effects.ts";
+import { TablePool } from "./table-pool.ts";
 
-/** The part of a node's chances that takes its move number `pick`. */
-function share(table: Table, decision: Decision | undefined, pick: number): Table | undefined {
-  if (!decision) return pick === 0 ? table : undefined;
-  const cells = table.cells.map((chance, index) => (decision.picks[index] === pick ? chance : 0));
-  return cells.some((chance) => chance > 0) ? { box: table.box, cells } : undefined;
+/** Sums over the heroes who come to a battle or a challenge: of their chances, and of chance times level and cash. */
+interface Arrivals {
+  chance: number;
+  level: number;
+  cash: number;
+  causes: Causes;
 }
 
-/** Any battle can be lost; a challenge only if it can be failed, and failing costs something. */
-function canKill(game: Running): boolean {
-  if (game.phase !== "challenge") return game.phase === "battle";
+/** The chance, by hit points, that a battle ends in a way that has these chances by the damage taken. */
+function endsWithin(byDamage: Float64Array): (hp: number) => number {
+  let sum = 0;
+  const totals = byDamage.map((chance) => (sum += chance));
+  return (hp) => totals[Math.min(hp, totals.length) - 1] as number;
+}
+
+function addDeaths(game: Running, { effect }: Move, table: Table, causes: Causes): void {
+  if (game.phase === "battle") {
+    const { won, killed, backfired } = (effect as BattleEffect).damage;
+    const [wins = 0, kills = 0, backfires = 0, all = 0] = weighted(table, [
+      ...[won, killed, backfired].map(endsWithin),
+      () => 1,
+    ]);
+    causes.instantKill += kills;
+    causes.backfire += backfires;
+    // Any battle can be lost by wounds, however unlikely that is.
+    causes.wounds = possible(causes.wounds + all - wins - kills - backfires);
+    return;
+  }
   const { challenge } = currentEncounter(game);
   const chance = challengeChance(game.hero, challenge, game.rules);
-  return chance === 0 || (chance < 1 && challenge.damage > 0);
+  if (chance === 1 || (chance > 0 && challenge.damage === 0)) return;
+  const [deaths = 0] = weighted(table, [
+    (hp) => (chance === 0 ? 1 : (1 - chance) ** Math.ceil(hp / challenge.damage)),
+  ]);
+  causes.challenge = possible(causes.challenge + deaths);
 }
 
-/** Carries the chances forwards through the graph, noting who arrives and who dies. */
+/** Carries the chances forwards through the graph, noting who arrives and who dies. Twins stay apart, as their cash differs. */
 class Flow {
   private readonly tables = new Map<Node, Table>();
-  private readonly hpOfSurvivors: number[];
-  private readonly survivors: number[];
-  private readonly encounters: EncounterOdds[];
+  private readonly encounters: (Record<"battle" | "challenge", Arrivals> &
+    Record<"reach" | "survive" | "hp", number>)[];
+  private readonly pool: TablePool;
   private readonly meter: Meter;
   private won = 0;
 
   constructor(start: Game, root: Node, meter: Meter) {
+    const nobody = (): Arrivals => ({ chance: 0, level: 0, cash: 0, causes: noCauses() });
     this.meter = meter;
-    this.encounters = start.adventure.encounters.map(() => ({
-      reach: 0,
-      dieInBattle: 0,
-      dieInChallenge: 0,
-      meanHp: null,
-    }));
-    this.survivors = this.encounters.map(() => 0);
-    this.hpOfSurvivors = this.encounters.map(() => 0);
+    this.pool = new TablePool(meter);
+    this.encounters = start.adventure.encounters.map((_, index) => {
+      return {
+        battle: nobody(),
+        challenge: nobody(),
+        reach: Number(index === start.encounter),
+        survive: 0,
+        hp: 0,
+      };
+    });
     this.tableOf(root).cells[0] = 1;
-    const first = this.encounters[start.encounter];
-    if (first) first.reach = 1;
   }
 
-  pass(node: Node, decision: Decision | undefined): void {
+  pass(node: Node, picks: Uint8Array | undefined): void {
     const table = this.tables.get(node);
     if (!table) return;
     if (node.game.phase === "won") this.won = possible(this.won + sums(table).chance);
     for (const [pick, move] of node.moves.entries()) {
-      const part = share(table, decision, pick);
-      if (part) this.follow(node, move, part);
+      if (picks) this.followPart(node, move, table, picks, pick);
+      else if (pick === 0) this.follow(node, move, table);
     }
     this.tables.delete(node);
-    this.meter.release(table.cells.byteLength);
+    this.pool.give(table);
   }
 
-  odds(): Odds {
-    for (const [index, encounter] of this.encounters.entries()) {
-      const [alive, next] = [this.survivors[index] as number, this.encounters[index + 1]];
-      if (alive > Number.MIN_VALUE) encounter.meanHp = (this.hpOfSurvivors[index] as number) / alive;
-      if (alive > 0 && next) next.reach = uncertain(alive);
-    }
-    const risky = this.encounters.some(({ dieInBattle, dieInChallenge }) => dieInBattle + dieInChallenge > 0);
-    return { method: "exact", winProbability: risky ? uncertain(this.won) : this.won, encounters: this.encounters };
+  result(): { odds: Odds; dangers: Record<"battle" | "challenge", Danger>[] } {
+    const mean = (sum: number, chance: number): number | null =>
+      chance > Number.MIN_VALUE ? sum / chance : null;
+    const danger = ({ chance, level, cash, causes }: Arrivals): Danger => {
+      return {
+        reach: Math.min(1, chance),
+        causes,
+        meanLevel: mean(level, chance),
+        meanCash: mean(cash, chance),
+      };
+    };
+    const deaths = ({ causes }: Arrivals): number =>
+      Math.min(
+        1,
+        Object.values(causes).reduce((sum, chance) => sum + chance),
+      );
+    const encounters = this.encounters.map(({ battle, challenge, reach, survive, hp }, index) => ({
+      reach: reach || uncertain(this.encounters[index - 1]?.survive ?? 0),
+      dieInBattle: deaths(battle),
+      dieInChallenge: deaths(challenge),
+      meanHp: mean(hp, survive),
+    }));
+    const risky = encounters.some(({ dieInBattle, dieInChallenge }) => dieInBattle + dieInChallenge > 0);
+    return {
+      odds: { method: "exact", winProbability: risky ? uncertain(this.won) : this.won, encounters },
+      dangers: this.encounters.map(({ battle, challenge }) => ({
+        battle: danger(battle),
+        challenge: danger(challenge),
+      })),
+    };
   }
 
-  private follow({ game }: Node, { effect, to }: Move, part: Table): void {
-    const { encounter, phase } = game;
-    let arrived = { chance: 0, hp: 0 };
-    if (effect) {
-      this.meter.spend(effect.cost(part.box));
-      const target = this.tableOf(to);
-      const before = sums(target);
-      effect.push(part, target);
-      const after = sums(target);
-      arrived = { chance: after.chance - before.chance, hp: after.hp - before.hp };
+  /** Follows the part of a node's chances that takes its move number `pick`. */
+  private followPart(node: Node, move: Move, { box, cells }: Table, picks: Uint8Array, pick: number): void {
+    const part = this.pool.takeEmpty(box);
+    let [isTaken, isEmpty] = [false, true];
+    for (let at = 0, size = sizeOf(box); at < size; at++) {
+      if (cells[at] === 0) continue;
+      isEmpty = false;
+      if (picks[at] !== pick) continue;
+      part.cells[at] = cells[at] as number;
+      isTaken = true;
     }
-    if (canKill(game)) {
-      const odds = this.encounters[encounter] as EncounterOdds;
-      const field = phase === "battle" ? "dieInBattle" : "dieInChallenge";
-      odds[field] = possible(odds[field] + sums(part).chance - arrived.chance);
+    if (isTaken || (isEmpty && pick === 0)) this.follow(node, move, part);
+    this.pool.give(part);
+  }
+
+  private follow({ game }: Node, move: Move, part: Table): void {
+    const { effect, to } = move;
+    const here = this.encounters[game.encounter] as (typeof this.encounters)[number];
+    if (game.phase === "battle" || game.phase === "challenge") {
+      const [arrivals, { chance }] = [here[game.phase], sums(part)];
+      arrivals.chance = possible(arrivals.chance + chance);
+      arrivals.level += chance * game.hero.level;
+      arrivals.cash += chance * game.hero.cash;
+      addDeaths(game, move, part, arrivals.causes);
     }
-    if (to.game.encounter === encounter || !effect) return;
-    this.survivors[encounter] = possible((this.survivors[encounter] as number) + arrived.chance);
-    this.hpOfSurvivors[encounter] = (this.hpOfSurvivors[encounter] as number) + arrived.hp;
+    if (!effect) return;
+    this.meter.spend(effect.cost(part.box));
+    const target = this.tableOf(to);
+    const before = to.game.encounter === game.encounter ? undefined : sums(target);
+    effect.push(part, target);
+    if (!before) return;
+    const after = sums(target);
+    here.survive = possible(here.survive + after.chance - before.chance);
+    here.hp += after.hp - before.hp;
   }
 
   private tableOf(node: Node): Table {
-    if (!this.tables.has(node)) {
-      this.meter.hold(8 * sizeOf(node.box as Box));
-      this.tables.set(node, emptyTable(node.box as Box));
-    }
+    if (!this.tables.has(node)) this.tables.set(node, this.pool.takeEmpty(node.lead.box as Box));
     return this.tables.get(node) as Table;
   }
 }
 
-/** The exact chances, within 1e-9, of how this game ends under a policy. A game that is already lost throws. */
+/**
+ * The exact chances, within 1e-9, of how this game ends under a policy, and for each encounter why heroes die there.
+ * A game that is already lost throws.
+ */
 export function exactOdds(
   game: Game,
   policy: Policy | "best" = "steady",
-  budget: Partial<Budget> = {},
-): Solved<{ odds: Odds }> {
+  budget: BestPlayOptions = {},
+): Solved<{ odds: Odds; dangers: Record<"battle" | "challenge", Danger>[] }> {
   if (game.phase === "lost") throw new RangeError("the game is already lost");
   return withinBudget(budget, (meter) => {
-    const order = stateGraph(
+    const nodes = stateGraph(
       game,
-      policy === "best" ? choicesWorthTrying : (state) => [policyChoice(state, policy)],
+      policy === "best" ? choicesWorthTrying(budget) : (state) => [policyChoice(state, policy)],
       meter,
     );
-    const decisions = policy === "best" ? decide(order, meter).decisions : undefined;
-    const flow = new Flow(game, order[0] as Node, meter);
-    for (const node of order) flow.pass(node, decisions?.get(node.key));
-    return { odds: flow.odds() };
+    const picksOf = policy === "best" ? decide(nodes, meter).picksOf : undefined;
+    const flow = new Flow(game, nodes[0] as Node, meter);
+    for (const node of nodes) flow.pass(node, picksOf?.get(node.lead));
+    return flow.result();
   });
 }

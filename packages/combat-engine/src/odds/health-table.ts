@@ -6,7 +6,7 @@ export interface Box {
   readonly highWound: number;
 }
 
-/** A number for each health in a box, with a row for each maximum. Cells where the hero is dead hold 0. */
+/** A number for each health in a box, with a row for each maximum. Cells where the hero is dead are never read. */
 export interface Table {
   readonly box: Box;
   readonly cells: Float64Array;
@@ -43,8 +43,19 @@ export function lastLiving(box: Box, maxHp: number): number {
   return Math.min(box.highWound, maxHp - 1);
 }
 
-export function emptyTable(box: Box): Table {
-  return { box, cells: new Float64Array(sizeOf(box)) };
+/** For each function of hit points, the sum of each chance in a table times that function. */
+export function weighted({ box, cells }: Table, functions: ((hp: number) => number)[]): number[] {
+  const fewest = Math.max(1, box.lowMax - box.highWound);
+  const byHp = new Float64Array(box.highMax - box.lowWound - fewest + 1);
+  for (let maxHp = box.lowMax; maxHp <= box.highMax; maxHp++) {
+    const start = rowStart(box, maxHp);
+    for (let wound = box.lowWound, last = lastLiving(box, maxHp); wound <= last; wound++)
+      byHp[maxHp - wound - fewest] =
+        (byHp[maxHp - wound - fewest] as number) + (cells[start + wound] as number);
+  }
+  return functions.map((of) =>
+    byHp.reduce((sum, chance, at) => (chance > 0 ? sum + chance * of(fewest + at) : sum), 0),
+  );
 }
 
 /** The sum of a table of chances, and of each chance times its hit points. */

@@ -1,73 +1,80 @@
-// The inner loops of the solver. `cells[at + k * stride]` goes with `weights[k]`.
+// The inner loops of the adventures' solver.
 
-/** The weighted sum for k from `from` up to `to`. */
-export function weightedSum(
-  weights: Float64Array,
-  cells: Float64Array,
-  at: number,
-  stride: number,
-  from: number,
-  to: number,
-): number {
-  let sum = 0;
-  for (let k = from, index = at + from * stride; k < to; k++, index += stride)
-    sum += (weights[k] as number) * (cells[index] as number);
-  return sum;
-}
+const WINDOW = 8;
+/** The room that `correlate` needs past the end of a line. */
+export const PADDING: number = 2 * WINDOW;
 
-/** The weighted sums at four neighbouring places, into `out[to]` onwards. Together they cost little more than one. */
-export function fourWeightedSums(
+/**
+ * `sums[i] = Σ weights[k] * line[i + k]` for each i below `count`, over the first `length` cells of the line. A window of
+ * neighbours is summed at once as it slides, so that each weight and each cell is loaded once for them all.
+ */
+export function correlate(
   weights: Float64Array,
-  cells: Float64Array,
-  at: number,
-  stride: number,
+  line: Float64Array,
+  length: number,
+  sums: Float64Array,
   count: number,
-  out: Float64Array,
-  to: number,
 ): void {
-  let first = 0;
-  let second = 0;
-  let third = 0;
-  let fourth = 0;
-  if (stride === 1) {
-    let a = cells[at] as number;
-    let b = cells[at + 1] as number;
-    let c = cells[at + 2] as number;
-    for (let k = 0; k < count; k++) {
+  line.fill(0, length, length + PADDING);
+  for (let at = 0; at < count; at += WINDOW) {
+    let sum0 = 0;
+    let sum1 = 0;
+    let sum2 = 0;
+    let sum3 = 0;
+    let sum4 = 0;
+    let sum5 = 0;
+    let sum6 = 0;
+    let sum7 = 0;
+    let a = line[at] as number;
+    let b = line[at + 1] as number;
+    let c = line[at + 2] as number;
+    let d = line[at + 3] as number;
+    let e = line[at + 4] as number;
+    let f = line[at + 5] as number;
+    let g = line[at + 6] as number;
+    for (let k = 0, end = Math.min(weights.length, length - at); k < end; k++) {
       const weight = weights[k] as number;
-      const d = cells[at + k + 3] as number;
-      first += weight * a;
-      second += weight * b;
-      third += weight * c;
-      fourth += weight * d;
+      const h = line[at + k + 7] as number;
+      sum0 += weight * a;
+      sum1 += weight * b;
+      sum2 += weight * c;
+      sum3 += weight * d;
+      sum4 += weight * e;
+      sum5 += weight * f;
+      sum6 += weight * g;
+      sum7 += weight * h;
       a = b;
       b = c;
       c = d;
+      d = e;
+      e = f;
+      f = g;
+      g = h;
     }
-  } else {
-    for (let k = 0, index = at; k < count; k++, index += stride) {
-      const weight = weights[k] as number;
-      first += weight * (cells[index] as number);
-      second += weight * (cells[index + 1] as number);
-      third += weight * (cells[index + 2] as number);
-      fourth += weight * (cells[index + 3] as number);
-    }
+    sums[at] = sum0;
+    sums[at + 1] = sum1;
+    sums[at + 2] = sum2;
+    sums[at + 3] = sum3;
+    sums[at + 4] = sum4;
+    sums[at + 5] = sum5;
+    sums[at + 6] = sum6;
+    sums[at + 7] = sum7;
   }
-  out[to] = first;
-  out[to + 1] = second;
-  out[to + 2] = third;
-  out[to + 3] = fourth;
 }
 
-/** Adds `amount`, shared out by the first `count` weights. */
-export function spread(
-  weights: Float64Array,
-  cells: Float64Array,
-  at: number,
-  stride: number,
-  count: number,
-  amount: number,
-): void {
-  for (let k = 0, index = at; k < count; k++, index += stride)
-    cells[index] = (cells[index] as number) + (weights[k] as number) * amount;
+/**
+ * Rolls one die along a line, in place: each cell becomes the mean over the faces of the cell that the face leads to.
+ * The faces lead 0 to `spread` cells on, and those that a minimum holds back lead to 0. The last `spread` cells are spent.
+ */
+export function movingSum(line: Float64Array, length: number, spread: number, sides: number): void {
+  const [held, share] = [sides - spread, 1 / sides];
+  let ahead = 0;
+  for (let at = 1; at < spread; at++) ahead += line[at] as number;
+  for (let at = 0; spread > 0 && at + spread < length; at++) {
+    ahead += line[at + spread] as number;
+    const sum = held * (line[at] as number) + ahead;
+    // Rounding can leave a trace below zero.
+    line[at] = sum > 0 ? sum * share : 0;
+    ahead -= line[at + 1] as number;
+  }
 }

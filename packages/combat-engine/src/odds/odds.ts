@@ -8,6 +8,15 @@ export interface Causes {
   challenge: number;
 }
 
+/** Who comes to one battle or challenge, and what kills them there. The chances are shares of all games. */
+export interface Danger {
+  reach: number;
+  causes: Causes;
+  /** The level and the cash with which heroes arrive; null if nobody does. */
+  meanLevel: number | null;
+  meanCash: number | null;
+}
+
 export function noCauses(): Causes {
   return { instantKill: 0, backfire: 0, wounds: 0, challenge: 0 };
 }

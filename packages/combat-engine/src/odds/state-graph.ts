@@ -7,35 +7,49 @@ import { weaponDamage } from "../weapons.ts";
 import type { Meter } from "./budget.ts";
 import type { Effect } from "./effects.ts";
 import { type Box, boxAround, sizeOf, union } from "./health-table.ts";
-import { StepEffects } from "./step-effects.ts";
+import { effectOf } from "./step-effects.ts";
 
 export interface Move {
   /** Absent where the dice decide. */
   readonly choice: Choice | undefined;
-  to: Node;
+  readonly to: Node;
   /** Absent where nobody survives. */
-  effect?: Effect | undefined;
+  effect: Effect | undefined;
 }
 
 export interface Node {
   readonly key: string;
   readonly game: Running;
   readonly moves: Move[];
-  /** The healths with which its layer can be reached. */
-  box?: Box | undefined;
-  /** The states that it stands for, since all that can follow them is the same. */
-  readonly twins: Node[];
-  incoming: number;
+  /** The first of its twins, the states whose futures are the same as its own. Only that one is solved. */
+  lead: Node;
+  /** The healths with which it can be reached; in a lead, any of its twins. Absent if there are none. */
+  box: Box | undefined;
+  /** Counts the leads. */
+  number: number;
 }
 
-const NODE_BYTES = 700;
+const NODE_BYTES = 900;
 const NODE_STEPS = 3000;
 const STAGE_ORDER = ["camp", "battle", "challenge"];
 const PHASE_ORDER = ["camp", "battle", "challenge", "loot", "attribute", "levelUp", "won", "lost"];
 
 export function stateKey({ encounter, phase, stage, restsLeft, hero }: Running): string {
   const { beef, brains, hammer, coruba, level, xp, cash, weapon } = hero;
-  return `${encounter} ${phase} ${stage} ${restsLeft} ${beef} ${brains} ${hammer} ${coruba} ${level} ${xp} ${cash} ${weapon.type}`;
+  return [
+    encounter,
+    phase,
+    stage,
+    restsLeft,
+    beef,
+    brains,
+    hammer,
+    coruba,
+    level,
+    xp,
+    cash,
+    weapon.type,
+  ].join();
 }
 
 function after(game: Running, choice: Choice | undefined): Running {
@@ -51,20 +65,21 @@ function explore(start: Game, options: (game: Game) => Choice[], meter: Meter): 
   const nodes = new Map<string, Node>();
   const nodeOf = (game: Running): Node => {
     const key = stateKey(game);
-    if (!nodes.has(key)) {
-      meter.hold(NODE_BYTES);
-      meter.spend(NODE_STEPS);
-      nodes.set(key, { key, game, moves: [], box: undefined, twins: [], incoming: 0 });
-    }
-    return nodes.get(key) as Node;
+    const known = nodes.get(key);
+    if (known) return known;
+    meter.hold(NODE_BYTES);
+    meter.spend(NODE_STEPS);
+    const node = { key, game, moves: [], lead: undefined, box: undefined, number: 0 } as unknown as Node;
+    node.lead = node;
+    nodes.set(key, node);
+    return node;
   };
   nodeOf(start);
   for (const { game, moves } of nodes.values()) {
     if (game.phase === "won" || game.phase === "lost") continue;
     const isChance = game.phase === "battle" || game.phase === "challenge" || game.phase === "levelUp";
-    for (const choice of isChance ? [undefined] : options(game as Game)) {
+    for (const choice of isChance ? [undefined] : options(game as Game))
       moves.push({ choice, to: nodeOf(after(game, choice)), effect: undefined });
-    }
   }
   return [...nodes.values()];
 }
@@ -92,64 +107,65 @@ function layersOf(nodes: Node[]): Node[][] {
   return layers;
 }
 
-/** A layer shares one box, so that its states can be compared. */
+/** A layer's effects are made for the box of the whole layer, so that its states can be compared by them. */
 function findEffects(layers: Node[][], meter: Meter): void {
-  const effects = new StepEffects(meter);
   for (const layer of layers) {
     const box = layer.reduce<Box | undefined>(
       (all, node) => (node.box ? union(node.box, all) : all),
       undefined,
     );
     if (!box) continue;
+    const images = new Map<Effect, Box>();
     for (const node of layer) {
-      node.box = box;
-      for (const move of node.moves) {
-        move.effect = effects.of(node.game, move.choice, box);
-        if (move.effect) move.to.box = union(move.effect.image(box), move.to.box);
+      for (const move of node.box ? node.moves : []) {
+        const effect = effectOf(node.game, move.choice, box, meter);
+        move.effect = effect;
+        if (!effect) continue;
+        if (!images.has(effect)) images.set(effect, effect.image(box));
+        move.to.box = union(images.get(effect) as Box, move.to.box);
       }
     }
   }
 }
 
-/** Keeps one of the states whose futures are alike: most raises change no bonus, and most cash buys nothing. */
-function mergeTwins(layers: Node[][]): Node[] {
-  const numbers = new Map<Node | Effect | undefined, number>();
-  const numberOf = (thing: Node | Effect | undefined): number =>
-    numbers.get(thing) ?? numbers.set(thing, numbers.size).size - 1;
-  const standIns = new Map<Node, Node>();
-  const kept: Node[] = [];
+/** Finds the states whose futures are alike: most raises change no bonus, and most cash buys nothing. */
+function findTwins(layers: Node[][]): void {
+  const numbers = new Map<Effect | undefined, number>();
+  const numberOf = (effect: Effect | undefined): number =>
+    numbers.get(effect) ?? numbers.set(effect, numbers.size).size - 1;
+  let leads = 0;
   for (const layer of layers.toReversed()) {
     const byFuture = new Map<string, Node>();
     for (const node of layer.toReversed()) {
-      for (const move of node.moves) move.to = standIns.get(move.to) as Node;
-      const future = node.moves.map(({ effect, to }) => `${numberOf(effect)} ${numberOf(to)}`).join();
-      const standIn = byFuture.get(future) ?? node;
-      standIns.set(node, standIn);
-      standIn.twins.push(node);
-      if (standIn !== node) continue;
+      let future = "";
+      for (const { effect, to } of node.moves) future += `${numberOf(effect)} ${to.lead.number},`;
+      node.lead = byFuture.get(future) ?? node;
+      if (node.lead !== node) continue;
+      node.number = leads++;
       byFuture.set(future, node);
-      kept.push(node);
     }
   }
-  return kept.reverse();
 }
 
 /**
  * The states that follow from `start` when each decision tries `options`, each before all that it leads to.
- * The work of one pass over them is charged here, so that a hopeless task fails before it begins.
+ * The work of one pass over the leads is charged here, so that a hopeless task fails before it begins.
  */
 export function stateGraph(start: Game, options: (game: Game) => Choice[], meter: Meter): Node[] {
   const nodes = explore(start, options, meter);
-  if (start.phase !== "lost") (nodes[0] as Node).box = boxAround(start.hero);
+  const [root, rootBox] = [nodes[0] as Node, start.phase === "lost" ? undefined : boxAround(start.hero)];
+  root.box = rootBox;
   const layers = layersOf(nodes);
   findEffects(layers, meter);
-  const order = mergeTwins(layers);
-  for (const { box, moves } of order) {
-    if (box) meter.spend(sizeOf(box));
+  findTwins(layers);
+  for (const node of nodes) node.box = undefined;
+  root.lead.box = rootBox;
+  for (const { box, moves } of nodes) {
     for (const { effect, to } of moves) {
-      to.incoming++;
-      if (box && effect) meter.spend(effect.cost(box));
+      if (!box || !effect) continue;
+      meter.spend(sizeOf(box) + effect.cost(box));
+      to.lead.box = union(effect.image(box), to.lead.box);
     }
   }
-  return order;
+  return nodes;
 }

@@ -1,88 +1,92 @@
+// What each step does to health. Effects are kept between solves, so a solve after a small edit is quick.
 import { fighterOf } from "../attack.ts";
+import { ATTACK_TABLE } from "../attack-table.ts";
 import { challengeChance } from "../challenge.ts";
 import { type Choice, restedHp } from "../choices.ts";
 import { currentEncounter, type Running } from "../game.ts";
 import { hitDiceThrow } from "../progress.ts";
-import { ATTACK_TABLE } from "../attack-table.ts";
 import { skillKey } from "./attack-chances.ts";
-import { matchupOf } from "./duel.ts";
-import { battleDamage } from "./battle-damage.ts";
+import { type BattleDamage, battleDamage } from "./battle-damage.ts";
 import type { Meter } from "./budget.ts";
-import { type Distribution, damageBeforeSuccess, totalsCost, totalsOf } from "./distribution.ts";
-import { type Effect, growth, harm, healing, UNHARMED } from "./effects.ts";
+import { NEGLIGIBLE } from "./distribution.ts";
+import { matchupOf } from "./duel.ts";
+import { challenge, type Effect, growth, harm, healing, UNHARMED } from "./effects.ts";
 import type { Box } from "./health-table.ts";
+
+export type BattleEffect = Effect & { damage: BattleDamage; limit: number };
 
 const MATCHUP_STEPS = 1e5;
 /** Limits are rounded up to this, so that heroes of nearly equal health share a distribution. */
 const LIMIT_STEP = 16;
+const MOST_KEPT = 4000;
 
-function remembered<Value>(known: Map<string, Value>, key: unknown[], compute: () => Value): Value {
-  const text = JSON.stringify(key);
-  if (!known.has(text)) known.set(text, compute());
-  return known.get(text) as Value;
+const effects = new Map<string, Effect>();
+
+function keep(key: string, effect: Effect): Effect {
+  if (effects.size >= MOST_KEPT) effects.clear();
+  effects.set(key, effect);
+  return effect;
 }
 
-function harmIfSurvivable(damage: Distribution): Effect | undefined {
-  return damage.chances.length > 0 ? harm(damage) : undefined;
+function chosen({ hero: { coruba } }: Running, choice: Choice): Effect {
+  switch (choice.type) {
+    case "rest":
+      // With a maximum of 0, hit points are the wound's negative.
+      return (
+        effects.get(`rest ${coruba}`) ??
+        keep(
+          `rest ${coruba}`,
+          healing((wound) => 0 - restedHp(0 - wound, 0, coruba)),
+        )
+      );
+    case "go":
+    case "buy":
+    case "take":
+    case "leave":
+    case "raise":
+      return UNHARMED;
+  }
 }
 
-/** Works out what each step does to health, once for all the states that share it. */
-export class StepEffects {
-  
-  private readonly effects = new Map<string, Effect | undefined>();
-  private readonly meter: Meter;
+function battle(game: Running, box: Box, meter: Meter): Effect {
+  const { opponent } = currentEncounter(game);
+  const [own, foe] = [fighterOf(game.hero, game.hero.weapon.type), fighterOf(opponent, opponent.weapon.type)];
+  const key = `battle ${skillKey(own)} ${skillKey(foe)} ${foe.hp}`;
+  const limit = Math.ceil((box.highMax - box.lowWound) / LIMIT_STEP) * LIMIT_STEP;
+  const known = effects.get(key) as BattleEffect | undefined;
+  if (known && known.limit >= limit) return known;
+  meter.spend(MATCHUP_STEPS);
+  const damage = battleDamage(matchupOf(ATTACK_TABLE, own, foe), foe.hp, limit, meter);
+  meter.hold(3 * damage.won.byteLength);
+  const effect: BattleEffect = {
+    ...harm(damage.won),
+    damage,
+    limit: damage.isComplete ? Number.POSITIVE_INFINITY : limit,
+  };
+  return keep(key, effect);
+}
 
-  constructor(meter: Meter) {
-    this.meter = meter;
-  }
+function test(game: Running): Effect | undefined {
+  const faced = currentEncounter(game).challenge;
+  const [chance, { damage }] = [challengeChance(game.hero, faced, game.rules), faced];
+  if (chance === 0) return undefined;
+  if (chance === 1 || damage === 0) return UNHARMED;
+  const failures = Math.ceil(Math.log(NEGLIGIBLE) / Math.log(1 - chance));
+  const key = `challenge ${chance} ${damage}`;
+  return effects.get(key) ?? keep(key, challenge(chance, damage, failures * damage));
+}
 
-  /** undefined if no hero in the box survives the step. */
-  of(game: Running, choice: Choice | undefined, box: Box): Effect | undefined {
-    if (choice) return this.chosen(game, choice);
-    const limit = Math.ceil((box.highMax - box.lowWound) / LIMIT_STEP) * LIMIT_STEP;
-    if (game.phase === "battle") return this.battle(game, limit);
-    return game.phase === "challenge" ? this.challenge(game, limit) : this.level(game);
-  }
-
-  private chosen({ hero: { coruba } }: Running, choice: Choice): Effect | undefined {
-    switch (choice.type) {
-      case "rest":
-        return remembered(this.effects, ["rest", coruba], () => healing((hp, maxHp) => restedHp(hp, maxHp, coruba)));
-      case "go":
-      case "buy":
-      case "take":
-      case "leave":
-      case "raise":
-        return UNHARMED;
-    }
-  }
-
-  private battle(game: Running, limit: number): Effect | undefined {
-    const { opponent } = currentEncounter(game);
-    const [own, foe] = [fighterOf(game.hero, game.hero.weapon.type), fighterOf(opponent, opponent.weapon.type)];
-    return remembered(this.effects, ["battle", skillKey(own), skillKey(foe), foe.hp, limit], () => {
-      this.meter.spend(MATCHUP_STEPS);
-      const { won } = battleDamage(matchupOf(ATTACK_TABLE, own, foe), foe.hp, limit, this.meter);
-      this.meter.hold(won.byteLength);
-      return harm({ first: 0, stride: 1, chances: won });
-    });
-  }
-
-  private challenge(game: Running, limit: number): Effect | undefined {
-    const { challenge } = currentEncounter(game);
-    const chance = challengeChance(game.hero, challenge, game.rules);
-    return remembered(this.effects, ["challenge", chance, challenge.damage, limit], () => {
-      const damage = damageBeforeSuccess(chance, challenge.damage, limit);
-      this.meter.hold(damage.chances.byteLength);
-      return harmIfSurvivable(damage);
-    });
-  }
-
-  private level(game: Running): Effect | undefined {
-    const description = hitDiceThrow(game.hero);
-    return remembered(this.effects, ["level", description], () => {
-      this.meter.spend(totalsCost(description));
-      return growth(totalsOf(description));
-    });
-  }
+/** undefined if no hero survives the step. */
+export function effectOf(
+  game: Running,
+  choice: Choice | undefined,
+  box: Box,
+  meter: Meter,
+): Effect | undefined {
+  if (choice) return chosen(game, choice);
+  if (game.phase === "battle") return battle(game, box, meter);
+  if (game.phase === "challenge") return test(game);
+  const dice = hitDiceThrow(game.hero);
+  const key = `level ${dice.count} ${dice.sides} ${dice.bonus}`;
+  return effects.get(key) ?? keep(key, growth(dice));
 }

@@ -1,8 +1,16 @@
 import { bonusFor, overcomes, rollChallenge } from "../challenge.ts";
+import { isSameChoice } from "../choices.ts";
 import type { Dice } from "../dice.ts";
 import { beginBattle, fightRound } from "./battle.ts";
-import { applyChoice, isSameChoice, legalChoices } from "./choices.ts";
-import { currentStep, type Running, type StoryChoice, type StoryEvent, type StoryGame, type Tell } from "./game.ts";
+import { applyChoice, legalChoices } from "./choices.ts";
+import {
+  currentStep,
+  type Running,
+  type StoryChoice,
+  type StoryEvent,
+  type StoryGame,
+  type Tell,
+} from "./game.ts";
 import { enter, reward, takePlainStep } from "./progress.ts";
 import type { StepOf } from "./story.ts";
 
@@ -15,7 +23,9 @@ function faceChallenge(game: Running, challenge: StepOf<"challenge">, dice: Dice
     tell?.({ type: "impassable", bestTotal: rules.challengeDie + bonus });
     return;
   }
-  rollChallenge(hero, challenge, rules.challengeDie, dice, (roll, overcome) => tell?.({ type: "rolled", roll, bonus, overcome }));
+  rollChallenge(hero, challenge, rules.challengeDie, dice, (roll, overcome) =>
+    tell?.({ type: "rolled", roll, bonus, overcome }),
+  );
   if (hero.hp > 0) reward(game, challenge, tell);
 }
 
@@ -49,10 +59,17 @@ export function advanceLegally(game: Running, first: StoryChoice, dice: Dice, te
  * Does a choice and plays on to the next decision, changing `game` in place. A decision with one option is not
  * stopped at, unless it is a scene's list of choices. An illegal choice throws.
  */
-export function advanceStory(game: StoryGame, choice: StoryChoice, dice: Dice, emit?: (event: StoryEvent) => void): void {
+export function advanceStory(
+  game: StoryGame,
+  choice: StoryChoice,
+  dice: Dice,
+  emit?: (event: StoryEvent) => void,
+): void {
   if (!legalChoices(game).some((legal) => isSameChoice(legal, choice)))
     throw new RangeError(`${JSON.stringify(choice)} is not a choice in phase "${game.phase}"`);
   const tell: Tell =
-    emit && ((happening) => emit({ ...happening, scene: game.scene, step: game.step, hp: game.hero.hp, maxHp: game.hero.maxHp }));
+    emit &&
+    ((happening) =>
+      emit({ ...happening, scene: game.scene, step: game.step, hp: game.hero.hp, maxHp: game.hero.maxHp }));
   advanceLegally(game, choice, dice, tell);
 }

@@ -30,7 +30,15 @@ export function fightRound(game: Running, { type }: StoryChoice, dice: Dice, tel
     game.hero.hp = hero.hp;
     battle.opponentHp = opponent.hp;
     const [side, damage] = [attacker === hero ? "hero" : "opponent", before - hero.hp - opponent.hp] as const;
-    tell?.({ type: "attacked", attacker: side, roll, bonus: total - roll, result, damage, opponentHp: opponent.hp });
+    tell?.({
+      type: "attacked",
+      attacker: side,
+      roll,
+      bonus: total - roll,
+      result,
+      damage,
+      opponentHp: opponent.hp,
+    });
   }
 
   if (type === "flee") tell?.({ type: "fleeing" });

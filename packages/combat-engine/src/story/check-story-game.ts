@@ -22,15 +22,34 @@ const STEPS_OF: Record<StoryGame["phase"], Step["type"][] | "any"> = {
 function buildSchema(): z.ZodMiniType<State & { rules: unknown }> {
   const natural = between(0, Number.MAX_SAFE_INTEGER);
   const scores = { beef: natural, brains: natural, hammer: natural, coruba: natural };
-  const belongings = { cash: natural, potions: between(0, 1e6), weapon: z.enum(WEAPON_TYPES), items: z.array(z.string()) };
+  const belongings = {
+    cash: natural,
+    potions: between(0, 1e6),
+    weapon: z.enum(WEAPON_TYPES),
+    items: z.array(z.string()),
+  };
   const health = { hp: between(-1e10, 1e9), maxHp: between(1, 1e9) };
   return z.object({
     rules: z.unknown(),
     phase: z.enum(["hero", "choice", "camp", "battle", "attribute", "won", "lost"]),
     scene: natural,
     step: natural,
-    hero: z.object({ name: z.string(), ...scores, ...health, level: between(1, 1e9), xp: natural, ...belongings }),
-    battle: z.nullable(z.object({ opponentHp: z.int(), modifier: z.int(), heroJammed: z.boolean(), opponentJammed: z.boolean() })),
+    hero: z.object({
+      name: z.string(),
+      ...scores,
+      ...health,
+      level: between(1, 1e9),
+      xp: natural,
+      ...belongings,
+    }),
+    battle: z.nullable(
+      z.object({
+        opponentHp: z.int(),
+        modifier: z.int(),
+        heroJammed: z.boolean(),
+        opponentJammed: z.boolean(),
+      }),
+    ),
   });
 }
 
@@ -51,7 +70,10 @@ function contradiction(game: StoryGame): string | undefined {
 let schema: ReturnType<typeof buildSchema> | undefined;
 
 /** Checks the stored fields of a game, all but `story`, against a sound story. One that passes can be played to its end. */
-export function checkStoryGame(story: Story, given: unknown): { ok: true; game: StoryGame } | { ok: false; errors: GameProblem[] } {
+export function checkStoryGame(
+  story: Story,
+  given: unknown,
+): { ok: true; game: StoryGame } | { ok: false; errors: GameProblem[] } {
   schema ??= buildSchema();
   const { data, error } = schema.safeParse(given);
   if (error) return { ok: false, errors: badValues(error) };

@@ -2,12 +2,24 @@ import { ATTRIBUTES, WEAPON_TYPES } from "../adventure.ts";
 import { nextBonusScore } from "../attributes.ts";
 import { canRaise } from "../progress.ts";
 import { isBetter, weaponPrice } from "../weapons.ts";
-import { currentStep, type Hero, newHero, type Running, type StoryChoice, type StoryGame, type Tell } from "./game.ts";
+import {
+  currentStep,
+  type Hero,
+  newHero,
+  type Running,
+  type StoryChoice,
+  type StoryGame,
+  type Tell,
+} from "./game.ts";
 import { enter, finishStep, heal } from "./progress.ts";
 import type { Option, StepOf, StoryHero } from "./story.ts";
 
 export function isOpen({ needs, without, costs }: Option, { items, cash }: Hero): boolean {
-  return costs <= cash && needs.every((item) => items.includes(item)) && !without.some((item) => items.includes(item));
+  return (
+    costs <= cash &&
+    needs.every((item) => items.includes(item)) &&
+    !without.some((item) => items.includes(item))
+  );
 }
 
 export const optionsOf = (game: Running): Option[] => (currentStep(game) as StepOf<"choices">).options;
@@ -20,18 +32,21 @@ export function candidatesOf(game: Running): StoryChoice[] {
     case "hero":
       return game.story.heroes.map((_, index) => ({ type: "hero", index }));
     case "choice":
-      for (const [index, option] of optionsOf(game).entries()) if (isOpen(option, hero)) found.push({ type: "choose", index });
+      for (const [index, option] of optionsOf(game).entries())
+        if (isOpen(option, hero)) found.push({ type: "choose", index });
       return [...found, { type: "drink" }];
     case "camp":
       for (const weapon of WEAPON_TYPES)
-        if (isBetter(weapon, hero.weapon) && weaponPrice(weapon) <= hero.cash) found.push({ type: "buy", weapon });
+        if (isBetter(weapon, hero.weapon) && weaponPrice(weapon) <= hero.cash)
+          found.push({ type: "buy", weapon });
       if (game.rules.potionPrice <= hero.cash) found.push({ type: "buyPotion" });
       return [{ type: "go" }, ...found, { type: "drink" }];
     case "battle":
       if ((currentStep(game) as StepOf<"fight">).flee !== null) found.push({ type: "flee" });
       return [{ type: "attack" }, { type: "drink" }, ...found];
     case "attribute":
-      for (const attribute of ATTRIBUTES) if (canRaise(hero, attribute)) found.push({ type: "raise", attribute });
+      for (const attribute of ATTRIBUTES)
+        if (canRaise(hero, attribute)) found.push({ type: "raise", attribute });
       return found;
     case "step":
     case "won":
@@ -40,7 +55,12 @@ export function candidatesOf(game: Running): StoryChoice[] {
   }
 }
 
-export function healthAllows({ hero, rules }: Running, { type }: StoryChoice, potions: number, hp: number): boolean {
+export function healthAllows(
+  { hero, rules }: Running,
+  { type }: StoryChoice,
+  potions: number,
+  hp: number,
+): boolean {
   if (type === "drink") return potions > 0 && hp < hero.maxHp;
   return type !== "buyPotion" || potions < rules.maxPotions;
 }
@@ -52,10 +72,6 @@ export function legalChoices(game: Running): StoryChoice[] {
 /** Everything that the player may do now; nothing once the game is over. */
 export function storyChoices(game: StoryGame): StoryChoice[] {
   return legalChoices(game);
-}
-
-export function isSameChoice(a: StoryChoice, b: StoryChoice): boolean {
-  return Object.entries(a).every(([key, value]) => b[key as keyof StoryChoice] === value);
 }
 
 /** Does a legal choice, up to the next dice. Attacking and fleeing are all dice, and belong to the battle. */

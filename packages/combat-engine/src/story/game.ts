@@ -49,11 +49,27 @@ export type Happening =
   | { type: "began"; hero: number }
   | { type: "entered" | "prose" | "fightBegan" | "fleeing" | "challengeBegan" | "brokeCamp" }
   | { type: "chose"; option: number }
-  | { type: "attacked"; attacker: Side; roll: number; bonus: number; result: StoryAttackResult; damage: number; opponentHp: number }
+  | {
+      type: "attacked";
+      attacker: Side;
+      roll: number;
+      bonus: number;
+      result: StoryAttackResult;
+      damage: number;
+      opponentHp: number;
+    }
   | { type: "fightEnded"; outcome: "won" | "lost" | "fled" }
   | { type: "rolled"; roll: number; bonus: number; overcome: boolean }
   | { type: "impassable"; bestTotal: number }
-  | { type: "gained"; healed: number; xp: number; cash: number; potions: number; weapon: WeaponType | null; items: string[] }
+  | {
+      type: "gained";
+      healed: number;
+      xp: number;
+      cash: number;
+      potions: number;
+      weapon: WeaponType | null;
+      items: string[];
+    }
   | { type: "hurt"; amount: number }
   | { type: "drank" | "camped"; healed: number }
   | { type: "bought"; weapon: WeaponType | null; price: number }
@@ -79,7 +95,15 @@ export function newHero(hero: StoryHero): Hero {
   return copyHero(hero, hero.hp, 1, 0);
 }
 
-export function copyGame<State extends Running>({ story, rules, phase, scene, step, hero, battle }: State): State {
+export function copyGame<State extends Running>({
+  story,
+  rules,
+  phase,
+  scene,
+  step,
+  hero,
+  battle,
+}: State): State {
   const copy = copyHero(hero, hero.maxHp, hero.level, hero.xp);
   return { story, rules, phase, scene, step, hero: copy, battle: battle && { ...battle } } as State;
 }
@@ -91,6 +115,15 @@ export function copyGame<State extends Running>({ story, rules, phase, scene, st
 export function startStory(story: Story, settings: Partial<StoryRules> = {}, scene = 0): StoryGame {
   const checked = checkStoryRules(settings, story.rules);
   if (!checked.ok) throw new RangeError(checked.errors[0]?.message);
-  if (!story.scenes[scene] || !story.heroes[0]) throw new RangeError(`the story has no hero, or no scene ${scene}`);
-  return { story, rules: checked.rules, phase: "hero", scene, step: 0, hero: newHero(story.heroes[0]), battle: null };
+  if (!story.scenes[scene] || !story.heroes[0])
+    throw new RangeError(`the story has no hero, or no scene ${scene}`);
+  return {
+    story,
+    rules: checked.rules,
+    phase: "hero",
+    scene,
+    step: 0,
+    hero: newHero(story.heroes[0]),
+    battle: null,
+  };
 }

@@ -23,9 +23,16 @@ export function policyChoices(game: Running, policy: Policy): StoryChoice[] {
       return [weapon ? { type: "buy", weapon } : { type: "go" }];
     }
     case "battle":
-      return [{ type: policy === "steady" && steadyDrinks(hero.potions, hero.hp, hero.maxHp) ? "drink" : "attack" }];
+      return [
+        { type: policy === "steady" && steadyDrinks(hero.potions, hero.hp, hero.maxHp) ? "drink" : "attack" },
+      ];
     case "attribute":
-      return [{ type: "raise", attribute: RAISING_ORDER.find((attribute) => canRaise(hero, attribute)) as Attribute }];
+      return [
+        {
+          type: "raise",
+          attribute: RAISING_ORDER.find((attribute) => canRaise(hero, attribute)) as Attribute,
+        },
+      ];
     case "step":
     case "won":
     case "lost":

@@ -50,7 +50,12 @@ interface Reward {
 }
 
 /** Gives what a fight, a challenge or a `gain` holds, and ends the step. */
-export function reward(game: Running, { xp, cash, weapon = "none" }: Reward, tell?: Tell, extra?: StepOf<"gain">): void {
+export function reward(
+  game: Running,
+  { xp, cash, weapon = "none" }: Reward,
+  tell?: Tell,
+  extra?: StepOf<"gain">,
+): void {
   const { hero } = game;
   const healed = extra ? heal(hero, extra.hp) : 0;
   const potions = extra ? potionsAfter(hero.potions, extra.potions, game.rules.maxPotions) - hero.potions : 0;

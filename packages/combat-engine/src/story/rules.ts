@@ -1,5 +1,11 @@
 import * as z from "zod/mini";
-import { ATTACK_TABLE, type AttackEffect, type AttackResult, type AttackRow, type AttackTable } from "../attack-table.ts";
+import {
+  ATTACK_TABLE,
+  type AttackEffect,
+  type AttackResult,
+  type AttackRow,
+  type AttackTable,
+} from "../attack-table.ts";
 import { throwOf } from "../dice.ts";
 import { checkSettings, type RulesProblem, setting } from "../rules.ts";
 
@@ -51,7 +57,9 @@ const GENTLER_ROWS: Partial<Record<AttackResult, AttackRow<StoryAttackResult>>> 
   jam: { result: "fumble", effect: { type: "none" } },
   backfire: { result: "mildBackfire", effect: { type: "wound", victim: "attacker", dice: throwOf(2, 8) } },
 };
-const GENTLE_TABLE: AttackTable<StoryAttackResult> = ATTACK_TABLE.map((row) => GENTLER_ROWS[row.result] ?? row);
+const GENTLE_TABLE: AttackTable<StoryAttackResult> = ATTACK_TABLE.map(
+  (row) => GENTLER_ROWS[row.result] ?? row,
+);
 
 export function attackTableOf({ deadly }: StoryRules): AttackTable<StoryAttackResult> {
   return deadly ? ATTACK_TABLE : GENTLE_TABLE;

@@ -37,7 +37,15 @@ export type Step =
   | ({ type: "challenge" } & Omit<Challenge, "description">)
   | { type: "test"; attribute: Attribute; level: number; to: number }
   | { type: "if"; item: string; to: number }
-  | { type: "gain"; hp: number; xp: number; cash: number; potions: number; weapon: WeaponType; items: string[] }
+  | {
+      type: "gain";
+      hp: number;
+      xp: number;
+      cash: number;
+      potions: number;
+      weapon: WeaponType;
+      items: string[];
+    }
   | { type: "damage"; amount: number }
   | { type: "camp" }
   | { type: "goto"; to: number }

@@ -119,7 +119,8 @@ export const english: Wording = {
   fatalPlay: "One more play would be fatal.",
   fatalMeal: (most) => (most > 0 ? `A meal over ${most} would be fatal.` : "Any meal would be fatal now."),
   died: (causes, time) => `Died ${of(causes)}${time ? ` ${when(time)}` : ""}.`,
-  willDie: (causes, time, hoursLeft) => `Left alone, it dies ${of(causes)} ${when(time)} (in ${hoursLeft || "under 1"} h).`,
+  willDie: (causes, time, hoursLeft) =>
+    `Left alone, it dies ${of(causes)} ${when(time)} (in ${hoursLeft || "under 1"} h).`,
   onHoliday: "On holiday, its time stands still.",
   hourLabel: "hour",
   comeBack(from, to) {

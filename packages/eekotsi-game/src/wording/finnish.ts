@@ -14,12 +14,16 @@ const CAUSES: Record<Exclude<DeathCause, "joy">, string> = {
 /** Joy has a verb of its own. */
 function ending(causes: DeathCause[], dies: string, bursts: string): string {
   const others = causes.flatMap((cause) => (cause === "joy" ? [] : CAUSES[cause]));
-  const ways = [causes.includes("joy") && `${bursts} onnesta`, others.length > 0 && `${dies} ${others.join(" ja ")}`];
+  const ways = [
+    causes.includes("joy") && `${bursts} onnesta`,
+    others.length > 0 && `${dies} ${others.join(" ja ")}`,
+  ];
   return ways.filter(Boolean).join(" ja ");
 }
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-const clock = ({ hour, minute }: LocalTime): string => (minute === 0 ? `${hour}` : `${hour}.${twoDigits(minute)}`);
+const clock = ({ hour, minute }: LocalTime): string =>
+  minute === 0 ? `${hour}` : `${hour}.${twoDigits(minute)}`;
 const when = (time: LocalTime): string =>
   `${DAYS[time.days + 1] ?? `${time.day}.${time.month}.${time.year}`} klo ${clock(time)}`;
 
@@ -128,13 +132,16 @@ export const finnish: Wording = {
     return done.length > 0 ? `${capitalised(done.join(" ja "))}.` : "Se on nyt paras jättää rauhaan.";
   },
   fatalPlay: "Yksikin leikki lisää olisi kohtalokas.",
-  fatalMeal: (most) => (most > 0 ? `Yli ${most} yksikön ateria olisi kohtalokas.` : "Pieninkin ateria olisi nyt kohtalokas."),
-  died: (causes, time) => `${capitalised(ending(causes, "kuoli", "pakahtui"))}${time ? ` ${when(time)}` : ""}.`,
+  fatalMeal: (most) =>
+    most > 0 ? `Yli ${most} yksikön ateria olisi kohtalokas.` : "Pieninkin ateria olisi nyt kohtalokas.",
+  died: (causes, time) =>
+    `${capitalised(ending(causes, "kuoli", "pakahtui"))}${time ? ` ${when(time)}` : ""}.`,
   willDie: (causes, time, hoursLeft) =>
     `Yksin jätettynä ${ending(causes, "kuolee", "pakahtuu")} ${when(time)} (${hoursLeft || "alle 1"} h kuluttua).`,
   onHoliday: "Lomalla aika ei kulu.",
   hourLabel: "klo",
-  comeBack: (from, to) => `Tule takaisin ${when(from)}${from.days === to.days ? `-${clock(to)}` : ` - ${when(to)}`}.`,
+  comeBack: (from, to) =>
+    `Tule takaisin ${when(from)}${from.days === to.days ? `-${clock(to)}` : ` - ${when(to)}`}.`,
   careBy: (time) => `Hoida se nyt tai viimeistään ${when(time)}.`,
   beyondHelp: "Mikään käynti sinun aikoinasi ei pelasta sitä. Tule muulloin tai lähetä se lomalle.",
   noGraves: "Aiempia lemmikkejä ei ole.",

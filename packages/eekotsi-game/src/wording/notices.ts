@@ -24,7 +24,8 @@ const english: NoticeWording = {
   untouched: "it is shown as saved and left untouched",
   sound: "the file needs no repair",
   nothingToRepair: "there is no file to repair",
-  cannotSave: "the file would grow past the limit of 1 MiB, or its time past the year 9999; nothing was changed",
+  cannotSave:
+    "the file would grow past the limit of 1 MiB, or its time past the year 9999; nothing was changed",
 };
 
 const PROBLEMS: Record<DatfileProblem["code"], string> = {

@@ -49,7 +49,9 @@ export class BattleValues implements Tactics {
     this.picks = new Uint8Array(this.cells.length);
     this.sums = new Float64Array(SUMS * this.line);
     this.others = new Float64Array(2 * width);
-    this.escapes = fled ? matchup.duels.map(({ opponent }) => escapesOf(opponent[0] as AttackChances, fled, width)) : [];
+    this.escapes = fled
+      ? matchup.duels.map(({ opponent }) => escapesOf(opponent[0] as AttackChances, fled, width))
+      : [];
     for (let left = 1; left <= opponentHp; left++) {
       for (let duel = matchup.duels.length - 1; duel >= 0; duel--)
         for (let potions = 0; potions < this.potionRows; potions++) this.solveLine(left, duel, potions);
@@ -75,7 +77,13 @@ export class BattleValues implements Tactics {
   }
 
   /** What each of the hero's options is worth; -1 for one that is not open. */
-  options(left: number, duel: number, potions: number, hp: number, modifier: number): Record<"attack" | "drink" | "flee", number> {
+  options(
+    left: number,
+    duel: number,
+    potions: number,
+    hp: number,
+    modifier: number,
+  ): Record<"attack" | "drink" | "flee", number> {
     const at = this.lineAt(left, duel, potions);
     this.cells.fill(0, at, at + this.line + this.task.width);
     this.solveLine(left, duel, potions);
@@ -107,7 +115,13 @@ export class BattleValues implements Tactics {
   }
 
   /** Starts the sums with the blows that end the battle, and values drinking and fleeing. */
-  private startLine({ hero, opponent }: Prepared, left: number, duel: number, potions: number, at: number): void {
+  private startLine(
+    { hero, opponent }: Prepared,
+    left: number,
+    duel: number,
+    potions: number,
+    at: number,
+  ): void {
     const { cells, sums, others, line } = this;
     const { width, won, fled } = this.task;
     const escapes = this.escapes[duel];
@@ -125,7 +139,10 @@ export class BattleValues implements Tactics {
     const suicides = opponent.lethal[foe] as number;
     for (let hp = 1, cell = potions * width + 1; hp < width; hp++, cell++) {
       others[2 * hp] = potions > 0 && hp < width - 1 ? (cells[at - line + this.healed(hp)] as number) : -1;
-      others[2 * hp + 1] = fled && escapes ? (escapes[cell] as number) + suicides * ((won[cell] as number) - (fled[cell] as number)) : -1;
+      others[2 * hp + 1] =
+        fled && escapes
+          ? (escapes[cell] as number) + suicides * ((won[cell] as number) - (fled[cell] as number))
+          : -1;
     }
   }
 
@@ -174,13 +191,46 @@ export class BattleValues implements Tactics {
         const a = mask & 1 ? own0 : other;
         const b = mask & 2 ? own1 : other;
         const c = mask & 4 ? own2 : other;
-        const turn0 = a * (v[0] as number) + b * (v[1] as number) + c * (v[2] as number) + foe0 * (v[3] as number) + foe1 * (v[4] as number) + foe2 * (v[5] as number);
-        const turn1 = a * (v[6] as number) + b * (v[7] as number) + c * (v[8] as number) + foe0 * (v[9] as number) + foe1 * (v[10] as number) + foe2 * (v[11] as number);
-        const turn2 = a * (v[12] as number) + b * (v[13] as number) + c * (v[14] as number) + foe0 * (v[15] as number) + foe1 * (v[16] as number) + foe2 * (v[17] as number);
-        const attack0 = own0 + turn0 * (misses[0] as number) + turn1 * (misses[3] as number) + turn2 * (misses[6] as number);
-        const attack1 = own1 + turn0 * (misses[1] as number) + turn1 * (misses[4] as number) + turn2 * (misses[7] as number);
-        const attack2 = own2 + turn0 * (misses[2] as number) + turn1 * (misses[5] as number) + turn2 * (misses[8] as number);
-        const better = (attack0 + TIE >= other ? 1 : 0) + (attack1 + TIE >= other ? 2 : 0) + (attack2 + TIE >= other ? 4 : 0);
+        const turn0 =
+          a * (v[0] as number) +
+          b * (v[1] as number) +
+          c * (v[2] as number) +
+          foe0 * (v[3] as number) +
+          foe1 * (v[4] as number) +
+          foe2 * (v[5] as number);
+        const turn1 =
+          a * (v[6] as number) +
+          b * (v[7] as number) +
+          c * (v[8] as number) +
+          foe0 * (v[9] as number) +
+          foe1 * (v[10] as number) +
+          foe2 * (v[11] as number);
+        const turn2 =
+          a * (v[12] as number) +
+          b * (v[13] as number) +
+          c * (v[14] as number) +
+          foe0 * (v[15] as number) +
+          foe1 * (v[16] as number) +
+          foe2 * (v[17] as number);
+        const attack0 =
+          own0 +
+          turn0 * (misses[0] as number) +
+          turn1 * (misses[3] as number) +
+          turn2 * (misses[6] as number);
+        const attack1 =
+          own1 +
+          turn0 * (misses[1] as number) +
+          turn1 * (misses[4] as number) +
+          turn2 * (misses[7] as number);
+        const attack2 =
+          own2 +
+          turn0 * (misses[2] as number) +
+          turn1 * (misses[5] as number) +
+          turn2 * (misses[8] as number);
+        const better =
+          (attack0 + TIE >= other ? 1 : 0) +
+          (attack1 + TIE >= other ? 2 : 0) +
+          (attack2 + TIE >= other ? 4 : 0);
         if (better !== mask && round <= MODIFIERS) {
           mask = better;
           continue;

@@ -70,7 +70,9 @@ export class BestValues {
 
   /** The choices that the search weighs. */
   choicesAt(game: Running): StoryChoice[] {
-    return game.phase === "attribute" && this.raisesSteadily ? policyChoices(game, "steady") : candidatesOf(game);
+    return game.phase === "attribute" && this.raisesSteadily
+      ? policyChoices(game, "steady")
+      : candidatesOf(game);
   }
 
   /** The whole battle of a fight's step. Recent ones are kept, for hints and simulation. */
@@ -95,7 +97,8 @@ export class BestValues {
   private open(move: Move, width: number, stack: Frame[]): Values | undefined {
     const { game } = move;
     this.meter.spend(STATE_STEPS);
-    const key = game.phase === "step" && game.step > 0 && !this.isJunction(game) ? undefined : this.ahead.key(game);
+    const key =
+      game.phase === "step" && game.step > 0 && !this.isJunction(game) ? undefined : this.ahead.key(game);
     const known = key && this.solved.get(key);
     if (known) return this.tables.before(move, known, width);
     stack.push({ search: this.search(game), move, width, key });
@@ -111,7 +114,8 @@ export class BestValues {
   private *search(game: Running): Search {
     const { tables } = this;
     const { hero, rules } = game;
-    if (game.phase === "won" || game.phase === "lost") return tables.constant(Number(game.phase === "won"), hero.maxHp + 1);
+    if (game.phase === "won" || game.phase === "lost")
+      return tables.constant(Number(game.phase === "won"), hero.maxHp + 1);
     if (game.phase === "camp") return yield* this.camp(game);
     if (game.phase !== "step") {
       let best: Values | undefined;
@@ -133,7 +137,8 @@ export class BestValues {
       if (chance === 0) return tables.constant(0, hero.maxHp + 1);
       return tables.challenged(chance, step.damage, yield rewardedMove(game, step));
     }
-    if (chance === 0 || chance === 1) return yield chance === 0 ? passingMove(game) : enteringMove(game, step.to);
+    if (chance === 0 || chance === 1)
+      return yield chance === 0 ? passingMove(game) : enteringMove(game, step.to);
     return tables.mixed(chance, yield enteringMove(game, step.to), yield passingMove(game));
   }
 
@@ -154,9 +159,14 @@ export class BestValues {
       const choices = candidatesOf(shopper);
       let best = yield chosenMove(shopper, { type: "go" });
       for (const choice of choices)
-        if (choice.type === "buy") best = this.tables.higher(best, yield chosenMove(chosenMove(shopper, choice).game, { type: "go" }));
+        if (choice.type === "buy")
+          best = this.tables.higher(best, yield chosenMove(chosenMove(shopper, choice).game, { type: "go" }));
       const bought = leaving.push(best) - 1;
-      if (bought === this.ahead.purchases(game.hero.maxHp) || !choices.some(({ type }) => type === "buyPotion")) break;
+      if (
+        bought === this.ahead.purchases(game.hero.maxHp) ||
+        !choices.some(({ type }) => type === "buyPotion")
+      )
+        break;
     }
     return leaving.reduceRight<Values | undefined>(
       (restocked, values) => this.tables.refreshed(values, potionHeal, restocked, maxPotions),

@@ -20,7 +20,10 @@ export class Blows {
     const interleaved = (listOf: (attack: AttackChances) => number[], least = 1): Float64Array => {
       const lists = attacks.map(listOf);
       const length = MODIFIERS * Math.max(least, ...lists.map((list) => list.length));
-      return Float64Array.from({ length }, (_, at) => lists[at % MODIFIERS]?.[Math.floor(at / MODIFIERS)] ?? 0);
+      return Float64Array.from(
+        { length },
+        (_, at) => lists[at % MODIFIERS]?.[Math.floor(at / MODIFIERS)] ?? 0,
+      );
     };
     this.toDefender = interleaved((attack) => attack.toDefender, BLOCK);
     this.toAttacker = interleaved((attack) => attack.toAttacker, BLOCK);
@@ -28,7 +31,10 @@ export class Blows {
     this.misses = interleaved((attack) => attack.misses);
     const wounds = byHero ? this.toDefender : this.toAttacker;
     this.lethal = new Float64Array(wounds.length + MODIFIERS);
-    this.lethal.set(interleaved((attack) => [byHero ? attack.kills : attack.backfires]), wounds.length);
+    this.lethal.set(
+      interleaved((attack) => [byHero ? attack.kills : attack.backfires]),
+      wounds.length,
+    );
     for (let at = wounds.length - 1; at >= 0; at--)
       this.lethal[at] = (this.lethal[at + MODIFIERS] as number) + (wounds[at] as number);
   }
@@ -44,10 +50,17 @@ export interface Prepared {
 const prepared = new WeakMap<Duel, Prepared>();
 
 export function prepare(duel: Duel): Prepared {
-  if (duel.hero.length !== MODIFIERS) throw new RangeError("best play in a story needs a table with two modifiers");
+  if (duel.hero.length !== MODIFIERS)
+    throw new RangeError("best play in a story needs a table with two modifiers");
   if (!prepared.has(duel)) {
-    const visits = Array.from({ length: duel.alwaysAttack + 1 }, (_, mask) => Float64Array.from(duel.visits(mask).slice(MODIFIERS).flat()));
-    prepared.set(duel, { hero: new Blows(duel.hero, true), opponent: new Blows(duel.opponent, false), visits });
+    const visits = Array.from({ length: duel.alwaysAttack + 1 }, (_, mask) =>
+      Float64Array.from(duel.visits(mask).slice(MODIFIERS).flat()),
+    );
+    prepared.set(duel, {
+      hero: new Blows(duel.hero, true),
+      opponent: new Blows(duel.opponent, false),
+      visits,
+    });
   }
   return prepared.get(duel) as Prepared;
 }
@@ -56,7 +69,15 @@ export function prepare(duel: Duel): Prepared {
 export const SUMS: number = 2 * MODIFIERS;
 
 /** For a block of cells from `at`, adds to the sums from `to` the values that the amounts below `end` lead to. */
-export function gather(sums: Float64Array, to: number, chances: Float64Array, end: number, cells: Float64Array, at: number, stride: number): void {
+export function gather(
+  sums: Float64Array,
+  to: number,
+  chances: Float64Array,
+  end: number,
+  cells: Float64Array,
+  at: number,
+  stride: number,
+): void {
   let a0 = sums[to] as number;
   let a1 = sums[to + 1] as number;
   let a2 = sums[to + 2] as number;

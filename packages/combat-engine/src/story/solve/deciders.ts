@@ -40,6 +40,8 @@ export interface Verdict {
   option: number;
   /** Whether some hero can do no better. */
   everBest: boolean;
+  /** Whether another choice is ever open beside it. */
+  hadRival: boolean;
   /** The most by which it differs from another open choice. */
   stakes: number;
 }
@@ -50,8 +52,15 @@ function judge(game: Running, choices: StoryChoice[], worth: number[], verdicts:
   for (const [index, choice] of choices.entries()) {
     if (choice.type !== "choose") continue;
     const key = `${game.scene} ${choice.index}`;
-    const verdict = verdicts.get(key) ?? { scene: game.scene, option: choice.index, everBest: false, stakes: 0 };
+    const verdict = verdicts.get(key) ?? {
+      scene: game.scene,
+      option: choice.index,
+      everBest: false,
+      hadRival: false,
+      stakes: 0,
+    };
     const value = worth[index] as number;
+    verdict.hadRival ||= open.length > 1;
     verdict.everBest ||= value + TIE >= highest;
     verdict.stakes = Math.max(verdict.stakes, highest - value, value - lowest);
     verdicts.set(key, verdict);
@@ -59,7 +68,12 @@ function judge(game: Running, choices: StoryChoice[], worth: number[], verdicts:
 }
 
 /** Tells `weighed` what the choices are worth, for each health that comes to a decision. */
-function worthByCell(values: BestValues, game: Running, chances: Float64Array, weighed: (cell: number, choices: StoryChoice[], worth: number[]) => void): void {
+function worthByCell(
+  values: BestValues,
+  game: Running,
+  chances: Float64Array,
+  weighed: (cell: number, choices: StoryChoice[], worth: number[]) => void,
+): void {
   const width = game.hero.maxHp + 1;
   const choices = values.choicesAt(game);
   const tables: Float64Array[] = [];
@@ -95,7 +109,8 @@ export function judging(decider: Decider, values: BestValues, verdicts: Map<stri
   return {
     ...decider,
     split(game, chances) {
-      if (game.phase === "choice") worthByCell(values, game, chances, (_cell, choices, worth) => judge(game, choices, worth, verdicts));
+      if (game.phase === "choice")
+        worthByCell(values, game, chances, (_cell, choices, worth) => judge(game, choices, worth, verdicts));
       return decider.split(game, chances);
     },
   };

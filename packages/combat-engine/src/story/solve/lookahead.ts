@@ -50,7 +50,9 @@ export class Lookahead {
 
   /** The most potions that can be bought in one camp: enough to heal fully, and then to fill the pack. */
   purchases(maxHp: number): number {
-    return this.rules.maxPotions > 0 ? this.rules.maxPotions + Math.ceil((maxHp - 1) / this.rules.potionHeal) : 0;
+    return this.rules.maxPotions > 0
+      ? this.rules.maxPotions + Math.ceil((maxHp - 1) / this.rules.potionHeal)
+      : 0;
   }
 
   /** The items that are still to be read, as one number. */
@@ -71,13 +73,26 @@ export class Lookahead {
     // While there are raises to come, every bonus decides which of them can be picked.
     const read = levels > 0 || phase === "attribute" ? reads | (CAMP - 1) : reads;
     const bonus = (bit: number, score: number): number => (read & bit ? attributeBonus(score) + 4 : 0);
-    const bonuses = ((bonus(BEEF, hero.beef) * 9 + bonus(BRAINS, hero.brains)) * 9 + bonus(HAMMER, hero.hammer)) * 9 + bonus(CORUBA, hero.coruba);
+    const bonuses =
+      ((bonus(BEEF, hero.beef) * 9 + bonus(BRAINS, hero.brains)) * 9 + bonus(HAMMER, hero.hammer)) * 9 +
+      bonus(CORUBA, hero.coruba);
     const highestHp = hero.maxHp + levels * (hpPerLevel + attributeBonus(MAX_ATTRIBUTE));
     const spendable = costs + (camps > 0 ? ALL_WEAPONS + camps * this.purchases(highestHp) * potionPrice : 0);
     const growth = levels > 0 ? hero.xp * (MAX_LEVEL + 1) + hero.level : 0;
     const items = this.itemsKey(scene, step, hero.items);
     const [cash, rest] = [Math.min(hero.cash, spendable), read & CAMP ? hero.coruba : 0];
-    return [scene, step, phase, hero.maxHp, bonuses, rest, growth, cash, weaponDamage(hero.weapon), items].join();
+    return [
+      scene,
+      step,
+      phase,
+      hero.maxHp,
+      bonuses,
+      rest,
+      growth,
+      cash,
+      weaponDamage(hero.weapon),
+      items,
+    ].join();
   }
 
   private at(scene: number, step: number): Ahead {
@@ -85,7 +100,8 @@ export class Lookahead {
   }
 
   private bitsOf(items: string[]): bigint {
-    for (const item of items) if (!this.itemBits.has(item)) this.itemBits.set(item, 1n << BigInt(this.itemBits.size));
+    for (const item of items)
+      if (!this.itemBits.has(item)) this.itemBits.set(item, 1n << BigInt(this.itemBits.size));
     return items.reduce((bits, item) => bits | (this.itemBits.get(item) as bigint), 0n);
   }
 

@@ -70,16 +70,26 @@ export function chosenMove(before: Running, choice: StoryChoice): Move {
 export const rewardedMove = (before: Running, step: StepOf<"fight" | "challenge">): Move =>
   move(before, 0, 0, (game) => reward(game, step));
 
-export const enteringMove = (before: Running, scene: number): Move => move(before, 0, 0, (game) => enter(game, scene));
+export const enteringMove = (before: Running, scene: number): Move =>
+  move(before, 0, 0, (game) => enter(game, scene));
 
 export const passingMove = (before: Running): Move => move(before, 0, 0, (game) => game.step++);
 
 /** Calls `visit` with each living cell of a table of this `width`, and the cell of the next table that it moves to. */
-export function eachShifted({ game, hp, potions }: Move, rows: number, width: number, visit: (from: number, to: number) => void): void {
+export function eachShifted(
+  { game, hp, potions }: Move,
+  rows: number,
+  width: number,
+  visit: (from: number, to: number) => void,
+): void {
   const { maxHp } = game.hero;
   for (let held = Math.max(0, -potions); held < rows; held++) {
-    const after = potions < 0 ? held + potions : Math.min(rows - 1, potionsAfter(held, potions, game.rules.maxPotions));
+    const after =
+      potions < 0 ? held + potions : Math.min(rows - 1, potionsAfter(held, potions, game.rules.maxPotions));
     for (let points = Math.max(1, 1 - hp); points < width; points++)
-      visit(held * width + points, after * (maxHp + 1) + (hp < 0 ? points + hp : restedHp(points, maxHp, hp)));
+      visit(
+        held * width + points,
+        after * (maxHp + 1) + (hp < 0 ? points + hp : restedHp(points, maxHp, hp)),
+      );
   }
 }

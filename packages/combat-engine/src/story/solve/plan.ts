@@ -1,7 +1,14 @@
 import { modifiersOf } from "../../odds/attack-chances.ts";
 import { type Budget, type Solved, TIE, unlessOverBudget, withinBudget } from "../../odds/budget.ts";
 import { applyChoice, legalChoices } from "../choices.ts";
-import { type Battle, copyGame, currentStep, type Running, type StoryChoice, type StoryGame } from "../game.ts";
+import {
+  type Battle,
+  copyGame,
+  currentStep,
+  type Running,
+  type StoryChoice,
+  type StoryGame,
+} from "../game.ts";
 import { attackTableOf } from "../rules.ts";
 import type { StepOf } from "../story.ts";
 import { BestValues, matchupIn } from "./best-values.ts";
@@ -43,7 +50,10 @@ export function chanceAfter(values: BestValues, game: Running, choice: StoryChoi
 }
 
 export function firstOfTheBest(chances: number[]): number {
-  return chances.reduce((best, chance, index) => (chance > (chances[best] as number) + TIE ? index : best), 0);
+  return chances.reduce(
+    (best, chance, index) => (chance > (chances[best] as number) + TIE ? index : best),
+    0,
+  );
 }
 
 /** Solves every decision that can come up from this game on. */
@@ -58,7 +68,8 @@ export function planStory(
       if (game.story !== start.story) throw new RangeError("the plan is for another story");
       return choices.map((choice) => Math.min(1, chanceAfter(values, game, choice)));
     };
-    const weighed = (game: StoryGame): StoryChoice[] => (game.phase === "attribute" ? values.choicesAt(game) : legalChoices(game));
+    const weighed = (game: StoryGame): StoryChoice[] =>
+      game.phase === "attribute" ? values.choicesAt(game) : legalChoices(game);
     const later = <Answer>(answer: () => Answer): Solved<Answer> => {
       meter.renew();
       return unlessOverBudget(answer);
@@ -69,7 +80,12 @@ export function planStory(
       choiceOdds: (game) =>
         later(() => {
           const choices = legalChoices(game);
-          return { choices: weigh(game, choices).map((winProbability, at) => ({ choice: choices[at] as StoryChoice, winProbability })) };
+          return {
+            choices: weigh(game, choices).map((winProbability, at) => ({
+              choice: choices[at] as StoryChoice,
+              winProbability,
+            })),
+          };
         }),
       choose: (game) =>
         later(() => {

@@ -26,17 +26,24 @@ const unreached = (scenes: Scene[]): Reach[] => scenes.map(() => ({ steps: 0, ta
 function luckyMoves(game: Running): ((next: Running) => void)[] {
   if (game.phase !== "step") {
     // A weapon opens no way, so none is bought.
-    return legalChoices(game).flatMap((choice) => (choice.type === "buy" ? [] : (next: Running) => applyChoice(next, choice)));
+    return legalChoices(game).flatMap((choice) =>
+      choice.type === "buy" ? [] : (next: Running) => applyChoice(next, choice),
+    );
   }
   const step = currentStep(game);
   const moves: ((next: Running) => void)[] = [];
   const chance = "attribute" in step ? rollChance(game.hero, step, game.rules.challengeDie) : 1;
   if (step.type === "fight" && step.flee !== null) moves.push((next) => enter(next, step.flee as number));
-  if (step.type === "fight" && game.hero.potions > 0 && game.hero.hp < game.hero.maxHp) moves.push((next) => applyChoice(next, { type: "drink" }));
+  if (step.type === "fight" && game.hero.potions > 0 && game.hero.hp < game.hero.maxHp)
+    moves.push((next) => applyChoice(next, { type: "drink" }));
   if (step.type === "test" && chance < 1) moves.push((next) => next.step++);
   if (chance === 0) return moves;
   if (step.type === "test") return [...moves, (next) => enter(next, step.to)];
-  return [...moves, (next) => (step.type === "fight" || step.type === "challenge" ? reward(next, step) : takePlainStep(next, step))];
+  return [
+    ...moves,
+    (next) =>
+      step.type === "fight" || step.type === "challenge" ? reward(next, step) : takePlainStep(next, step),
+  ];
 }
 
 /** Plays every lucky game by the real rules; undefined if there are too many. */
@@ -70,7 +77,8 @@ interface Kind {
   xp: number;
 }
 
-const withItems = (held: string[], items: string[]): string[] => (items.length > 0 ? [...new Set([...held, ...items])] : held);
+const withItems = (held: string[], items: string[]): string[] =>
+  items.length > 0 ? [...new Set([...held, ...items])] : held;
 
 function joined(a: Kind, b: Kind = a): Kind {
   const shared = new Set(b.all);
@@ -79,7 +87,12 @@ function joined(a: Kind, b: Kind = a): Kind {
 }
 
 /** One pass for one hero, who is given every raise at once and is never worn down. */
-function roughly({ story, rules, scene: first }: StoryGame, hero: StoryHero, ahead: Lookahead, reach: Reach[]): void {
+function roughly(
+  { story, rules, scene: first }: StoryGame,
+  hero: StoryHero,
+  ahead: Lookahead,
+  reach: Reach[],
+): void {
   const kinds = story.scenes.map(() => new Map<string, Kind>());
   function arrive(scene: number, kind: Kind): void {
     const there = kinds[scene] as Map<string, Kind>;
@@ -92,22 +105,43 @@ function roughly({ story, rules, scene: first }: StoryGame, hero: StoryHero, ahe
     const levels = Math.min(MAX_LEVEL - 1, Math.floor(kind.xp / rules.xpPerLevel));
     const raised = { ...hero };
     for (const attribute of "attribute" in step ? ATTRIBUTES : [])
-      for (let level = 0; level < Math.min(levels, 8); level++) raised[attribute] = nextBonusScore(raised[attribute]) ?? raised[attribute];
+      for (let level = 0; level < Math.min(levels, 8); level++)
+        raised[attribute] = nextBonusScore(raised[attribute]) ?? raised[attribute];
     const canPass = !("attribute" in step) || rollChance(raised, step, rules.challengeDie) > 0;
-    if (step.type === "goto" || (step.type === "test" && canPass) || (step.type === "if" && kind.any.includes(step.item))) arrive(step.to, kind);
+    if (
+      step.type === "goto" ||
+      (step.type === "test" && canPass) ||
+      (step.type === "if" && kind.any.includes(step.item))
+    )
+      arrive(step.to, kind);
     if (step.type === "fight" && step.flee !== null) arrive(step.flee, kind);
-    for (const [index, { to, needs, without, costs }] of step.type === "choices" ? step.options.entries() : []) {
+    for (const [index, { to, needs, without, costs }] of step.type === "choices"
+      ? step.options.entries()
+      : []) {
       here.mostCash = Math.max(here.mostCash, kind.cash);
-      if (costs > kind.cash || !needs.every((item) => kind.any.includes(item)) || without.some((item) => kind.all.includes(item))) continue;
+      if (
+        costs > kind.cash ||
+        !needs.every((item) => kind.any.includes(item)) ||
+        without.some((item) => kind.all.includes(item))
+      )
+        continue;
       here.taken[index] = true;
       arrive(to, { ...kind, cash: kind.cash - costs });
     }
     if (step.type === "test") return rollChance(hero, step, rules.challengeDie) < 1 ? kind : undefined;
     if (step.type === "if") return kind.all.includes(step.item) ? undefined : kind;
-    if (step.type === "damage") return step.amount < hero.hp + levels * (rules.hpPerLevel + attributeBonus(MAX_ATTRIBUTE)) ? kind : undefined;
+    if (step.type === "damage")
+      return step.amount < hero.hp + levels * (rules.hpPerLevel + attributeBonus(MAX_ATTRIBUTE))
+        ? kind
+        : undefined;
     if (!("xp" in step)) return kind;
     const items = step.type === "gain" ? step.items : [];
-    const paid = { all: withItems(kind.all, items), any: withItems(kind.any, items), cash: kind.cash + step.cash, xp: kind.xp + step.xp };
+    const paid = {
+      all: withItems(kind.all, items),
+      any: withItems(kind.any, items),
+      cash: kind.cash + step.cash,
+      xp: kind.xp + step.xp,
+    };
     return canPass ? paid : undefined;
   }
 

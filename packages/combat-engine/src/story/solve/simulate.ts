@@ -29,7 +29,12 @@ function choose(game: StoryGame, policy: Policy | StoryPlan, dice: Dice): StoryC
 }
 
 /** Plays one block of new games through the real engine. */
-export function simulateStory(start: StoryGame, policy: Policy | StoryPlan, dice: Dice, games: number = GAMES_PER_BLOCK): StoryTally {
+export function simulateStory(
+  start: StoryGame,
+  policy: Policy | StoryPlan,
+  dice: Dice,
+  games: number = GAMES_PER_BLOCK,
+): StoryTally {
   checkBlock(games);
   if (start.phase !== "hero") throw new RangeError("the game has begun");
   const heroes = start.story.heroes.map(() => ({ games: 0, wins: 0 }));
@@ -44,7 +49,6 @@ export function simulateStory(start: StoryGame, policy: Policy | StoryPlan, dice
       scene.hpSum += game.hero.hp;
     };
     const tell: Tell = (happening) => {
-      
       if (happening.type !== "entered") return;
       survive();
       scene = scenes[game.scene];
@@ -66,7 +70,12 @@ export function simulateStory(start: StoryGame, policy: Policy | StoryPlan, dice
 export function mergeStoryTallies(first: StoryTally, second: StoryTally): StoryTally {
   const added = <Counts extends Record<string, number>>(a: Counts[], b: Counts[]): Counts[] => {
     if (a.length !== b.length) throw new RangeError("the tallies are of different stories");
-    return a.map((counts, at) => Object.fromEntries(Object.entries(counts).map(([key, count]) => [key, count + (b[at]?.[key] ?? 0)])) as Counts);
+    return a.map(
+      (counts, at) =>
+        Object.fromEntries(
+          Object.entries(counts).map(([key, count]) => [key, count + (b[at]?.[key] ?? 0)]),
+        ) as Counts,
+    );
   };
   return { heroes: added(first.heroes, second.heroes), scenes: added(first.scenes, second.scenes) };
 }
@@ -81,7 +90,9 @@ export function estimateStoryOdds(story: Story, { heroes, scenes }: StoryTally):
     winInterval: wilson(wins, games),
     games,
     heroes: heroes.flatMap((each, index) =>
-      each.games > 0 ? { hero: story.heroes[index]?.name as string, winProbability: each.wins / each.games } : [],
+      each.games > 0
+        ? { hero: story.heroes[index]?.name as string, winProbability: each.wins / each.games }
+        : [],
     ),
     endings: endingsOf(story, (scene) => (scenes[scene]?.survivors ?? 0) / games),
     scenes: scenes.map(({ deaths, survivors, hpSum }, index) => ({

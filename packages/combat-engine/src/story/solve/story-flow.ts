@@ -8,7 +8,15 @@ import type { Scene, StepOf } from "../story.ts";
 import { matchupIn } from "./best-values.ts";
 import type { Decider } from "./deciders.ts";
 import type { Lookahead } from "./lookahead.ts";
-import { chosenMove, eachShifted, enteringMove, type Move, passingMove, plainMove, rewardedMove } from "./moves.ts";
+import {
+  chosenMove,
+  eachShifted,
+  enteringMove,
+  type Move,
+  passingMove,
+  plainMove,
+  rewardedMove,
+} from "./moves.ts";
 
 /** Chances, and sums of chance times a figure. Level and cash are on arrival, and hit points on leaving alive. */
 export interface SceneSums {
@@ -36,10 +44,32 @@ function sumOf(chances: Float64Array): number {
   return sum;
 }
 
+/**
+ * Heroes who differ only in cash that they can no longer spend. Only its mean is reported, so they can all be shared
+ * out between the poorest and the richest, in the proportions that keep it.
+ */
+function lumped(parties: Party[]): Party[] {
+  const [poorest, ...rest] = parties.sort((a, b) => a.game.hero.cash - b.game.hero.cash);
+  const richest = rest.pop();
+  if (!poorest || !richest) return parties;
+  for (const { game, chances } of rest) {
+    const share =
+      (game.hero.cash - poorest.game.hero.cash) / (richest.game.hero.cash - poorest.game.hero.cash);
+    addTo(richest.chances, chances, share);
+    addTo(poorest.chances, chances, 1 - share);
+  }
+  return [poorest, richest];
+}
+
+function addTo(sums: Float64Array, chances: Float64Array, share: number): void {
+  for (let at = 0; at < chances.length; at++)
+    sums[at] = (sums[at] as number) + share * (chances[at] as number);
+}
+
 export class StoryFlow {
   readonly scenes: SceneSums[];
   /** The heroes who are about to take each step of each scene. */
-  private readonly waiting: Map<string, Party>[][];
+  private readonly waiting: Map<string, Party[]>[][];
   private readonly ahead: Lookahead;
   private readonly decider: Decider;
   private readonly meter: Meter;
@@ -63,11 +93,11 @@ export class StoryFlow {
     this.meter.release(chances.byteLength);
     this.wait(game, chances);
     for (const scene of this.ahead.order) {
-      const steps = this.waiting[scene] as Map<string, Party>[];
+      const steps = this.waiting[scene] as Map<string, Party[]>[];
       for (let step = 0; step < steps.length; step++) {
-        for (const party of steps[step]?.values() ?? []) {
-          this.take(party);
-          this.meter.release(party.chances.byteLength + PARTY_BYTES);
+        for (const alike of steps[step]?.values() ?? []) {
+          for (const party of lumped(alike)) this.take(party);
+          for (const { chances } of alike) this.meter.release(chances.byteLength + PARTY_BYTES);
         }
         steps[step]?.clear();
       }
@@ -75,16 +105,17 @@ export class StoryFlow {
   }
 
   private wait(game: Running, chances: Float64Array): void {
-    const steps = this.waiting[game.scene] as Map<string, Party>[];
-    const parties = steps[game.step] ?? new Map<string, Party>();
+    const steps = this.waiting[game.scene] as Map<string, Party[]>[];
+    const parties = steps[game.step] ?? new Map<string, Party[]>();
     steps[game.step] = parties;
     // Level and cash are reported, so they tell heroes apart even where play no longer reads them.
-    const key = `${this.ahead.key(game)} ${game.hero.level} ${game.hero.cash}`;
-    const party = parties.get(key);
-    if (party) for (let at = 0; at < chances.length; at++) party.chances[at] = (party.chances[at] as number) + (chances[at] as number);
+    const key = `${this.ahead.key(game)} ${game.hero.level}`;
+    const alike = parties.get(key) ?? [];
+    const party = alike.find((each) => each.game.hero.cash === game.hero.cash);
+    if (party) addTo(party.chances, chances, 1);
     else {
       this.meter.hold(chances.byteLength + PARTY_BYTES);
-      parties.set(key, { game, chances });
+      parties.set(key, [...alike, { game, chances }]);
     }
   }
 
@@ -112,7 +143,8 @@ export class StoryFlow {
       }
       if (game.phase === "step") this.wait(game, chances);
       else if (!isOver)
-        for (const [choice, part] of this.decider.split(game, chances)) pending.push([{ game, chances: part }, chosenMove(game, choice), 1]);
+        for (const [choice, part] of this.decider.split(game, chances))
+          pending.push([{ game, chances: part }, chosenMove(game, choice), 1]);
     }
   }
 
@@ -127,14 +159,17 @@ export class StoryFlow {
       sums.level += sum * hero.level;
       sums.cash += sum * hero.cash;
     }
-    if (step.type === "fight") this.fight(party, step, sums.causes);
+    // Prose changes nothing, so the same heroes go on with the same table.
+    if (step.type === "prose") this.wait(plainMove(game, step).game, chances);
+    else if (step.type === "fight") this.fight(party, step, sums.causes);
     else if (step.type === "challenge") this.challenge(party, step, sums.causes);
     else if (step.type === "test") {
       const chance = rollChance(hero, step, game.rules.challengeDie);
       this.follow(party, enteringMove(game, step.to), chance);
       this.follow(party, passingMove(game), 1 - chance);
     } else {
-      if (step.type === "damage") sums.causes.wounds += sumOf(chances.filter((_, at) => at % (hero.maxHp + 1) <= step.amount));
+      if (step.type === "damage")
+        sums.causes.wounds += sumOf(chances.filter((_, at) => at % (hero.maxHp + 1) <= step.amount));
       this.follow(party, plainMove(game, step));
     }
   }
@@ -142,8 +177,16 @@ export class StoryFlow {
   private fight({ game, chances }: Party, fight: StepOf<"fight">, causes: Causes): void {
     const matchup = matchupIn(game, fight);
     const tactics = this.decider.tactics(game, matchup);
-    const ends = battleFlow({ matchup, opponentHp: fight.hp, width: game.hero.maxHp + 1, chances, tactics }, this.meter);
-    const [won, fled, killed, backfired] = [sumOf(ends.won), sumOf(ends.fled), sumOf(ends.killed), sumOf(ends.backfired)];
+    const ends = battleFlow(
+      { matchup, opponentHp: fight.hp, width: game.hero.maxHp + 1, chances, tactics },
+      this.meter,
+    );
+    const [won, fled, killed, backfired] = [
+      sumOf(ends.won),
+      sumOf(ends.fled),
+      sumOf(ends.killed),
+      sumOf(ends.backfired),
+    ];
     causes.instantKill += killed;
     causes.backfire += backfired;
     // Any battle can be lost, and any can be won, however unlikely that is.

@@ -39,7 +39,9 @@ export interface StoryOdds {
 export function endingsOf({ scenes }: Story, probabilityOf: (scene: number) => number): StoryOdds["endings"] {
   return scenes.flatMap(({ name, steps }, index) => {
     const type = steps.at(-1)?.type;
-    return type === "win" || type === "lose" ? { scene: name, win: type === "win", probability: probabilityOf(index) } : [];
+    return type === "win" || type === "lose"
+      ? { scene: name, win: type === "win", probability: probabilityOf(index) }
+      : [];
   });
 }
 
@@ -57,27 +59,51 @@ function valuesOf(plan: StoryPlan): BestValues {
 }
 
 function winOf(story: Story, sums: SceneSums[]): number {
-  return endingsOf(story, (scene) => sums[scene]?.survive ?? 0).reduce((sum, each) => sum + (each.win ? each.probability : 0), 0);
+  return endingsOf(story, (scene) => sums[scene]?.survive ?? 0).reduce(
+    (sum, each) => sum + (each.win ? each.probability : 0),
+    0,
+  );
 }
 
 /** `games` is the number of heroes whose chances are summed. */
-function oddsOf(story: Story, sums: SceneSums[], games: number): Pick<StoryOdds, "winProbability" | "endings" | "scenes"> {
+function oddsOf(
+  story: Story,
+  sums: SceneSums[],
+  games: number,
+): Pick<StoryOdds, "winProbability" | "endings" | "scenes"> {
   const mean = (sum: number, count: number): number | null => (count > 0 ? sum / count : null);
-  const share = (sum: number): number => Math.min(1, sum / games);
+  // Rounding must not turn a certainty into a near one.
+  const share = (sum: number): number => (sum / games > 1 - 1e-13 ? 1 : sum / games);
   const scenes = sums.map(({ reach, survive, hp, level, cash, causes: all }, index): SceneOdds => {
     const causes = noCauses();
     for (const cause of Object.keys(causes) as (keyof Causes)[]) causes[cause] = share(all[cause]);
-    const die = Math.min(1, Object.values(causes).reduce((sum, chance) => sum + chance));
+    const die = Math.min(
+      1,
+      Object.values(causes).reduce((sum, chance) => sum + chance),
+    );
     const scene = story.scenes[index]?.name as string;
-    return { scene, reach: share(reach), die, meanHp: mean(hp, survive), causes, meanLevel: mean(level, reach), meanCash: mean(cash, reach) };
+    return {
+      scene,
+      reach: share(reach),
+      die,
+      meanHp: mean(hp, survive),
+      causes,
+      meanLevel: mean(level, reach),
+      meanCash: mean(cash, reach),
+    };
   });
   const endings = endingsOf(story, (scene) => share(sums[scene]?.survive ?? 0));
-  const canLose = scenes.some(({ die }) => die > 0) || endings.some(({ win, probability }) => !win && probability > 0);
+  const canLose =
+    scenes.some(({ die }) => die > 0) || endings.some(({ win, probability }) => !win && probability > 0);
   return { winProbability: canLose ? uncertain(winOf(story, sums) / games) : 1, endings, scenes };
 }
 
 /** The exact chances, within 1e-9, of how a new game ends under a policy or a plan. A game that has begun throws. */
-export function storyOdds(start: StoryGame, policy: Policy | StoryPlan = "steady", budget: Partial<Budget> = {}): Solved<{ odds: StoryOdds }> {
+export function storyOdds(
+  start: StoryGame,
+  policy: Policy | StoryPlan = "steady",
+  budget: Partial<Budget> = {},
+): Solved<{ odds: StoryOdds }> {
   const { story } = start;
   if (start.phase !== "hero") throw new RangeError("the game has begun; ask a plan for its chances");
   return withinBudget(budget, (meter) => {
@@ -92,14 +118,21 @@ export function storyOdds(start: StoryGame, policy: Policy | StoryPlan = "steady
     });
     if (values) flow.run(withHero(start, firstOfTheBest(chances)));
     const { winProbability, endings, scenes } = oddsOf(story, flow.scenes, values ? 1 : chances.length);
-    const heroes = story.heroes.map(({ name }, index) => ({ hero: name, winProbability: Math.min(1, chances[index] as number) }));
+    const heroes = story.heroes.map(({ name }, index) => ({
+      hero: name,
+      winProbability: Math.min(1, chances[index] as number),
+    }));
     const method = typeof policy !== "string" && policy.raisesSteadily ? "lower-bound" : "exact";
     return { odds: { method, winProbability, heroes, endings, scenes } };
   });
 }
 
 /** What best play thinks of the scenes' choices, for every hero who comes to them by steady play or by best play. */
-export function judgeChoices(start: StoryGame, plan: StoryPlan, budget: Partial<Budget> = {}): Solved<{ verdicts: Verdict[] }> {
+export function judgeChoices(
+  start: StoryGame,
+  plan: StoryPlan,
+  budget: Partial<Budget> = {},
+): Solved<{ verdicts: Verdict[] }> {
   return withinBudget(budget, (meter) => {
     const values = valuesOf(plan);
     const verdicts = new Map<string, Verdict>();

@@ -75,13 +75,15 @@ export class ValueTables {
   higher(a: Values, b: Values): Values {
     if (a === b) return a;
     return this.made(`m${a.id} ${b.id}`, a.width, (cells) => {
-      for (let at = 0; at < cells.length; at++) cells[at] = Math.max(a.cells[at] as number, b.cells[at] as number);
+      for (let at = 0; at < cells.length; at++)
+        cells[at] = Math.max(a.cells[at] as number, b.cells[at] as number);
     });
   }
 
   mixed(chance: number, a: Values, b: Values): Values {
     return this.made(`x${a.id} ${b.id} ${chance}`, a.width, (cells) => {
-      for (let at = 0; at < cells.length; at++) cells[at] = chance * (a.cells[at] as number) + (1 - chance) * (b.cells[at] as number);
+      for (let at = 0; at < cells.length; at++)
+        cells[at] = chance * (a.cells[at] as number) + (1 - chance) * (b.cells[at] as number);
     });
   }
 
@@ -89,7 +91,8 @@ export class ValueTables {
   challenged(chance: number, damage: number, { id, width, cells: after }: Values): Values {
     return this.made(`c${id} ${chance} ${damage}`, width, (cells) => {
       for (let at = 0; at < cells.length; at++) {
-        const again = damage === 0 ? (after[at] as number) : at % width > damage ? (cells[at - damage] as number) : 0;
+        const again =
+          damage === 0 ? (after[at] as number) : at % width > damage ? (cells[at - damage] as number) : 0;
         cells[at] = chance * (after[at] as number) + (1 - chance) * again;
       }
     });
@@ -104,7 +107,10 @@ export class ValueTables {
       for (let row = 0; row < this.rows; row++) {
         const stock = row < Math.min(most, this.rows - 1) ? restocked?.cells : undefined;
         for (let hp = 1, at = row * width + 1; hp < width; hp++, at++) {
-          const drunk = row > 0 && hp < width - 1 ? (cells[(row - 1) * width + restedHp(hp, width - 1, heal)] as number) : 0;
+          const drunk =
+            row > 0 && hp < width - 1
+              ? (cells[(row - 1) * width + restedHp(hp, width - 1, heal)] as number)
+              : 0;
           cells[at] = Math.max(after[at] as number, drunk, stock ? (stock[at + width] as number) : 0);
         }
       }

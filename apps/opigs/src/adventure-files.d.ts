@@ -1,4 +1,0 @@
-declare module "*.adv" {
-  const text: string;
-  export default text;
-}

@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { fixture, textOf, workshop } from "./helpers.ts";
+
+const ferry = fixture("ferry.story");
+
+test("odds of a story has the promised fields, on any number of threads", () => {
+  const { json } = workshop({ ferry });
+  expect(json("odds ferry --policy best")).toMatchObject({
+    method: "exact",
+    winProbability: expect.closeTo(0.868309300179, 11),
+    heroes: [{ hero: "Aino the Smith" }, { hero: "Veikko the Clerk" }],
+    endings: [
+      { scene: "The Boathouse" },
+      { scene: "The Quay" },
+      { scene: "Left Behind", probability: expect.any(Number) },
+    ],
+    scenes: expect.arrayContaining([
+      expect.objectContaining({ scene: "The Crossroads", reach: 1, die: 0, meanHp: 22 }),
+    ]),
+  });
+  expect(json("odds ferry --simulate 20000 --seed 1 --threads 3")).toEqual(
+    json("odds ferry --simulate 20000 --seed 1 --threads 1"),
+  );
+});
+
+test("a story plays from a scene, saves, and replays", () => {
+  const { run } = workshop({ ferry });
+  const played = run("play ferry --from theinn --auto best --seed 1 --save s").stdout;
+  expect(played).toMatch(/^Seed: 1\n\nThe Last Ferry\n.*\nThe Inn\n.*\nSummary\n/s);
+  expect(played).not.toContain("Crossroads");
+  expect(run("replay s").stdout).toContain(played.slice(played.indexOf("The Inn")));
+  expect(run("ferry --from nowhere")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no scene "nowhere"'),
+  });
+});
+
+test("check, convert and map", () => {
+  const { run } = workshop({
+    bad: ferry.replace("-> The Scuffle", "-> The Scufle"),
+    made: workshop().run("convert winter").stdout,
+  });
+  expect(run("check bad")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/bad:24:16: error: .*did you mean "The Scuffle"/s),
+  });
+  expect(run("check made").stdout).toContain("made: ok, 13 scenes, 0 warnings");
+  expect(run("map made").stdout).toMatch(/^flowchart TD\n.*s11 --> s12/s);
+});
+
+test("a file named like a newer command is still played", () => {
+  expect(workshop({ map: textOf("ralph") }).run("map --seed 1", "5\n").stdout).toContain("Ralph the Rogue");
+});
+
+test("tune writes the file, lists the changes, and fails when the rate is out of reach", () => {
+  const tuned = workshop().run("tune cellar --win-rate 60%");
+  expect(tuned).toMatchObject({ status: 0, stderr: expect.stringMatching(/line \d+, .*: \w+ \d+ -> \d+\n/) });
+  expect(workshop({ tuned: tuned.stdout }).json("odds cellar tuned").files[1].winProbability).toBeCloseTo(
+    0.6,
+    1,
+  );
+  expect(workshop().run("tune ralph --win-rate 0.99")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^Ralph/),
+    stderr: expect.stringContaining("in the way"),
+  });
+});
+
+test("explain and --hero", () => {
+  const { json } = workshop({ ferry });
+  expect(Object.keys(json("explain ferry").levers[0]).sort()).toEqual([
+    "column",
+    "field",
+    "from",
+    "line",
+    "of",
+    "to",
+    "winProbability",
+  ]);
+  expect(json("odds ferry --hero ralph").heroes).toMatchObject([{ hero: "Ralph the Rogue" }]);
+});

@@ -1,0 +1,13 @@
+export { convertAdventure } from "./convert.ts";
+export { type Explanation, explainGame, type IdleChoice, type Lever } from "./explain.ts";
+export { generateAdventure, MAX_GENERATED, type Wish } from "./generate/generate.ts";
+export type { Edit } from "./knobs.ts";
+export { describeGame, type Lint, lintGame } from "./lint.ts";
+export { mapOf, mermaidOf, type StoryMap } from "./map.ts";
+export { findOdds, type GameOdds, type OddsRequest } from "./odds.ts";
+export { causeText, type PlaceOdds } from "./places.ts";
+export { comparisonReport, explanationReport, oddsReport, type Report, type Table } from "./reports.ts";
+export { type Counts, playBlocks, type Simulation } from "./simulation.ts";
+export type { Curve } from "./tune/curve.ts";
+export { type TuneRequest, type Tuning, tuneGame } from "./tune/tune.ts";
+export { withHero } from "./with-hero.ts";

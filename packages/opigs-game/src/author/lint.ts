@@ -1,0 +1,71 @@
+import { parseAdventure } from "@pelikone/adventure-parser";
+import { isStory } from "@pelikone/adventure-parser/story";
+import { DEFAULT_RULES } from "@pelikone/combat-engine";
+import { challengeSheet, characterSheet } from "../adventure/sheets.ts";
+import {
+  adventureFile,
+  asErrors,
+  type GameFile,
+  type Problem,
+  readGame,
+  readSettings,
+} from "../game-file.ts";
+import type { Failure } from "../json.ts";
+import { heroSheet } from "../story/sheets.ts";
+import { type Line, linesOf, toned } from "../words.ts";
+import { warningsOf } from "./adventure-warnings.ts";
+import { storyWarnings } from "./story-warnings.ts";
+
+/** Every error and warning of a file, in order. The file is there unless it has an error. */
+export interface Lint {
+  kind: GameFile["kind"];
+  problems: Problem[];
+  file?: GameFile;
+}
+
+function lintStory(source: Uint8Array | string, settings: object): Omit<Lint, "kind"> {
+  const read = readGame(source);
+  if (!read.ok) return { problems: read.errors };
+  const file = { ...read.file, settings };
+  return { problems: file.kind === "story" ? storyWarnings(file) : [], file };
+}
+
+function lintAdventure(source: Uint8Array | string, settings: object): Omit<Lint, "kind"> {
+  const parsed = parseAdventure(source);
+  const warnings = warningsOf(parsed, { ...DEFAULT_RULES, ...settings });
+  if (!parsed.ok) return { problems: [...asErrors(parsed.errors), ...warnings] };
+  return { problems: warnings, file: { ...adventureFile(source, parsed), settings } };
+}
+
+/** Checks a story or an adventure, under the settings of a JSON object. It fails only if those are wrong. */
+export function lintGame(
+  source: Uint8Array | string,
+  rules: Uint8Array | string = "{}",
+): ({ ok: true } & Lint) | Failure {
+  const kind = isStory(source) ? "story" : "adventure";
+  const read = readSettings(kind, rules);
+  if (!read.ok) return read;
+  const lint = (kind === "story" ? lintStory : lintAdventure)(source, read.settings);
+  lint.problems.sort((a, b) => a.line - b.line || a.column - b.column);
+  return { ok: true, kind, ...lint };
+}
+
+/** A file as it was understood, a part at a time: an adventure with every field labelled, or a story's heroes. */
+export function* describeGame(file: GameFile): Iterable<Line[]> {
+  const labelled = (label: string, [name, ...fields]: Line[]): Line[] => [
+    toned("heading", `${label}: ${name?.text}`),
+    ...fields,
+  ];
+  if (file.kind === "story") {
+    for (const hero of file.story.heroes)
+      yield linesOf(...labelled("Hero", heroSheet({ ...hero, maxHp: hero.hp, level: 1, xp: 0 })), "");
+    return;
+  }
+  yield linesOf(...labelled("Hero", characterSheet(file.adventure.hero)), "");
+  for (const [index, { opponent, challenge }] of file.adventure.encounters.entries())
+    yield linesOf(
+      ...labelled(`Opponent ${index + 1}`, characterSheet(opponent)),
+      ...labelled(`Challenge ${index + 1}`, challengeSheet(challenge)),
+      "",
+    );
+}

@@ -1,0 +1,148 @@
+// Brings the chance of winning to a target, a step at a time, taking the steps that do most first.
+import type { Knob } from "../knobs.ts";
+import type { WinChance } from "../win-chance.ts";
+import { type Direction, turned, withValue } from "./dials.ts";
+
+export const TOLERANCE = 0.01;
+/** Aiming inside the tolerance leaves room for rounding when the figure is shown. */
+const AIM = 0.008;
+const MOST_STEPS = 600;
+const ROUNDS = 4;
+const FINE_STEPS = 3;
+const MOST_PAIRED = 60;
+const PAIRS_TRIED = 8;
+
+interface Offer {
+  dial: Knob;
+  value: number;
+  /** The chance after the step over that before it, when it was last tried. */
+  ratio: number;
+}
+
+/** A number that has been changed already adds no new change, but grows less plausible with each step. */
+function price({ dial, value }: Offer): number {
+  return (dial.value === dial.written ? 1 : 0.6) + Math.abs(value - dial.written) / Math.max(8, dial.written);
+}
+
+class Approach {
+  now: number;
+  private steps = 0;
+  private readonly dials: Knob[];
+  private readonly target: number;
+  private readonly chance: WinChance;
+  private readonly tick: (now: number) => void;
+
+  constructor(dials: Knob[], target: number, chance: WinChance, tick: (now: number) => void) {
+    this.dials = dials;
+    this.target = target;
+    this.chance = chance;
+    this.tick = tick;
+    this.now = chance.settled();
+  }
+
+  miss(ratio = 1): number {
+    return Math.abs(this.now * ratio - this.target);
+  }
+
+  /**
+   * Takes usual steps while any brings the target nearer, and gives whether one is left that would go past it. Each step's
+   * effect is remembered, and tried again only when it looks the best.
+   */
+  walk(): boolean {
+    const direction = this.direction();
+    const worth = (offer: Offer): number =>
+      (this.miss(offer.ratio) <= AIM ? 1 : this.miss() - this.miss(offer.ratio)) / price(offer);
+    let offers = this.dials.flatMap((dial) => this.offer(dial, turned(dial, direction)));
+    const fresh = new Set(offers);
+    while (this.miss() > AIM && direction === this.direction() && this.steps < MOST_STEPS) {
+      const [best] = offers.sort((a, b) => worth(b) - worth(a));
+      if (!best || worth(best) < 1e-6 * this.now) break;
+      if (fresh.has(best)) {
+        this.take([best]);
+        fresh.clear();
+      }
+      const again = this.offer(best.dial, turned(best.dial, direction));
+      for (const offer of again) fresh.add(offer);
+      offers = [...offers.slice(1), ...again];
+    }
+    return (
+      direction !== this.direction() ||
+      offers.some(({ ratio }) => (this.now * ratio - this.target) * direction < 0)
+    );
+  }
+
+  /** Where single steps go too far, two small ones together, perhaps in opposite directions, can land on the target. */
+  close(): void {
+    const small = this.dials.flatMap((dial) => [...this.smallSteps(dial, 1), ...this.smallSteps(dial, -1)]);
+    const offers = small
+      .filter(({ ratio }) => ratio !== 1)
+      .sort((a, b) => this.miss(a.ratio) - this.miss(b.ratio))
+      .slice(0, MOST_PAIRED);
+    const pairs = offers.flatMap((a, index) => [
+      [a],
+      ...offers.slice(index + 1).flatMap((b) => (a.dial === b.dial ? [] : [[a, b]])),
+    ]);
+    const cost = (pair: Offer[]): number =>
+      Math.max(AIM / 2, this.miss(pair.reduce((ratio, offer) => ratio * offer.ratio, 1))) +
+      1e-4 * pair.reduce((sum, offer) => sum + price(offer), 0);
+    const tried = pairs
+      .sort((a, b) => cost(a) - cost(b))
+      .slice(0, PAIRS_TRIED)
+      .map((pair) => {
+        const measure = pair.reduce(
+          (inner, { dial, value }) =>
+            () =>
+              withValue(dial, value, inner),
+          () => this.chance.tried(),
+        );
+        return { pair, miss: Math.abs(measure() - this.target) };
+      });
+    const best = tried.find(({ miss }) => miss <= AIM) ?? tried.sort((a, b) => a.miss - b.miss)[0];
+    if (best && best.miss < this.miss()) this.take(best.pair);
+  }
+
+  private direction(): Direction {
+    return this.now > this.target ? 1 : -1;
+  }
+
+  private offer(dial: Knob, value: number | undefined): Offer[] {
+    this.tick(this.now);
+    return value === undefined
+      ? []
+      : [{ dial, value, ratio: withValue(dial, value, () => this.chance.tried()) / this.now }];
+  }
+
+  private smallSteps(dial: Knob, direction: Direction): Offer[] {
+    const offers: Offer[] = [];
+    for (let value: number | undefined = dial.value; value !== undefined && offers.length < FINE_STEPS; ) {
+      value = withValue(dial, value, (): number | undefined => turned(dial, direction, true));
+      offers.push(...this.offer(dial, value));
+    }
+    return offers;
+  }
+
+  private take(offers: Offer[]): void {
+    for (const { dial, value } of offers) dial.value = value;
+    this.now = this.chance.settled();
+    this.steps++;
+  }
+}
+
+/** Gives the chance that it got to. */
+export function approach(
+  dials: Knob[],
+  target: number,
+  chance: WinChance,
+  tick: (now: number) => void,
+): number {
+  const search = new Approach(dials, target, chance, tick);
+  for (
+    let round = 0, last = Number.NaN;
+    round < ROUNDS && search.miss() > AIM && search.now > 0 && search.now !== last;
+    round++
+  ) {
+    last = search.now;
+    if (search.walk() && search.miss() > AIM) search.close();
+  }
+  return search.now;
+}

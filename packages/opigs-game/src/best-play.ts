@@ -1,0 +1,29 @@
+import type { Budget, Solved } from "@pelikone/combat-engine/odds";
+
+/** How to play: "reckless" goes straight on, "steady" is a sensible first game, and "best" is optimal. */
+export const POLICIES = ["reckless", "steady", "best"] as const;
+export type PolicyName = (typeof POLICIES)[number];
+
+/** Hears of a long solve, and of a weaker answer than was asked for. */
+export interface Listener {
+  /** Called now and then, with a share from 0 to 1 of the work that is allowed. */
+  progress?: ((share: number) => void) | undefined;
+  notice?: ((message: string) => void) | undefined;
+  /** The solver's budget, if it is not the usual one. */
+  budget?: Partial<Pick<Budget, "work" | "memory">> | undefined;
+}
+
+export const budgetOf = ({ budget, progress }: Listener): Partial<Budget> => ({ ...budget, progress });
+
+/** Solves best play or, past the budget, the best play that raises attributes as steady does. */
+export function strongest<Answer>(
+  solve: (options: Partial<Budget> & { raisesSteadily: boolean }) => Solved<Answer>,
+  listener: Listener,
+): Solved<Answer & { isLowerBound: boolean }> {
+  const full = solve({ ...budgetOf(listener), raisesSteadily: false });
+  if (full.ok) return { ...full, isLowerBound: false };
+  const lesser = solve({ ...budgetOf(listener), raisesSteadily: true });
+  if (!lesser.ok) return lesser;
+  listener.notice?.(`${full.message}; using the best play that raises attributes as steady does`);
+  return { ...lesser, isLowerBound: true };
+}

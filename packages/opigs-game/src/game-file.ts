@@ -1,0 +1,88 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { type Adventure, type ParsedAdventure, type Place, parseAdventure } from "@pelikone/adventure-parser";
+import { isStory, type ParsedStory, parseStory, type Story } from "@pelikone/adventure-parser/story";
+import { checkRules, type Rules } from "@pelikone/combat-engine";
+import { checkStoryRules, type StoryRules } from "@pelikone/combat-engine/story";
+import { type Failure, parseJson } from "./json.ts";
+
+/** An adventure that is ready to be played or solved. `settings` are those that were given beside the file. */
+export interface AdventureFile {
+  kind: "adventure";
+  /** Its first comment, or else the hero's name. */
+  title: string;
+  source: Uint8Array | string;
+  adventure: Adventure;
+  settings: Partial<Rules>;
+  locate: ParsedAdventure["locate"];
+}
+
+/** A story that is ready to be played or solved. */
+export interface StoryFile {
+  kind: "story";
+  title: string;
+  source: Uint8Array | string;
+  story: Story;
+  text: string;
+  settings: Partial<StoryRules>;
+  locate: Extract<ParsedStory, { ok: true }>["locate"];
+}
+
+/** A sound file of either kind. */
+export type GameFile = AdventureFile | StoryFile;
+
+/** Something wrong in a file, or probably not meant. */
+export interface Problem extends Place {
+  severity: "error" | "warning";
+  code: string;
+  message: string;
+  hint: string;
+}
+
+export function asErrors(errors: Omit<Problem, "severity">[]): Problem[] {
+  return errors.map((error) => ({ severity: "error", ...error }));
+}
+
+export function adventureFile(
+  source: Uint8Array | string,
+  { adventure, locate }: Extract<ParsedAdventure, { ok: true }>,
+): AdventureFile {
+  const start = typeof source === "string" ? source.slice(0, 200) : legacyHookDecode(source.subarray(0, 400));
+  const title = /^\s*#+ *([^\p{Cc}\ufffd]+)[\r\n]/u.exec(start)?.[1]?.trim() || adventure.hero.name;
+  return { kind: "adventure", title, source, adventure, settings: {}, locate };
+}
+
+/** Reads a story or an adventure, and tells them apart by content. */
+export function readGame(
+  source: Uint8Array | string,
+): { ok: true; file: GameFile } | { ok: false; errors: Problem[] } {
+  if (isStory(source)) {
+    const parsed = parseStory(source);
+    if (!parsed.ok) return { ok: false, errors: asErrors(parsed.errors) };
+    const { story, text, locate } = parsed;
+    return {
+      ok: true,
+      file: { kind: "story", title: story.title, source, story, text, settings: {}, locate },
+    };
+  }
+  const parsed = parseAdventure(source);
+  return parsed.ok
+    ? { ok: true, file: adventureFile(source, parsed) }
+    : { ok: false, errors: asErrors(parsed.errors) };
+}
+
+export function readSettings(
+  kind: GameFile["kind"],
+  json: Uint8Array | string,
+): { ok: true; settings: object } | Failure {
+  const parsed = parseJson(json);
+  if (!parsed.ok) return parsed;
+  const checked = kind === "story" ? checkStoryRules(parsed.value) : checkRules(parsed.value);
+  if (checked.ok) return { ok: true, settings: parsed.value as object };
+  return { ok: false, errors: checked.errors.map(({ message }) => ({ code: "bad-rules", message })) };
+}
+
+/** The file under the settings of a JSON object, which go over a story's own. */
+export function withRules(file: GameFile, json: Uint8Array | string): { ok: true; file: GameFile } | Failure {
+  const read = readSettings(file.kind, json);
+  return read.ok ? { ok: true, file: { ...file, settings: read.settings } } : read;
+}

@@ -1,0 +1,116 @@
+// Menus as data. An entry keeps its number even when it cannot be chosen, so scripts stay in step.
+import type { Choice } from "@pelikone/combat-engine";
+import type { StoryChoice } from "@pelikone/combat-engine/story";
+import { INDENT, type Line, linesOf, percent, toned } from "./words.ts";
+
+/** A decision in a game of either kind. */
+export type AnyChoice = Choice | StoryChoice;
+
+/** One numbered line of a menu. */
+export interface Entry {
+  /** What may be typed in place of its number; so may its first letters. */
+  word: string;
+  label: string;
+  /** What the label leaves out, such as the bonus that a raise gives. */
+  note?: string | undefined;
+  /** Why it cannot be chosen now. */
+  refusal?: string | undefined;
+  /** The decisions that it leads to: one, or for the door of a shop several. Showing, saving and quitting have none. */
+  choices: AnyChoice[];
+}
+
+/** What the player is asked. Entries are numbered from 0. */
+export interface Menu {
+  /** Shown above the title. */
+  lead: Line[];
+  /** Empty in a story's battle, whose menu fits on a line. */
+  title: string;
+  entries: Entry[];
+  prompt: string;
+}
+
+/** The chance of winning after a choice. */
+export interface Hint {
+  choice: AnyChoice;
+  winProbability: number;
+}
+
+export interface OwnEntry extends Entry {
+  action: "play" | "shop" | "back" | "show" | "save" | "quit";
+  /** Said when it is chosen. */
+  acting?: string;
+}
+
+export interface OwnMenu extends Menu {
+  entries: OwnEntry[];
+  /** The lead when the menu is repeated. */
+  leadAgain: Line[];
+}
+
+export const isSameChoice = (a: AnyChoice, b: AnyChoice): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** An entry for one decision, refused unless that is among the `legal` ones. */
+export function playing(
+  choice: AnyChoice,
+  legal: AnyChoice[],
+  entry: Omit<OwnEntry, "action" | "choices">,
+): OwnEntry {
+  const isLegal = legal.some((each) => isSameChoice(each, choice));
+  return { ...entry, action: "play", choices: [choice], refusal: isLegal ? undefined : entry.refusal };
+}
+
+/** The best chance that each entry leads to; undefined where it has none. */
+export function entryChances({ entries }: Menu, hints: readonly Hint[]): (number | undefined)[] {
+  return entries.map(({ choices, refusal }) => {
+    const fitting = hints.filter((hint) => choices.some((choice) => isSameChoice(choice, hint.choice)));
+    return fitting.length > 0 && !refusal
+      ? Math.max(...fitting.map((hint) => hint.winProbability))
+      : undefined;
+  });
+}
+
+/** A menu as text, without its prompt. `notes: false` keeps an adventure's to the assignment's very words. */
+export function menuLines(
+  menu: Menu,
+  { hints = [], notes = true }: { hints?: readonly Hint[]; notes?: boolean } = {},
+): Line[] {
+  const chances = entryChances(menu, hints);
+  const best = Math.max(...chances.map((chance) => chance ?? 0));
+  if (menu.title === "") {
+    const parts = menu.entries.flatMap(({ label, note, refusal }, number) => {
+      const chance = chances[number];
+      const asides = [note, chance !== undefined && percent(chance, 2)].filter(Boolean).join(", ");
+      return refusal ? [] : `${number} ${label}${asides && ` (${asides})`}`;
+    });
+    return [...menu.lead, toned("quiet", parts.join("   "))];
+  }
+  const rows = menu.entries.map(({ label, note, refusal }, number): Line => {
+    const row = `${INDENT}${number} .......... ${label}`;
+    const chance = chances[number];
+    if (refusal) return toned("quiet", `${row} (${refusal})`);
+    const text = note && notes ? `${row} (${note})` : row;
+    if (chance === undefined) return { text };
+    return {
+      text: `${text.padEnd(48)} ${percent(chance, 2)} to win`,
+      ...(chance > best - 1e-9 && { tone: "good" }),
+    };
+  });
+  return linesOf(...menu.lead, menu.title, ` ${"_".repeat(31)}`, ...rows);
+}
+
+/** The entries that an answer may mean: by number, label or word, or else by the word's first letters. */
+export function entriesMeant({ entries }: OwnMenu, answer: string): OwnEntry[] {
+  if (/^\+?\d+$/.test(answer)) return entries.slice(Number(answer), Number(answer) + 1);
+  const labelled = entries.filter(({ label }) => label.toLowerCase() === answer);
+  const whole = labelled.length > 0 ? labelled : entries.filter(({ word }) => word === answer);
+  if (whole.length > 0 || answer === "") return whole;
+  const begun = entries.filter(
+    ({ word, label, action }) =>
+      word.startsWith(answer) ||
+      (action === "play" && answer.includes(" ") && label.toLowerCase().startsWith(answer)),
+  );
+  const open = begun.filter(({ refusal }) => !refusal);
+  // Of several, one that decides nothing is a safe guess.
+  const harmless = open.find(({ action }) => action === "show" || action === "back");
+  return harmless ? [harmless] : open.length > 0 ? open : begun.slice(0, 1);
+}

@@ -1,0 +1,52 @@
+// What a session needs to know of one kind of game.
+import type { Attribute, Dice, Game, WeaponType } from "@pelikone/combat-engine";
+import type { StoryGame } from "@pelikone/combat-engine/story";
+import type * as z from "zod/mini";
+import type { Failure } from "./json.ts";
+import type { AnyChoice, OwnMenu } from "./menu.ts";
+import type { Line, Passage } from "./words.ts";
+
+/** A game of either kind, as the engine has it. */
+export type AnyGame = Game | StoryGame;
+
+export const isStoryGame = (game: AnyGame): game is StoryGame => "story" in game;
+
+/** The hero as a front end shows it. */
+export interface HeroSheet extends Record<Attribute, number> {
+  name: string;
+  hp: number;
+  maxHp: number;
+  level: number;
+  xp: number;
+  cash: number;
+  weapon: WeaponType;
+  /** An adventure's hero has none. */
+  potions: number;
+  items: string[];
+}
+
+export interface Narrator<Event> {
+  tell(event: Event): Passage;
+  /** What is left to say when the events run out. */
+  rest(): Line[];
+}
+
+export interface Rulebook<State extends AnyGame, Event> {
+  readonly format: string;
+  copy(game: State): State;
+  advance(game: State, choice: AnyChoice, dice: Dice, emit: (event: Event) => void): void;
+  menu(game: State, inShop: boolean): OwnMenu;
+  narrator(game: State): Narrator<Event>;
+  /** Above the first event. */
+  opening(game: State): Line[];
+  sheet(game: State): Line[];
+  hero(game: State): HeroSheet;
+  summary(game: State, seed: bigint): Line[];
+  /** What is shown of a decision that a policy makes. `isNew` unless the last decision was at the same place. */
+  automatic(game: State, choice: AnyChoice, isNew: boolean): Line[];
+  eventSchema(): z.ZodMiniType<Event>;
+  /** The game of a save, with its file under the key that the save has for it. */
+  restore(save: Record<string, unknown>): { ok: true; game: State; content: object } | Failure;
+  /** Whether the event could be told of this game. */
+  fits(game: State, event: Event): boolean;
+}

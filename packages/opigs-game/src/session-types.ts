@@ -1,0 +1,46 @@
+import type { Failure } from "./json.ts";
+import type { AnyChoice, Menu } from "./menu.ts";
+import type { AnyGame, HeroSheet } from "./rulebook.ts";
+import type { Line, Passage } from "./words.ts";
+
+/** What an answer came to. Saving and quitting are for the front end to carry out; `name` is what followed "save". */
+export interface Reply {
+  action: "played" | "asked-again" | "save" | "quit";
+  lines: Line[];
+  name?: string;
+}
+
+/** One game in progress. Read until nothing is left, show the menu, answer it, and again. It can be saved at any moment. */
+export interface Session {
+  /** Tells this game's saves from those of every other. */
+  readonly id: string;
+  readonly seed: bigint;
+  readonly kind: "adventure" | "story";
+  /** Whether the player wants hints. It is kept in a save. */
+  hints: boolean;
+  /** The engine's state. Do not change it. */
+  readonly game: AnyGame;
+  /** How many events there have been. */
+  readonly moment: number;
+  /** A story's title and introduction, or an adventure's hero. */
+  opening(): Line[];
+  /** For a resumed story: what has been read of the scene in progress, to read again. */
+  recap(): Line[];
+  /** The next passage that has not been read; the last of a game is its summary. */
+  read(): Passage | undefined;
+  /** undefined once the game is over. */
+  menu(): Menu | undefined;
+  /** Takes an entry's number, word or first letters, or "help", "show", "save [NAME]" or "quit". It throws once the game is over. */
+  answer(text: string): Reply;
+  /** Makes a decision without the menu, as a policy does, and gives what to show of that. An illegal one throws. */
+  play(choice: AnyChoice): Line[];
+  hero(): HeroSheet;
+  /** All that has happened, from the stored events, and a summary. */
+  replay(): Iterable<Passage>;
+  /** Whether the game is still small enough to be saved. */
+  fitsSave(): boolean;
+  /** The text of a save that the command `opigs` reads too. */
+  save(): { ok: true; text: string } | Failure;
+  /** Whether this is the same game as `earlier`, at the same point or further along the same way. */
+  continues(earlier: Session): boolean;
+}

@@ -1,0 +1,59 @@
+// The events in a save of a story. A new event or field does not compile until it is here.
+import { ATTRIBUTES, WEAPON_TYPES } from "@pelikone/combat-engine";
+import type { Happening, Step, StoryEvent, StoryGame } from "@pelikone/combat-engine/story";
+import * as z from "zod/mini";
+import { eventUnion, type Shapes, stored } from "../event-schema.ts";
+import { ALL_RESULTS } from "../words.ts";
+import { stepAt } from "./menus.ts";
+
+export function storyEventSchema(): z.ZodMiniType<StoryEvent> {
+  const { int, natural, text, side, health } = stored();
+  const weapon = z.nullable(z.enum(WEAPON_TYPES));
+  const shapes: Shapes<Happening, never> = {
+    began: { hero: natural },
+    entered: {},
+    prose: {},
+    chose: { option: natural },
+    fightBegan: {},
+    attacked: {
+      attacker: side,
+      roll: int,
+      bonus: int,
+      result: z.enum(ALL_RESULTS),
+      damage: natural,
+      opponentHp: int,
+    },
+    fleeing: {},
+    fightEnded: { outcome: z.enum(["won", "lost", "fled"]) },
+    challengeBegan: {},
+    rolled: { roll: int, bonus: int, overcome: z.boolean() },
+    impassable: { bestTotal: int },
+    gained: { healed: natural, xp: natural, cash: natural, potions: natural, weapon, items: z.array(text) },
+    hurt: { amount: natural },
+    drank: { healed: natural },
+    camped: { healed: natural },
+    brokeCamp: {},
+    bought: { weapon, price: natural },
+    advanced: { level: natural, gain: natural },
+    raised: { attribute: z.enum(ATTRIBUTES), score: natural },
+  };
+  return eventUnion(shapes, { scene: natural, step: natural, ...health });
+}
+
+/** The events whose narration reads their step, and the steps that they can come from. */
+const SOURCES: Partial<Record<StoryEvent["type"], Step["type"][]>> = {
+  prose: ["prose"],
+  chose: ["choices"],
+  fightBegan: ["fight"],
+  attacked: ["fight"],
+  fightEnded: ["fight"],
+  challengeBegan: ["challenge"],
+  rolled: ["challenge", "test"],
+};
+
+export function fitsStory(game: StoryGame, event: StoryEvent): boolean {
+  const step = stepAt(game, event);
+  if (!step || SOURCES[event.type]?.includes(step.type) === false) return false;
+  if (event.type === "began") return event.hero < game.story.heroes.length;
+  return event.type !== "chose" || (step.type === "choices" && event.option < step.options.length);
+}

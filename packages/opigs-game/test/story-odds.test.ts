@@ -1,0 +1,149 @@
+import { checkStoryRules, reachOf, startStory } from "@pelikone/combat-engine/story";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { convertAdventure, findOdds, generateAdventure } from "../src/author/index.ts";
+import { createAdvisor, POLICIES, startSession, withRules } from "../src/index.ts";
+import { anyStory } from "./any-story.ts";
+import { fileOf, fixture, read, story } from "./helpers.ts";
+import { naiveWinChance } from "./naive-story.ts";
+
+const total = (odds) =>
+  [...odds.endings.map((each) => each.probability), ...odds.scenes.map((each) => each.die)].reduce(
+    (a, b) => a + b,
+  );
+
+test.each([
+  ["ferry", "reckless", 0.509693253637],
+  ["ferry", "steady", 0.565638314758],
+  ["ferry", "best", 0.868309300179],
+  ["long-road", "best", 0.392675134134],
+])("%s under %s has the reference chance, and endings and deaths sum to 1", async (name, policy, chance) => {
+  const odds = await findOdds(fileOf(name), { policy });
+  expect([odds.method, odds.winProbability, total(odds)]).toEqual([
+    "exact",
+    expect.closeTo(chance, 11),
+    expect.closeTo(1, 11),
+  ]);
+});
+
+test("Ralph against Fighter1", async () => {
+  const duel = story(
+    "@rules deadly yes\n## A\n@fight F: hp 10, beef 14, hammer 14, weapon wimpy\n@win",
+    "hp 14, beef 17",
+  );
+  expect((await findOdds(duel)).winProbability).toBeCloseTo(0.584836865192, 11);
+});
+
+test("each scene's figures, by arithmetic", async () => {
+  const fork =
+    "## A\n- x -> B (costs 10)\n- y -> B (costs 40)\n- z -> B\n## B\n@challenge C: beef 11, damage 6\n-> C\n## C\n@win";
+  const { scenes, winProbability } = await findOdds(story(fork, "hp 10, cash 40"));
+  expect(winProbability).toBeCloseTo(0.75, 14);
+  expect(scenes[1]).toMatchObject({
+    reach: 1,
+    die: expect.closeTo(0.25, 14),
+    meanHp: expect.closeTo(8, 12),
+    meanCash: expect.closeTo(70 / 3, 12),
+  });
+});
+
+test("every policy matches a naive solver", async () => {
+  await fc.assert(
+    fc.asyncProperty(anyStory(3, 6), async (text) => {
+      const file = read(text);
+      for (const policy of POLICIES) {
+        const odds = await findOdds(file, { policy });
+        const expected = naiveWinChance(file.story, checkStoryRules({}, file.story.rules).rules, policy);
+        expect([odds.winProbability, total(odds)]).toEqual([
+          expect.closeTo(expected, 10),
+          expect.closeTo(1, 11),
+        ]);
+      }
+    }),
+    { numRuns: 120 },
+  );
+});
+
+test("simulation agrees on every scene, and nothing that it reaches is proved out of reach", async () => {
+  await fc.assert(
+    fc.asyncProperty(anyStory(4, 25), fc.constantFrom(...POLICIES), async (text, policy) => {
+      const file = read(text);
+      const [exact, sample] = [
+        await findOdds(file, { policy }),
+        await findOdds(file, { policy, games: 4000 }),
+      ];
+      const reach = reachOf(startStory(file.story));
+      // Five standard errors.
+      const near = (chance, share) =>
+        expect(Math.abs(chance - share)).toBeLessThan(5 * Math.sqrt((chance * (1 - chance)) / 4000) + 0.002);
+      near(exact.winProbability, sample.winProbability);
+      for (const [index, scene] of exact.scenes.entries()) {
+        near(scene.reach, sample.scenes[index].reach);
+        near(scene.die, sample.scenes[index].die);
+        if (scene.reach - scene.die > 0.2)
+          expect(Math.abs(scene.meanHp - sample.scenes[index].meanHp)).toBeLessThan(1.5);
+        if (scene.reach > 0) expect(reach[index].steps).toBeGreaterThan(0);
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test.each([1, 2, 3])(
+  "a converted adventure %d in which nobody advances has the adventure's odds",
+  async (seed) => {
+    const { file } = withRules(
+      read(generateAdventure({ encounters: 4, winRate: 0.5, seed }).text),
+      '{"xpPerLevel": 999}',
+    );
+    const converted = read(convertAdventure(file).text);
+    for (const policy of ["steady", "best"])
+      expect((await findOdds(converted, { policy })).winProbability).toBeCloseTo(
+        (await findOdds(file, { policy })).winProbability,
+        11,
+      );
+  },
+);
+
+test.each(["ferry", "lighthouse"])(
+  "past its budget, best play of %s is a lower bound, which hints and play follow",
+  async (name) => {
+    const file = fileOf(name);
+    const [steady, best] = [await findOdds(file), await findOdds(file, { policy: "best" })];
+    const notices = [];
+    const listener = { budget: { work: 1e9 }, notice: (message) => notices.push(message) };
+    let odds = best;
+    while (odds.method === "exact") {
+      listener.budget.work *= 0.8;
+      odds = await findOdds(file, { policy: "best", ...listener });
+    }
+    expect([odds.method, notices]).toEqual([
+      "lower-bound",
+      [expect.stringContaining("raises attributes as steady does")],
+    ]);
+    expect(odds.winProbability).toBeGreaterThanOrEqual(steady.winProbability - 1e-12);
+    expect(odds.winProbability).toBeLessThanOrEqual(best.winProbability + 1e-12);
+    // Hints need less work than the whole odds.
+    let hints;
+    for (; notices.length < 2; listener.budget.work *= 0.8)
+      hints = createAdvisor(listener).hints(startSession(file, { id: "", seed: 1 }));
+    expect(Math.max(...hints.map((hint) => hint.winProbability))).toBeCloseTo(odds.winProbability, 10);
+  },
+);
+
+test("a story of 5,000 scenes is solved", async () => {
+  const scenes = Array.from(
+    { length: 5000 },
+    (_, index) => `## S${index}\n@test beef 20 -> S${index + 1}\n- On -> S${index + 1}\n`,
+  );
+  expect((await findOdds(story(`${scenes.join("")}## S5000\n@win`), { policy: "best" })).winProbability).toBe(
+    1,
+  );
+});
+
+test("winter with 20 encounters is solved exactly", async () => {
+  expect(await findOdds(read(fixture("winter-20.adv")), { policy: "best" })).toMatchObject({
+    method: "exact",
+    winProbability: expect.closeTo(0.539549084137, 11),
+  });
+});
