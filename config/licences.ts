@@ -21,8 +21,9 @@ export const licences: NonNullable<Options["esbuildPlugins"]>[number] = {
         const [folder, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path) ?? [];
         return folder ? `== ${name} ==\n\n${licenceIn(folder)}\n` : [];
       });
-      mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/THIRD-PARTY-NOTICES.txt", [...new Set(sections)].sort().join("\n"));
+      const { outdir = "dist" } = build.initialOptions;
+      mkdirSync(outdir, { recursive: true });
+      writeFileSync(join(outdir, "THIRD-PARTY-NOTICES.txt"), [...new Set(sections)].sort().join("\n"));
     });
   },
 };

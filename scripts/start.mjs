@@ -8,7 +8,8 @@ import { root } from "./pnpm.mjs";
 const GAMES = [
   ["eekotsi", "a virtual pet"],
   ["lukupeli", "guess the number"],
-  ["opigs", "a dice adventure"],
+  ["opigs", "stories and adventures with dice"],
+  ["web", "all three, and the authors' workshop, in a browser"],
 ];
 const MAX_ANSWER_BYTES = 200;
 
@@ -38,7 +39,7 @@ function offerGames() {
   const menu = GAMES.map(([name, about], index) => `  ${index + 1}  ${name?.padEnd(10)}${about}\n`);
   process.stderr.write(`Pelikone\n${menu.join("")}`);
   for (;;) {
-    process.stderr.write("Which game (1-3)? ");
+    process.stderr.write("Which game (1-4)? ");
     const answer = readAnswer()?.trim().toLowerCase();
     if (answer === undefined) {
       process.stderr.write("\nStart one with: npm start -- <game> [args]\n");
@@ -53,12 +54,14 @@ const given = process.argv.slice(2);
 // pnpm passes the "--" on; npm does not.
 const [game = offerGames(), ...args] = given[0] === "--" ? given.slice(1) : given;
 const bin = Object.hasOwn(bins, game) ? bins[game] : undefined;
-if (bin === undefined) {
+if (game === "web") await (await import("./web.mjs")).startWeb(args);
+else if (bin === undefined) {
   const asked = game === "--help" || game === "-h";
-  process.stderr.write(`Usage: npm start -- <${Object.keys(bins).join("|")}> [args]\n`);
+  process.stderr.write(`Usage: npm start -- <${[...Object.keys(bins), "web"].join("|")}> [args]\n`);
   process.exit(asked ? 0 : 2);
+} else {
+  ensureBuilt();
+  process.chdir(process.env.INIT_CWD ?? process.cwd());
+  process.argv = [process.execPath, join(root, bin), ...args];
+  createRequire(import.meta.url)(join(root, bin));
 }
-ensureBuilt();
-process.chdir(process.env.INIT_CWD ?? process.cwd());
-process.argv = [process.execPath, join(root, bin), ...args];
-createRequire(import.meta.url)(join(root, bin));

@@ -1,11 +1,132 @@
-// index.d.ts
-import { W as WeaponType, a as Weapon, A as Attribute, G as Game, C as Choice, D as Dice, b as Character, c as Challenge, R as Rules } from './shared.js';
-export { d as ATTRIBUTES, e as Adventure, f as DEFAULT_RULES, E as Encounter, P as Policy, g as RulesProblem, h as WEAPON_TYPES, i as checkRules, j as choicesOf, k as isOver, p as policyChoice, s as startGame } from './shared.js';
+// @pelikone/combat-engine
+// Exports ATTACK_RESULTS, ATTRIBUTES, Adventure, AttackEffect, AttackResult, Attribute, Challenge,
+// Character, Choice, DEFAULT_RULES, Dice, Encounter, EventSink, Game, GameEvent, GameProblem, MAX_ATTRIBUTE,
+// Policy, Rules, RulesProblem, Side, Throw, WEAPON_TYPES, Weapon, WeaponType, advance, attackEffect,
+// attributeBonus, challengeChance, checkGame, checkRules, choicesOf, isOver, nextBonusScore, play,
+// policyChoice, rollHero, rollHitDice, startGame, weaponDamage, weaponPrice.
 
-declare const ATTACK_RESULTS: readonly ["backfire", "jam", "selfHit", "badMiss", "miss", "nearMiss", "scratch", "hit", "goodHit", "excellentHit", "criticalHit", "instantKill"];
+/** The rows of the attack table, from a roll of 1 or less to one of 12 or more. */
+declare const ATTACK_RESULTS: readonly [
+    "backfire",
+    "jam",
+    "selfHit",
+    "badMiss",
+    "miss",
+    "nearMiss",
+    "scratch",
+    "hit",
+    "goodHit",
+    "excellentHit",
+    "criticalHit",
+    "instantKill"
+];
+
+/** The four attributes, in the order of the file and the menu. */
+declare const ATTRIBUTES: readonly [
+    "beef",
+    "brains",
+    "hammer",
+    "coruba"
+];
+
+/** What a game is played from. The engine never changes it. */
+interface Adventure {
+    hero: Character;
+    encounters: readonly Encounter[];
+}
+
+/**
+ * What a row does. It has one effect and at most one victim, which the solvers rely on. A wound to the defender adds
+ * Beef and the weapon, and a modifier goes to the defender's next attack roll.
+ */
+type AttackEffect = {
+    readonly type: "wound";
+    readonly victim: "attacker" | "defender";
+    readonly dice: Throw;
+} | {
+    readonly type: "kill";
+    readonly victim: "attacker" | "defender";
+} | {
+    readonly type: "modify";
+    readonly amount: number;
+} | {
+    readonly type: "jam" | "none";
+};
+
 type AttackResult = (typeof ATTACK_RESULTS)[number];
 
-type Side = "hero" | "opponent";
+type Attribute = (typeof ATTRIBUTES)[number];
+
+/** A test of one attribute: each failed roll costs `damage`, and success gives `xp` and `cash`. */
+interface Challenge {
+    name: string;
+    description: string;
+    attribute: Attribute;
+    level: number;
+    damage: number;
+    xp: number;
+    cash: number;
+}
+
+/** A hero or an opponent. An opponent's `xp` and `cash` are the reward for beating it. */
+interface Character extends Record<Attribute, number> {
+    name: string;
+    hp: number;
+    maxHp: number;
+    hitDice: {
+        readonly count: number;
+        readonly sides: number;
+    };
+    level: number;
+    xp: number;
+    cash: number;
+    weapon: Weapon;
+}
+
+/** A decision: go, rest or buy in camp; take or leave the loot; raise an attribute. */
+type Choice = {
+    readonly type: "go" | "rest" | "take" | "leave";
+} | {
+    readonly type: "buy";
+    readonly weapon: WeaponType;
+} | {
+    readonly type: "raise";
+    readonly attribute: Attribute;
+};
+
+/** The settings in force unless others are given. */
+declare const DEFAULT_RULES: Rules;
+
+/** Any source of die rolls. */
+interface Dice {
+    /** A whole number from 1 to `sides`. */
+    roll(sides: number): number;
+}
+
+/** A battle and then a challenge. */
+interface Encounter {
+    opponent: Character;
+    challenge: Challenge;
+}
+
+/** Receives each event as it happens. */
+type EventSink = (event: GameEvent) => void;
+
+/** A game between decisions, as plain data. */
+interface Game {
+    readonly adventure: Adventure;
+    readonly rules: Rules;
+    /** The decision that is pending, or how the game ended. */
+    phase: "camp" | "loot" | "attribute" | "won" | "lost";
+    /** The encounter in progress, from 0; after a win, their number. */
+    encounter: number;
+    /** The part of it that was entered last: where the hero advanced, or died. */
+    stage: "camp" | "battle" | "challenge";
+    restsLeft: number;
+    hero: Character;
+}
+
+/** What happened, as plain data. `encounter` counts from 0, and `hp` and `maxHp` are the hero's afterwards. */
 type GameEvent = {
     encounter: number;
 } & ({
@@ -23,9 +144,11 @@ type GameEvent = {
 } | {
     type: "attacked";
     attacker: Side;
+    /** null when it has none, or it has jammed. */
     weapon: Weapon | null;
     roll: number;
     result: AttackResult;
+    /** null for a result that rolls no damage. */
     damage: {
         natural: number;
         weapon: number;
@@ -68,31 +191,204 @@ type GameEvent = {
     attribute: Attribute;
     score: number;
 });
-type EventSink = (event: GameEvent) => void;
 
+/** A field of a stored game that is wrong alone, or beside the others. `path` is like "hero.hp". */
+interface GameProblem {
+    code: "bad-value" | "impossible";
+    path: string;
+    message: string;
+}
+
+/** Advancement raises an attribute no higher than this. */
+declare const MAX_ATTRIBUTE = 28;
+
+/** A simple way to play: "reckless" goes straight on; "steady" rests, then buys the best that it can. */
+type Policy = "reckless" | "steady";
+
+/** The numbers of the rules that can be changed. */
+interface Rules {
+    readonly challengeDie: number;
+    readonly xpPerLevel: number;
+    readonly attributeGain: number;
+    readonly restsPerCamp: number;
+}
+
+/** A setting that cannot be used. `setting` is empty when the whole value is wrong. */
+interface RulesProblem {
+    code: "not-an-object" | "unknown-setting" | "bad-value";
+    setting: string;
+    message: string;
+}
+
+/** One of the two in a battle. */
+type Side = "hero" | "opponent";
+
+/** A chance step, described rather than rolled. The bonus and the minimum apply to each die. */
+interface Throw {
+    readonly count: number;
+    readonly sides: number;
+    readonly bonus: number;
+    readonly minimum: number;
+}
+
+/** The kinds of weapon, from worst to best. */
+declare const WEAPON_TYPES: readonly [
+    "none",
+    "wimpy",
+    "normal",
+    "beefy",
+    "mega"
+];
+
+/** A bought weapon has an empty description. */
+interface Weapon {
+    readonly type: WeaponType;
+    readonly description: string;
+}
+
+type WeaponType = (typeof WEAPON_TYPES)[number];
+
+/** Does a choice and rolls on to the next decision, changing `game` in place. An illegal choice throws. */
 declare function advance(game: Game, choice: Choice, dice: Dice, emit?: EventSink): void;
+
+/** What a result of the attack table does. An unknown result throws. */
+declare function attackEffect(result: AttackResult): AttackEffect;
+
+/** The bonus of an attribute score, from -4 to +4. A score that is not a whole number from 0 throws. */
+declare function attributeBonus(score: number): number;
+
+/** The chance that one roll overcomes the challenge; 0 if it is impassable. */
+declare function challengeChance(hero: Character, challenge: Challenge, rules: Rules): number;
+
+/** Checks a game that was stored, as JSON for example. One that passes can be played to its end. */
+declare function checkGame(given: unknown): {
+    ok: true;
+    game: Game;
+} | {
+    ok: false;
+    errors: GameProblem[];
+};
+
+/** Checks settings from outside, and fills in the defaults. */
+declare function checkRules(given: unknown): {
+    ok: true;
+    rules: Rules;
+} | {
+    ok: false;
+    errors: RulesProblem[];
+};
+
+/** Everything that the player may do now; nothing once the game is over. */
+declare function choicesOf(game: Game): Choice[];
+
+/** Whether the game has been won or lost. */
+declare function isOver(game: Game): boolean;
+
+/** The lowest score whose bonus is one higher than this score's; undefined at +4. */
+declare function nextBonusScore(score: number): number | undefined;
+
+/** `advance` on a copy: gives the next game and what happened, and leaves `game` as it was. */
 declare function play(game: Game, choice: Choice, dice: Dice): {
     game: Game;
     events: GameEvent[];
 };
 
-declare const MAX_ATTRIBUTE = 28;
-declare function attributeBonus(score: number): number;
+/** What a policy does now. It throws once the game is over. */
+declare function policyChoice(game: Game, policy: Policy): Choice;
 
-declare function challengeChance(hero: Character, challenge: Challenge, rules: Rules): number;
+/** An unarmed hero of level 1, whose attributes are d20 + d8. `pickName` may use the same dice. */
+declare function rollHero(dice: Dice, pickName: () => string): Character;
 
+/** One of the six kinds of hit dice, from 1d20 to 6d4. */
+declare function rollHitDice(dice: Dice): Character["hitDice"];
+
+/** A new game at its first camp. Bad settings throw a RangeError. */
+declare function startGame(adventure: Adventure, settings?: Partial<Rules>): Game;
+
+/** What a weapon adds to a hit. More damage is what makes a weapon better. An unknown type throws. */
 declare function weaponDamage(type: WeaponType): number;
+
+/** What a weapon costs in camp. An unknown type throws. */
 declare function weaponPrice(type: WeaponType): number;
 
-export { ATTACK_RESULTS, type AttackResult, Attribute, Challenge, Character, Choice, Dice, type EventSink, Game, type GameEvent, MAX_ATTRIBUTE, Rules, type Side, Weapon, WeaponType, advance, attributeBonus, challengeChance, play, weaponDamage, weaponPrice };
 
-// odds.d.ts
-import { G as Game, C as Choice, P as Policy, D as Dice } from './shared.js';
+// @pelikone/combat-engine/odds
+// Exports BestPlayOptions, Budget, Causes, Danger, EncounterOdds, EstimatedOdds, GAMES_PER_BLOCK, Odds,
+// Plan, Solved, Tally, VariantSolver, choiceOdds, estimateOdds, exactOdds, mergeTallies, planBestPlay,
+// plannedChoice, simulateBlock, variantSolver.
 
-interface Budget {
-    readonly work: number;
-    readonly memory: number;
+/** A budget, and a way to need far less of it. */
+interface BestPlayOptions extends Partial<Budget> {
+    /** Raises attributes as steady does, and weighs only the rest. The chances are then a lower bound for the best. */
+    readonly raisesSteadily?: boolean | undefined;
 }
+
+/** How much the solver may use before it gives up. */
+interface Budget {
+    /** Steps of about one multiply and add each. */
+    readonly work: number;
+    /** Bytes of tables and states held at one time. */
+    readonly memory: number;
+    /** Called now and then with the share of the work that is used up, from 0 to 1. */
+    readonly progress?: ((share: number) => void) | undefined;
+}
+
+/** Chances of dying, by the cause. */
+interface Causes {
+    /** The opponent's Instant Kill, and the hero's own Critical Backfire. */
+    instantKill: number;
+    backfire: number;
+    /** Running out of hit points, anywhere but in a challenge. */
+    wounds: number;
+    challenge: number;
+}
+
+/** Who comes to one battle or challenge, and what kills them there. The chances are shares of all games. */
+interface Danger {
+    reach: number;
+    causes: Causes;
+    /** The level and the cash with which heroes arrive; null if nobody does. */
+    meanLevel: number | null;
+    meanCash: number | null;
+}
+
+/** One encounter's share of the outcomes. The chances are unconditional. */
+interface EncounterOdds {
+    reach: number;
+    dieInBattle: number;
+    /** An impassable challenge counts here. */
+    dieInChallenge: number;
+    /** The hit points of those who leave it alive, after any advancement; null if nobody does. */
+    meanHp: number | null;
+}
+
+/** Odds from simulated games, with a 95% interval for each figure. */
+interface EstimatedOdds extends Odds {
+    games: number;
+    winInterval: Interval;
+    encounters: (EncounterOdds & {
+        intervals: Record<"reach" | "dieInBattle" | "dieInChallenge", Interval> & {
+            meanHp: Interval | null;
+        };
+    })[];
+}
+
+/** The most games in one block. Give each block its own stream of dice, and any threads can share them out. */
+declare const GAMES_PER_BLOCK = 8192;
+
+/** How a game ends. The chance of winning and all the deaths sum to 1. */
+interface Odds {
+    method: "exact" | "simulation";
+    winProbability: number;
+    encounters: EncounterOdds[];
+}
+
+/** Best play from one game onwards. Its contents are private; it can be posted to a worker thread. */
+interface Plan {
+    readonly departuresFromSteady: ReadonlyMap<string, unknown>;
+}
+
+/** An exact answer, or word that it would have cost too much. */
 type Solved<Answer> = ({
     ok: true;
 } & Answer) | {
@@ -101,33 +397,7 @@ type Solved<Answer> = ({
     message: string;
 };
 
-interface Plan {
-    readonly departuresFromSteady: ReadonlyMap<string, unknown>;
-}
-declare function planBestPlay(game: Game, budget?: Partial<Budget>): Solved<{
-    plan: Plan;
-}>;
-declare function plannedChoice(game: Game, plan: Plan): Choice;
-declare function choiceOdds(game: Game, budget?: Partial<Budget>): Solved<{
-    choices: {
-        choice: Choice;
-        winProbability: number;
-    }[];
-}>;
-
-interface EncounterOdds {
-    reach: number;
-    dieInBattle: number;
-    dieInChallenge: number;
-    meanHp: number | null;
-}
-interface Odds {
-    method: "exact" | "simulation";
-    winProbability: number;
-    encounters: EncounterOdds[];
-}
-
-declare const GAMES_PER_BLOCK = 8192;
+/** Counts from simulated games, by encounter. They are whole numbers, so the order of merging cannot matter. */
 interface Tally {
     games: number;
     wins: number;
@@ -139,105 +409,255 @@ interface Tally {
         hpSquares: bigint;
     }[];
 }
-declare function simulateBlock(start: Game, policy: Policy | Plan, dice: Dice, games?: number): Tally;
-declare function mergeTallies(first: Tally, second: Tally): Tally;
 
-type Interval = [low: number, high: number];
-interface EstimatedOdds extends Odds {
-    games: number;
-    winInterval: Interval;
-    encounters: (EncounterOdds & {
-        intervals: Record<"reach" | "dieInBattle" | "dieInChallenge", Interval> & {
-            meanHp: Interval | null;
-        };
-    })[];
+/** Solves games that differ a little from one that it has solved. */
+interface VariantSolver {
+    readonly winProbability: number;
+    /** The exact chance of winning another game, within 1e-9. The more it shares with the first, the quicker. */
+    solve(variant: Game): Solved<{
+        winProbability: number;
+    }>;
 }
-declare function estimateOdds({ games, wins, encounters }: Tally): EstimatedOdds;
 
-declare function exactOdds(game: Game, policy?: Policy | "best", budget?: Partial<Budget>): Solved<{
-    odds: Odds;
+/** The chance of winning after each of `choicesOf(game)`, with best play from there. */
+declare function choiceOdds(game: Game, budget?: BestPlayOptions): Solved<{
+    choices: {
+        choice: Choice;
+        winProbability: number;
+    }[];
 }>;
 
-export { type Budget, type EncounterOdds, type EstimatedOdds, GAMES_PER_BLOCK, type Odds, type Plan, type Solved, type Tally, choiceOdds, estimateOdds, exactOdds, mergeTallies, planBestPlay, plannedChoice, simulateBlock };
+/** Turns the counts of simulated games into odds. */
+declare function estimateOdds({ games, wins, encounters }: Tally): EstimatedOdds;
 
-// shared.d.ts
-declare const ATTRIBUTES: readonly ["beef", "brains", "hammer", "coruba"];
-type Attribute = (typeof ATTRIBUTES)[number];
-declare const WEAPON_TYPES: readonly ["none", "wimpy", "normal", "beefy", "mega"];
-type WeaponType = (typeof WEAPON_TYPES)[number];
-interface Weapon {
-    readonly type: WeaponType;
-    readonly description: string;
-}
-interface Character extends Record<Attribute, number> {
-    name: string;
-    hp: number;
-    maxHp: number;
-    hitDice: {
-        readonly count: number;
-        readonly sides: number;
-    };
-    level: number;
-    xp: number;
-    cash: number;
-    weapon: Weapon;
-}
-interface Challenge {
-    name: string;
-    description: string;
-    attribute: Attribute;
-    level: number;
-    damage: number;
-    xp: number;
-    cash: number;
-}
-interface Encounter {
-    opponent: Character;
-    challenge: Challenge;
-}
-interface Adventure {
-    hero: Character;
-    encounters: readonly Encounter[];
+/**
+ * The exact chances, within 1e-9, of how this game ends under a policy, and for each encounter why heroes die there.
+ * A game that is already lost throws.
+ */
+declare function exactOdds(game: Game, policy?: Policy | "best", budget?: BestPlayOptions): Solved<{
+    odds: Odds;
+    dangers: Record<"battle" | "challenge", Danger>[];
+}>;
+
+/** The counts of two tallies of one adventure, together. */
+declare function mergeTallies(first: Tally, second: Tally): Tally;
+
+/** Solves every decision that best play can meet from this game on. */
+declare function planBestPlay(game: Game, budget?: BestPlayOptions): Solved<{
+    plan: Plan;
+}>;
+
+/** The best choice in a game that has followed the plan; in any other, steady's. */
+declare function plannedChoice(game: Game, plan: Plan): Choice;
+
+/** Plays one block of games from `start` through the real engine. */
+declare function simulateBlock(start: Game, policy: Policy | Plan, dice: Dice, games?: number): Tally;
+
+/** Solves a game under a simple policy, and keeps its tables for its variants. */
+declare function variantSolver(game: Game, policy: Policy, budget?: Partial<Budget>): Solved<{
+    solver: VariantSolver;
+}>;
+
+type Interval = [
+    low: number,
+    high: number
+];
+
+
+// @pelikone/combat-engine/story
+// Exports Battle, EstimatedStoryOdds, Happening, Hero, Option, Reach, Scene, SceneOdds, Step, Story,
+// StoryAttackResult, StoryChoice, StoryChoiceOdds, StoryEvent, StoryGame, StoryHero, StoryOdds, StoryPlan,
+// StoryRules, StoryTally, Verdict, advanceStory, checkStoryGame, checkStoryRules, estimateStoryOdds,
+// judgeChoices, mergeStoryTallies, planStory, reachOf, simulateStory, startStory, storyAttackEffect,
+// storyChoices, storyOdds, storyPolicyChoice.
+
+/** A battle at the hero's turn. `modifier` is pending for the hero's next attack. */
+interface Battle {
+    opponentHp: number;
+    modifier: number;
+    heroJammed: boolean;
+    opponentJammed: boolean;
 }
 
-interface Dice {
-    roll(sides: number): number;
+/** Odds from simulated games, with 95% intervals. A hero who was never picked is left out. */
+interface EstimatedStoryOdds extends StoryOdds {
+    games: number;
+    winInterval: Interval;
+    scenes: (SceneOdds & {
+        intervals: Record<"reach" | "die", Interval>;
+    })[];
 }
 
-interface Rules {
-    readonly challengeDie: number;
-    readonly xpPerLevel: number;
-    readonly attributeGain: number;
-    readonly restsPerCamp: number;
-}
-declare const DEFAULT_RULES: Rules;
-interface RulesProblem {
-    code: "not-an-object" | "unknown-setting" | "bad-value";
-    setting: string;
-    message: string;
-}
-declare function checkRules(given: unknown): {
-    ok: true;
-    rules: Rules;
+/** What happened, without its place. */
+type Happening = {
+    type: "began";
+    hero: number;
 } | {
-    ok: false;
-    errors: RulesProblem[];
+    type: "entered" | "prose" | "fightBegan" | "fleeing" | "challengeBegan" | "brokeCamp";
+} | {
+    type: "chose";
+    option: number;
+} | {
+    type: "attacked";
+    attacker: Side;
+    roll: number;
+    bonus: number;
+    result: StoryAttackResult;
+    damage: number;
+    opponentHp: number;
+} | {
+    type: "fightEnded";
+    outcome: "won" | "lost" | "fled";
+} | {
+    type: "rolled";
+    roll: number;
+    bonus: number;
+    overcome: boolean;
+} | {
+    type: "impassable";
+    bestTotal: number;
+} | {
+    type: "gained";
+    healed: number;
+    xp: number;
+    cash: number;
+    potions: number;
+    weapon: WeaponType | null;
+    items: string[];
+} | {
+    type: "hurt";
+    amount: number;
+} | {
+    type: "drank" | "camped";
+    healed: number;
+} | {
+    type: "bought";
+    weapon: WeaponType | null;
+    price: number;
+} | {
+    type: "advanced";
+    level: number;
+    gain: number;
+} | {
+    type: "raised";
+    attribute: Attribute;
+    score: number;
 };
 
-interface Game {
-    readonly adventure: Adventure;
-    readonly rules: Rules;
-    phase: "camp" | "loot" | "attribute" | "won" | "lost";
-    encounter: number;
-    stage: "camp" | "battle" | "challenge";
-    restsLeft: number;
-    hero: Character;
+/** A hero on the way. */
+interface Hero extends StoryHero {
+    maxHp: number;
+    level: number;
+    xp: number;
 }
-declare function startGame(adventure: Adventure, settings?: Partial<Rules>): Game;
-declare function isOver(game: Game): boolean;
 
-type Choice = {
-    readonly type: "go" | "rest" | "take" | "leave";
+/** One of a scene's choices. */
+interface Option {
+    label: string;
+    to: number;
+    needs: string[];
+    without: string[];
+    costs: number;
+}
+
+/** What some play reaches in each scene. In a very large story it may hold more than that, but never less. */
+interface Reach {
+    /** How many of the scene's steps are reached; 0 if the scene is not. */
+    steps: number;
+    /** For each of its choices: whether it can be taken, and the most cash that any hero brings to it. */
+    taken: boolean[];
+    mostCash: number;
+}
+
+/** A scene. Its last step, and no other, is a `goto`, `choices`, `win` or `lose`. */
+interface Scene {
+    name: string;
+    steps: Step[];
+}
+
+/** One scene's share of all games. A mean is null where nobody is counted. */
+interface SceneOdds {
+    scene: string;
+    reach: number;
+    /** An impassable challenge counts here; an ending with `@lose` does not. */
+    die: number;
+    /** The hit points of those who leave it alive, or end the story in it. */
+    meanHp: number | null;
+    /** `die`, by its cause. A simulation has none of these three. */
+    causes?: Causes;
+    /** The level and the cash with which heroes arrive. */
+    meanLevel?: number | null;
+    meanCash?: number | null;
+}
+
+/** A paragraph or a step. `to` and `flee` are indexes of scenes. */
+type Step = {
+    type: "prose";
+    text: string;
+} | {
+    type: "fight";
+    name: string;
+    hp: number;
+    beef: number;
+    hammer: number;
+    weapon: WeaponType;
+    xp: number;
+    cash: number;
+    flee: number | null;
+} | ({
+    type: "challenge";
+} & Omit<Challenge, "description">) | {
+    type: "test";
+    attribute: Attribute;
+    level: number;
+    to: number;
+} | {
+    type: "if";
+    item: string;
+    to: number;
+} | {
+    type: "gain";
+    hp: number;
+    xp: number;
+    cash: number;
+    potions: number;
+    weapon: WeaponType;
+    items: string[];
+} | {
+    type: "damage";
+    amount: number;
+} | {
+    type: "camp";
+} | {
+    type: "goto";
+    to: number;
+} | {
+    type: "choices";
+    options: Option[];
+} | {
+    type: "win";
+} | {
+    type: "lose";
+};
+
+/** What a game is played from. No scene may lead back to itself. The engine never changes it. */
+interface Story {
+    title: string;
+    introduction: string[];
+    heroes: StoryHero[];
+    rules: Partial<StoryRules>;
+    scenes: Scene[];
+}
+
+/** The result of an attack in a story. The last three replace the deadly rows, unless `deadly` is set. */
+type StoryAttackResult = AttackResult | "mightyHit" | "fumble" | "mildBackfire";
+
+/** A decision. `index` counts from 0: among the story's heroes, or the options of the scene. */
+type StoryChoice = {
+    readonly type: "hero" | "choose";
+    readonly index: number;
+} | {
+    readonly type: "attack" | "drink" | "flee" | "go" | "buyPotion";
 } | {
     readonly type: "buy";
     readonly weapon: WeaponType;
@@ -245,9 +665,177 @@ type Choice = {
     readonly type: "raise";
     readonly attribute: Attribute;
 };
-declare function choicesOf(game: Game): Choice[];
 
-type Policy = "reckless" | "steady";
-declare function policyChoice(game: Game, policy: Policy): Choice;
+/** A choice, and the chance of winning after it. */
+interface StoryChoiceOdds {
+    choice: StoryChoice;
+    winProbability: number;
+}
 
-export { type Attribute as A, type Choice as C, type Dice as D, type Encounter as E, type Game as G, type Policy as P, type Rules as R, type WeaponType as W, type Weapon as a, type Character as b, type Challenge as c, ATTRIBUTES as d, type Adventure as e, DEFAULT_RULES as f, type RulesProblem as g, WEAPON_TYPES as h, checkRules as i, choicesOf as j, isOver as k, policyChoice as p, startGame as s };
+/** What happened, at which step, and the hero's hit points afterwards. A purchase with no `weapon` is a potion. */
+type StoryEvent = Happening & {
+    scene: number;
+    step: number;
+    hp: number;
+    maxHp: number;
+};
+
+/** A story's game between decisions, as plain data. */
+interface StoryGame {
+    readonly story: Story;
+    readonly rules: StoryRules;
+    /** The decision that is pending, or how the game ended. */
+    phase: "hero" | "choice" | "camp" | "battle" | "attribute" | "won" | "lost";
+    /** The step in progress, as indexes. */
+    scene: number;
+    step: number;
+    /** Until one is picked, the story's first. */
+    hero: Hero;
+    battle: Battle | null;
+}
+
+/** A hero as the story gives it. `hp` is also the maximum. */
+interface StoryHero extends Record<Attribute, number> {
+    name: string;
+    hp: number;
+    cash: number;
+    potions: number;
+    weapon: WeaponType;
+    items: string[];
+}
+
+/** How a story ends. The endings and the deaths sum to 1. */
+interface StoryOdds {
+    /** "lower-bound" is exact for a plan that raises attributes in steady's order. */
+    method: "exact" | "lower-bound" | "simulation";
+    winProbability: number;
+    /** The chance of each hero, once picked. */
+    heroes: {
+        hero: string;
+        winProbability: number;
+    }[];
+    endings: {
+        scene: string;
+        win: boolean;
+        probability: number;
+    }[];
+    scenes: SceneOdds[];
+}
+
+/** Best play in one story under one set of rules. It remembers what it has solved, so its answers are instant. */
+interface StoryPlan {
+    /** Whether it raises attributes in steady's order. Its chances are then exact for that, and a lower bound for the best. */
+    readonly raisesSteadily: boolean;
+    /** The chance of winning after each of `storyChoices(game)`. A game that left the plan may cost a new solve. */
+    choiceOdds(game: StoryGame): Solved<{
+        choices: StoryChoiceOdds[];
+    }>;
+    /** The plan's choice, the first on a tie. */
+    choose(game: StoryGame): Solved<{
+        choice: StoryChoice;
+    }>;
+}
+
+/** The settings of a story's rules. */
+interface StoryRules {
+    deadly: boolean;
+    challengeDie: number;
+    xpPerLevel: number;
+    hpPerLevel: number;
+    potionHeal: number;
+    potionPrice: number;
+    maxPotions: number;
+}
+
+/** Counts from simulated games. They are whole numbers, so the order of merging cannot matter. */
+interface StoryTally {
+    heroes: {
+        games: number;
+        wins: number;
+    }[];
+    scenes: {
+        deaths: number;
+        survivors: number;
+        hpSum: number;
+    }[];
+}
+
+/** What best play thinks of one of a scene's choices, over the heroes who come to it that way. */
+interface Verdict {
+    scene: number;
+    option: number;
+    /** Whether some hero can do no better. */
+    everBest: boolean;
+    /** Whether another choice is ever open beside it. */
+    hadRival: boolean;
+    /** The most by which it differs from another open choice. */
+    stakes: number;
+}
+
+/**
+ * Does a choice and plays on to the next decision, changing `game` in place. A decision with one option is not
+ * stopped at, unless it is a scene's list of choices. An illegal choice throws.
+ */
+declare function advanceStory(game: StoryGame, choice: StoryChoice, dice: Dice, emit?: (event: StoryEvent) => void): void;
+
+/** Checks the stored fields of a game, all but `story`, against a sound story. One that passes can be played to its end. */
+declare function checkStoryGame(story: Story, given: unknown): {
+    ok: true;
+    game: StoryGame;
+} | {
+    ok: false;
+    errors: GameProblem[];
+};
+
+/** Checks settings from outside, and fills in the rest from `base` and then from the defaults. */
+declare function checkStoryRules(given: unknown, base?: Partial<StoryRules>): {
+    ok: true;
+    rules: StoryRules;
+} | {
+    ok: false;
+    errors: RulesProblem[];
+};
+
+/** Turns the counts of simulated games into odds. */
+declare function estimateStoryOdds(story: Story, { heroes, scenes }: StoryTally): EstimatedStoryOdds;
+
+/** What best play thinks of the scenes' choices, for every hero who comes to them by steady play or by best play. */
+declare function judgeChoices(start: StoryGame, plan: StoryPlan, budget?: Partial<Budget>): Solved<{
+    verdicts: Verdict[];
+}>;
+
+/** The counts of two tallies of one story, together. */
+declare function mergeStoryTallies(first: StoryTally, second: StoryTally): StoryTally;
+
+/** Solves every decision that can come up from this game on. */
+declare function planStory(start: StoryGame, options?: Partial<Budget> & {
+    raisesSteadily?: boolean;
+}): Solved<{
+    plan: StoryPlan;
+}>;
+
+/** For each scene, what any play of a new game can reach. Whatever is missing from it is proved out of reach. */
+declare function reachOf(start: StoryGame): Reach[];
+
+/** Plays one block of new games through the real engine. */
+declare function simulateStory(start: StoryGame, policy: Policy | StoryPlan, dice: Dice, games?: number): StoryTally;
+
+/**
+ * A new game, at the choice of a hero even if the story has only one. `settings` go over the story's own, and `scene`
+ * is where play starts. Bad ones throw a RangeError.
+ */
+declare function startStory(story: Story, settings?: Partial<StoryRules>, scene?: number): StoryGame;
+
+/** What a result does. An unknown result throws. */
+declare function storyAttackEffect(result: StoryAttackResult): AttackEffect;
+
+/** Everything that the player may do now; nothing once the game is over. */
+declare function storyChoices(game: StoryGame): StoryChoice[];
+
+/** The exact chances, within 1e-9, of how a new game ends under a policy or a plan. A game that has begun throws. */
+declare function storyOdds(start: StoryGame, policy?: Policy | StoryPlan, budget?: Partial<Budget>): Solved<{
+    odds: StoryOdds;
+}>;
+
+/** What a policy does now. The dice pick among heroes and a scene's open choices. It throws once the game is over. */
+declare function storyPolicyChoice(game: StoryGame, policy: Policy, dice: Dice): StoryChoice;

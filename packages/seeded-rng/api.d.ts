@@ -1,22 +1,12 @@
-// index.d.ts
-interface Rolls {
-    readonly length: number;
-    [index: number]: number;
-}
-interface RandomSource {
-    nextUint32(): number;
-    random(): number;
-    below(bound: number): number;
-    roll(sides: number): number;
-    fillRolls<T extends Rolls>(target: T, sides: number): T;
-    clone(): RandomSource;
-    toJSON(): object;
-}
+// @pelikone/seeded-rng
+// Exports FastRandom, PythonRandom, PythonSeed, PythonState, PythonVersion, RandomSource, SeedRandom.
 
+/** xoshiro128**, for simulation. Each `stream` of a seed is an unrelated sequence, for parallel work. */
 declare class FastRandom implements RandomSource {
     constructor(seed: string | number | bigint, { stream }?: {
         stream?: number;
     });
+    /** Resumes from what `toJSON` gave. Bad state throws a TypeError. */
     static fromJSON(state: unknown): FastRandom;
     nextUint32(): number;
     random(): number;
@@ -30,54 +20,33 @@ declare class FastRandom implements RandomSource {
     };
 }
 
-type Argument<Name extends string, Value = number> = Value | {
-    [Key in Name]?: Value;
-};
-
-type PythonState = [version: 3, words: number[], nextGauss: number | null];
-
-type PythonSeed = number | bigint | string | Uint8Array;
-
-interface Population<T> {
-    readonly length: number;
-    at(index: number): T | undefined;
-}
-
-type PythonVersion = "2.7" | "3";
-type Range<Value> = Argument<"start" | "stop" | "step", Value>;
-type Ends<Value> = Argument<"a" | "b", Value>;
-type Peak = Argument<"low" | "high" | "mode">;
-type MuSigma = Argument<"mu" | "sigma">;
-type AlphaBeta = Argument<"alpha" | "beta">;
-type Amounts = ArrayLike<number> | null;
-type ChoicesKeywords = {
-    weights?: Amounts;
-    cum_weights?: Amounts;
-    k?: number;
-};
-type SampleKeywords = {
-    k?: number;
-    counts?: Amounts;
-};
+/** Python's `random.Random`: the same seed and calls give the same numbers. */
 declare class PythonRandom implements RandomSource {
     readonly version: PythonVersion;
     constructor(seed: PythonSeed, { version }?: {
         version?: PythonVersion;
     });
+    /** Resumes from what `toJSON` gave. Bad state throws a TypeError. */
     static fromJSON(state: unknown): PythonRandom;
+    /** Starts again. On Python 3, `version` 1 seeds text as 2.7 did. */
     seed(a: PythonSeed, version?: Argument<"version", 1 | 2>): void;
     getstate(): PythonState;
+    /** Takes `getstate()` from here, or parsed from Python's JSON. Bad state throws and changes nothing. */
     setstate(state: unknown): void;
     random(): number;
+    /** A number for up to 53 bits; a bigint for more, or when `k` is a bigint. */
     getrandbits(k: bigint): bigint;
     getrandbits(k: number): number | bigint;
     randbytes(n: Argument<"n">): Uint8Array;
+    /** If any argument is a bigint, so is the result. */
     randrange(start: Range<number>, stop?: Range<number> | null, step?: Range<number>): number;
     randrange(start: Range<number | bigint>, stop?: Range<number | bigint> | null, step?: Range<number | bigint>): bigint;
+    /** From a to b, both included. If either is a bigint, so is the result. */
     randint(a: Ends<number>, b?: Ends<number>): number;
     randint(a: Ends<number | bigint>, b?: Ends<number | bigint>): bigint;
     choice<T>(seq: Population<T>): T;
     choices<T>(population: Population<T>, weights?: Amounts | ChoicesKeywords, keywords?: ChoicesKeywords): T[];
+    /** Shuffles in place. */
     shuffle<T>(x: {
         length: number;
         [index: number]: T;
@@ -96,6 +65,7 @@ declare class PythonRandom implements RandomSource {
     weibullvariate(alpha: AlphaBeta, beta?: AlphaBeta): number;
     binomialvariate(n?: Argument<"n" | "p">, p?: Argument<"n" | "p">): number;
     nextUint32(): number;
+    /** Python 3's `randrange(bound)` on both versions, since 2.7's is slightly biased. */
     below(bound: number): number;
     roll(sides: number): number;
     fillRolls<T extends Rolls>(target: T, sides: number): T;
@@ -107,8 +77,44 @@ declare class PythonRandom implements RandomSource {
     };
 }
 
+/** A whole number of any size, a fraction, text or bytes. */
+type PythonSeed = number | bigint | string | Uint8Array;
+
+/** What `json.dumps(random.getstate())` holds: 3, then 624 words and a position, then a waiting gauss value. */
+type PythonState = [
+    version: 3,
+    words: number[],
+    nextGauss: number | null
+];
+
+/** "3" is CPython 3.12 and 3.13. */
+type PythonVersion = "2.7" | "3";
+
+/** What every generator here can do. */
+interface RandomSource {
+    /** 32 random bits, as a whole number from 0. */
+    nextUint32(): number;
+    /** A fraction from 0 up to, but not including, 1. */
+    random(): number;
+    /** An unbiased whole number from 0 to bound - 1, for a bound up to 2^53 - 1. */
+    below(bound: number): number;
+    /** An unbiased die, from 1 to sides. */
+    roll(sides: number): number;
+    /** Fills an array with what `roll(sides)` would give, call by call. */
+    fillRolls<T extends Rolls>(target: T, sides: number): T;
+    /** A copy that goes on with the same numbers. */
+    clone(): RandomSource;
+    /** Plain data from which the class's `fromJSON` resumes. */
+    toJSON(): object;
+}
+
+/**
+ * seedrandom's own stream for a seed. It repeats a string to fill its key, so "11" and "111" are one stream;
+ * the numbers 11 and 111 are two.
+ */
 declare class SeedRandom implements RandomSource {
     constructor(seed: string | number | bigint);
+    /** Resumes from what `toJSON` gave. Bad state throws a TypeError. */
     static fromJSON(state: unknown): SeedRandom;
     nextUint32(): number;
     random(): number;
@@ -124,4 +130,42 @@ declare class SeedRandom implements RandomSource {
     };
 }
 
-export { FastRandom, PythonRandom, type PythonSeed, type PythonState, type PythonVersion, type RandomSource, SeedRandom };
+/** An array or typed array that can receive dice. */
+interface Rolls {
+    readonly length: number;
+    [index: number]: number;
+}
+
+/** A number by position, or, as the last argument, an object of Python's keyword arguments. */
+type Argument<Name extends string, Value = number> = Value | {
+    [Key in Name]?: Value;
+};
+
+type Range<Value> = Argument<"start" | "stop" | "step", Value>;
+
+type Ends<Value> = Argument<"a" | "b", Value>;
+
+/** An array, a typed array, a string (by code point), or a lazy range like `{ length: 1e9, at: (i) => i }`. */
+interface Population<T> {
+    readonly length: number;
+    at(index: number): T | undefined;
+}
+
+type Amounts = ArrayLike<number> | null;
+
+type ChoicesKeywords = {
+    weights?: Amounts;
+    cum_weights?: Amounts;
+    k?: number;
+};
+
+type SampleKeywords = {
+    k?: number;
+    counts?: Amounts;
+};
+
+type Peak = Argument<"low" | "high" | "mode">;
+
+type MuSigma = Argument<"mu" | "sigma">;
+
+type AlphaBeta = Argument<"alpha" | "beta">;

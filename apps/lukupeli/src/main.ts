@@ -13,10 +13,8 @@ import {
   runApp,
   UsageError,
 } from "@pelikone/cli-kit";
-import { PythonRandom } from "@pelikone/seeded-rng";
+import { answerTo, pythonInt, secretOf, WORDING } from "@pelikone/lukupeli-game";
 import { version } from "../package.json";
-import { pythonInt } from "./python-int.ts";
-import { WORDING } from "./wording.ts";
 
 const HELP = `Usage: lukupeli [options]
 
@@ -62,15 +60,12 @@ async function main(argv: string[]): Promise<number> {
 
   const readLine = lineReader();
   const seed = wholeNumberOption("--seed", options["--seed"]) ?? (await askNumber(readLine, say.askSeed));
-  const secret = new PythonRandom(seed, { version: python }).randint(1n, max);
+  const secret = secretOf(seed, max, python);
   print(say.thinking(max));
   for (let guesses = 1; ; guesses++) {
     const guess = await askNumber(readLine, say.askGuess);
-    if (guess === secret) {
-      print(say.right(secret), say.guessesUsed(guesses));
-      return 0;
-    }
-    print(guess < secret ? say.tooSmall : say.tooLarge);
+    print(...answerTo(guess, secret, guesses, say));
+    if (guess === secret) return 0;
   }
 }
 

@@ -8,6 +8,7 @@ export const HELP = `Usage: opigs [play] [FILE] [options]   play; with no FILE, 
        opigs generate                  write a new adventure
        opigs convert ADVENTURE         write it as a story
        opigs map STORY                 write its scenes as a Mermaid chart
+       opigs export FILE > game.html   write a page that plays it in a browser
 
 A FILE is a story or an adventure, or the name of a built-in one: the stories
 sauna and salt, and the adventures cellar, lighthouse, winter and ralph.

@@ -4,14 +4,14 @@ import { version } from "../package.json";
 import { check } from "./commands/check.ts";
 import { explain, odds } from "./commands/odds.ts";
 import { namesOneFile, play, replay, resume } from "./commands/play.ts";
-import { convert, generate, map, tune } from "./commands/write.ts";
+import { convert, exportPage, generate, map, tune } from "./commands/write.ts";
 import { HELP } from "./help.ts";
 
 type Command = (argv: string[]) => Promise<number> | number;
 
 const COMMANDS = new Map<string, Command>(Object.entries({ resume, replay, odds, check, generate }));
 /** `opigs map` has always played a file named map, and still does. */
-const UNLESS_A_FILE = new Map<string, Command>(Object.entries({ play, explain, tune, convert, map }));
+const UNLESS_A_FILE = new Map<string, Command>(Object.entries({ play, explain, tune, convert, map, export: exportPage }));
 
 function main(argv: string[]): Promise<number> | number {
   const [word = "", ...rest] = argv;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { decodeText } from "../src/index.ts";
 import { isStory, parseStory } from "../src/story/index.ts";
 import { ralphText } from "./ralph.ts";
 
@@ -56,7 +57,7 @@ test.each([
   ],
 ])("a story with %s reads the same, and so does its text", (_, input) => {
   expect([isStory(input), parseStory(input).story]).toEqual([true, ferry]);
-  expect(parseStory(parseStory(input).text).story).toEqual(ferry);
+  expect(parseStory(decodeText(input)).story).toEqual(ferry);
 });
 
 test("lines join into paragraphs, a backslash makes prose, and a name ends at its last colon", () => {

@@ -22,7 +22,7 @@ export interface StoryFile {
   title: string;
   source: Uint8Array | string;
   story: Story;
-  text: string;
+  
   settings: Partial<StoryRules>;
   locate: Extract<ParsedStory, { ok: true }>["locate"];
 }
@@ -58,10 +58,10 @@ export function readGame(
   if (isStory(source)) {
     const parsed = parseStory(source);
     if (!parsed.ok) return { ok: false, errors: asErrors(parsed.errors) };
-    const { story, text, locate } = parsed;
+    const { story, locate } = parsed;
     return {
       ok: true,
-      file: { kind: "story", title: story.title, source, story, text, settings: {}, locate },
+      file: { kind: "story", title: story.title, source, story, settings: {}, locate },
     };
   }
   const parsed = parseAdventure(source);

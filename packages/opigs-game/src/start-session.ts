@@ -1,3 +1,4 @@
+import { decodeText } from "@pelikone/adventure-parser";
 import { startGame } from "@pelikone/combat-engine";
 import { startStory } from "@pelikone/combat-engine/story";
 import { SeedRandom } from "@pelikone/seeded-rng";
@@ -46,7 +47,7 @@ export function startSession(file: GameFile, { id, seed: given, scene = 0 }: Sta
   }
   const session = new GameSession(STORIES, {
     ...fresh,
-    content: { story: file.text },
+    content: { story: decodeText(file.source) },
     game: startStory(file.story, file.settings, scene),
   });
   if (file.story.heroes.length === 1) session.play({ type: "hero", index: 0 });

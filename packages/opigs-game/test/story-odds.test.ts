@@ -124,7 +124,7 @@ test.each(["ferry", "lighthouse"])(
     expect(odds.winProbability).toBeGreaterThanOrEqual(steady.winProbability - 1e-12);
     expect(odds.winProbability).toBeLessThanOrEqual(best.winProbability + 1e-12);
     // Hints need less work than the whole odds.
-    let hints;
+    let hints = [];
     for (; notices.length < 2; listener.budget.work *= 0.8)
       hints = createAdvisor(listener).hints(startSession(file, { id: "", seed: 1 }));
     expect(Math.max(...hints.map((hint) => hint.winProbability))).toBeCloseTo(odds.winProbability, 10);

@@ -1,4 +1,5 @@
 // The commands that write a file to stdout.
+import { readFileSync } from "node:fs";
 import {
   CliError,
   choiceOption,
@@ -12,7 +13,7 @@ import {
 } from "@pelikone/cli-kit";
 import { POLICIES, percent } from "@pelikone/opigs-game";
 import {
-  convertAdventure,
+  convertAdventure, embedGame,
   generateAdventure,
   MAX_GENERATED,
   mapOf,
@@ -98,6 +99,12 @@ export function convert(argv: string[]): number {
   const file = loadGame(name, rulesOption(options["--rules"]));
   if (file.kind === "story") throw new CliError(`${name} is a story already`);
   write(orFail(convertAdventure(file), name).text);
+  return 0;
+}
+
+export function exportPage(argv: string[]): number {
+  const file = loadGame(required("the file to export", parseArguments(argv, {}, 1).positionals[0]));
+  write(embedGame(readFileSync(`${__dirname}/player.html`, "utf8"), file));
   return 0;
 }
 

@@ -8,13 +8,12 @@ import { Reading, type StoryDiagnostic } from "./reading.ts";
 import { MAX_SCENES, type Option, type Scene, type Step, type Story, type StoryHero } from "./story.ts";
 import { SCENE_START, StoryBuilder } from "./story-builder.ts";
 
-/** A story with its text, or every error in its file. */
+/** A story, or every error in its file. */
 export type ParsedStory =
   | {
       ok: true;
       story: Story;
-      /** The file, decoded. It reads as the same story. */
-      text: string;
+      
       /**
        * Where one of this story's records stands, or its `field` (for an item, as in "needs key"); undefined for a
        * field that is not written. Any other record throws.
@@ -41,11 +40,8 @@ export function parseStory(input: Uint8Array | string): ParsedStory {
         `there are more scenes than the limit of ${MAX_SCENES}`,
         "split the story",
       );
-    const gapBefore = (index: number): number =>
-      (lines[index]?.number ?? 0) - (lines[index - 1]?.number ?? 1);
-    const text = `${lines.map((line, index) => "\n".repeat(gapBefore(index)) + line.text).join("")}\n`;
     if (errors.length === 0)
-      return { ok: true, story, text, locate: (record, field) => reading.locate(record, field) };
+      return { ok: true, story, locate: (record, field) => reading.locate(record, field) };
   } catch (error) {
     if (!(error instanceof Abandon)) throw error;
   }

@@ -1,4 +1,4 @@
-import type { Language } from "@pelikone/cli-kit";
+
 
 export interface Wording {
   askSeed: string;
@@ -11,7 +11,7 @@ export interface Wording {
 }
 
 // The assignment fixes the Finnish lines, missing umlauts and all.
-export const WORDING: Record<Language, Wording> = {
+export const WORDING: Record<"fi" | "en", Wording> = {
   fi: {
     askSeed: "Anna siemenluku.",
     thinking: (max) => `Ajattelen lukua valilta 1-${max}. Arvaa, mika se on!`,

@@ -1,0 +1,4 @@
+declare module "*.story" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,29 @@
+// A link that holds a whole game: "#/game/1.", and the text gzipped, in base64url. The 1 is the format's version.
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { MAX_ADVENTURE_BYTES } from "@pelikone/adventure-parser";
+
+const VERSION = 1;
+/** Chromium refuses a longer address. */
+export const MAX_LINK_LENGTH = 2_000_000;
+
+export async function linkTo(text: string): Promise<string> {
+  const packed = await new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+  return `${location.href.replace(/#.*/, "")}#/game/${VERSION}.${toBase64url(new Uint8Array(packed))}`;
+}
+
+export async function unpack(fragment: string): Promise<{ text: string } | { problem: string }> {
+  const [, version, data = ""] = /^(\d+)\.(.*)$/.exec(fragment) ?? [];
+  if (Number(version) > VERSION) return { problem: "This link was made by a newer Pelikone." };
+  const chunks: BlobPart[] = [];
+  try {
+    const reader = new Blob([fromBase64url(data)]).stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+    for (let size = 0, next = await reader.read(); !next.done; next = await reader.read()) {
+      size += next.value.length;
+      if (size > MAX_ADVENTURE_BYTES) return { problem: `This link unpacks to more than the limit of a file, ${MAX_ADVENTURE_BYTES / 2 ** 20} MiB.` };
+      chunks.push(next.value);
+    }
+    return { text: await new Blob(chunks).text() };
+  } catch {
+    return { problem: "This link is damaged. It may have been cut short on its way, so ask for it again, or for the game as a file." };
+  }
+}

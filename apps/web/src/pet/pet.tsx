@@ -1,0 +1,127 @@
+import { MAX_DATFILE_BYTES } from "@pelikone/datfile-codec";
+import { type Command, outlookOf, parseVisitingHours, readGraveyard } from "@pelikone/eekotsi-game";
+import { FATAL } from "@pelikone/pet-core";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLanguage } from "../language.tsx";
+import { tell } from "../notices.tsx";
+import { load, store } from "../storage.ts";
+import { bytesOf, download, FileButton } from "../transfer.tsx";
+import { Chart } from "./chart.tsx";
+import { LABELS } from "./labels.ts";
+import { type Outcome, visitStored } from "./pet-store.ts";
+
+const LOOK_MS = 60_000;
+const otherTabs = new BroadcastChannel("pelikone-pet");
+
+/** Gives a form's one value to `use`. */
+function submitting(use: (value: string) => void): (event: SubmitEvent) => void {
+  return (event) => {
+    event.preventDefault();
+    use(((event.currentTarget as HTMLFormElement).elements[0] as HTMLInputElement).value);
+  };
+}
+
+export default function Pet(): JSX.Element | null {
+  const [language, languages] = useLanguage();
+  const [hours, setHours] = useState(() => load("setting", "visits")?.text ?? "07:00-23:00");
+  const [outcome, setOutcome] = useState<Outcome>();
+  const say = LABELS[language];
+  const setting = { zone: "local", language, visitingHours: parseVisitingHours(hours) };
+
+  async function act(command: Command, imported?: Uint8Array): Promise<void> {
+    const next = await visitStored(command, setting, imported);
+    for (const { code, message, line } of next.visit?.notices ?? [])
+      if (code !== "needs-no-repair") tell(`eekotsi.dat${line ? `, ${say.line} ${line}` : ""}: ${message}.`);
+    if (!imported || next.visit?.file) setOutcome(next);
+    if (command.type !== "look") otherTabs.postMessage("changed");
+  }
+
+  async function open(file: File): Promise<void> {
+    const bytes = await bytesOf(file, MAX_DATFILE_BYTES);
+    if (bytes) await act({ type: "repair" }, bytes);
+  }
+
+  function changeHours({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
+    if (parseVisitingHours(value)) {
+      store("setting", "visits", "", value);
+      setHours(value);
+    } else tell(say.badHours);
+  }
+
+  useEffect(() => {
+    const look = (): void => void (document.hidden || act({ type: "look" }));
+    const [timer, listening] = [setInterval(look, LOOK_MS), new AbortController()];
+    otherTabs.addEventListener("message", look, listening);
+    document.addEventListener("visibilitychange", look, listening);
+    addEventListener("petfile", (event) => open((event as CustomEvent<File>).detail), listening);
+    act({ type: "look" });
+    return () => {
+      clearInterval(timer);
+      listening.abort();
+    };
+  }, [language, hours]);
+
+  if (!outcome) return null;
+  const { home, visit: { view, scene } = {} } = outcome;
+  if (!view || !scene) return <p class="page">{say.unreadable}</p>;
+  const [outlook, graveyard] = [outlookOf(scene.pet, { ...setting, now: Date.now() }), readGraveyard(home.backups, home.file, { ...setting, now: Date.now() })];
+  const [isAway, isDead] = [view.state !== "alive", view.state === "dead"];
+  return (
+    <div class="page pet" lang={language}>
+      <div class="heading">
+        <h1>Eekotsi</h1>
+        {languages}
+      </div>
+      <section class="panel">
+        <pre class={view.state} aria-hidden="true">{view.picture.join("\n")}</pre>
+        <p class="prose reaction" role="status">{view.reaction}</p>
+        {view.gauges.map(({ letter, label, value, text, level }) => (
+          <p key={letter} class="gauge">
+            <span>{label}</span>
+            <span class={`bar ${{ good: "good", low: "mild", critical: "bad" }[level]}`} aria-hidden="true">
+              <span style={{ width: `${((value + FATAL) / (2 * FATAL)) * 100}%` }} />
+            </span>
+            <b data-gauge={letter}>{text}</b>
+          </p>
+        ))}
+        <div class="row">
+          <button type="button" class="primary" disabled={isAway} onClick={() => act({ type: "care" })}>{say.care}</button>
+          <button type="button" disabled={isAway} onClick={() => act({ type: "play" })}>{say.play}</button>
+          <form class="row" onSubmit={submitting((amount) => act({ type: "feed", amount: Number(amount) }))}>
+            <input type="number" aria-label={say.amount} min={1} max={99} defaultValue="1" required />
+            <button type="submit" disabled={isAway}>{say.feed}</button>
+          </form>
+        </div>
+        <ul class="notes">
+          {view.notes.map(({ kind, text, urgent }) => kind !== "advice" && <li key={text} class={urgent ? "bad" : kind === "milestone" ? "good" : ""}>{text}</li>)}
+        </ul>
+      </section>
+      <div>
+        {outlook && (
+          <section class="panel">
+            <h2>{say.forecast}</h2>
+            <Chart now={view.gauges} outlook={outlook} label={view.notes.find(({ kind }) => kind === "fate")?.text ?? ""} asleep={say.asleep} />
+            <p><b>{outlook.advice}</b></p>
+            <label class="field">{say.hours}<input type="text" defaultValue={hours} onChange={changeHours} /></label>
+          </section>
+        )}
+        <section class="panel">
+          <h2>{say.more}</h2>
+          <form class="row" onSubmit={submitting((name) => act({ type: "rename", name }))}>
+            <label class="field">{say.name}<input key={scene.pet.name} type="text" size={12} defaultValue={scene.pet.name} required /></label>
+            <button type="submit" disabled={isDead}>{say.rename}</button>
+          </form>
+          <div class="row">
+            <button type="button" disabled={isDead} onClick={() => act({ type: "holiday", on: !isAway })}>{view.state === "holiday" ? say.home : say.holiday}</button>
+            <button type="button" class={isDead ? "primary" : ""} onClick={() => (isDead || confirm(say.sure)) && act({ type: "new" })}>{say.hatch}</button>
+            <button type="button" onClick={() => home.file && download("eekotsi", ".dat", home.file)}>{say.download}</button>
+            <FileButton label={say.open} onFile={open} />
+          </div>
+          {graveyard.graves.length > 0 && <h3>{say.graveyard}</h3>}
+          <ul class="notes">{graveyard.graves.length > 0 && graveyard.lines.map((line) => <li key={line}>{line}</li>)}</ul>
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { list, remove, type Stored } from "./storage.ts";
+
+interface Props {
+  kind: "draft" | "save";
+  heading: string;
+  route: string;
+  onDownload: (stored: Stored) => void;
+}
+
+/** The drafts or the saves that this browser keeps. */
+export function Shelf({ kind, heading, route, onDownload }: Props): JSX.Element | null {
+  const [kept, setKept] = useState(() => list(kind));
+  function discard({ id, name }: Stored): void {
+    if (!confirm(`Delete "${name}" for good?`)) return;
+    remove(kind, id);
+    setKept(list(kind));
+  }
+  if (kept.length === 0) return null;
+  return (
+    <section aria-label={heading}>
+      <h2>{heading}</h2>
+      <ul class="shelf">
+        {kept.map((stored) => (
+          <li key={stored.id}>
+            <a href={`#/${route}/${stored.id}`}>{stored.name || "Untitled"}</a>
+            <span class="muted">{new Date(stored.changedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}</span>
+            <button type="button" class="quiet" aria-label={`Download ${stored.name}`} onClick={() => onDownload(stored)}>
+              Download
+            </button>
+            <button type="button" class="quiet" aria-label={`Delete ${stored.name}`} onClick={() => discard(stored)}>
+              Delete
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+// Drafts and saves, in localStorage: it is written at once, so a tab that closes the next instant loses nothing.
+import * as z from "zod/mini";
+import { tell } from "./notices.tsx";
+
+export const STORAGE_VERSION = 1;
+
+/** A draft, a save or a setting. */
+export interface Stored {
+  id: string;
+  name: string;
+  text: string;
+  changedAt: number;
+}
+
+type Kind = "draft" | "save" | "setting" | "exported";
+
+const schema = z.object({ version: z.literal(STORAGE_VERSION), name: z.string(), text: z.string(), changedAt: z.number() });
+/** What could not be stored lasts as long as the page. */
+const unstored = new Map<string, string>();
+
+const keyOf = (kind: Kind, id: string): string => `pelikone:${kind}:${id}`;
+
+export const newId = (): string => Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("");
+
+export function tellStorageFailed(error: unknown): void {
+  const cause = error instanceof DOMException && error.name === "QuotaExceededError" ? "is full" : "is blocked";
+  tell(`This browser's storage ${cause}, so your latest work lasts only until you close the page. Download it to keep it.`);
+}
+
+function rawOf(key: string): string | null {
+  try {
+    return unstored.get(key) ?? localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+export function load(kind: Kind, id: string): Stored | undefined {
+  const raw = rawOf(keyOf(kind, id));
+  try {
+    return raw === null ? undefined : { ...schema.parse(JSON.parse(raw)), id };
+  } catch {
+    tell("Something stored here is damaged, or comes from a newer Pelikone. It is left as it is.");
+    return undefined;
+  }
+}
+
+export function store(kind: Kind, id: string, name: string, text: string): void {
+  const raw = JSON.stringify({ version: STORAGE_VERSION, name, text, changedAt: Date.now() });
+  try {
+    localStorage.setItem(keyOf(kind, id), raw);
+    unstored.delete(keyOf(kind, id));
+  } catch (error) {
+    unstored.set(keyOf(kind, id), raw);
+    tellStorageFailed(error);
+  }
+}
+
+/** Stores under a new id, which it gives. */
+export function add(kind: Kind, name: string, text: string): string {
+  const id = newId();
+  store(kind, id, name, text);
+  return id;
+}
+
+/** Stores a change to what was `before`. If another tab has changed that since, both are kept, and this one moves. */
+export function change(kind: "draft" | "save", before: Stored, name: string, text: string): Stored {
+  const overtaken = rawOf(keyOf(kind, before.id)) !== null && load(kind, before.id)?.text !== before.text;
+  const next = { id: overtaken ? newId() : before.id, name: overtaken ? `${name} (this tab)` : name, text, changedAt: Date.now() };
+  store(kind, next.id, next.name, text);
+  if (!overtaken) return next;
+  tell(`Another tab has changed "${name}". Both are kept, and this one is now "${next.name}".`);
+  history.replaceState(null, "", location.hash.replace(before.id, next.id));
+  return next;
+}
+
+/** The latest first. */
+export function list(kind: Kind): Stored[] {
+  let keys = [...unstored.keys()];
+  try {
+    keys = [...new Set([...keys, ...Object.keys(localStorage)])];
+  } catch (error) {
+    tellStorageFailed(error);
+  }
+  const prefix = keyOf(kind, "");
+  return keys.flatMap((key) => (key.startsWith(prefix) && load(kind, key.slice(prefix.length))) || []).sort((a, b) => b.changedAt - a.changedAt);
+}
+
+export function remove(kind: Kind, id: string): void {
+  unstored.delete(keyOf(kind, id));
+  if (rawOf(keyOf(kind, id)) !== null) localStorage.removeItem(keyOf(kind, id));
+}

@@ -1,0 +1,34 @@
+// Files, in and out.
+import type { JSX } from "preact";
+import { tell } from "./notices.tsx";
+
+export function download(stem: string, ending: string, content: string | Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
+  const name = stem.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").toLowerCase().slice(0, 60) || "game";
+  Object.assign(document.createElement("a"), { href, download: name + ending }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** undefined, after a message, if the file is too large or cannot be read. */
+export async function bytesOf(file: File, limit: number): Promise<Uint8Array | undefined> {
+  try {
+    if (file.size <= limit) return new Uint8Array(await file.arrayBuffer());
+    tell(`${file.name} is larger than the limit of ${limit / 2 ** 20} MiB.`);
+  } catch {
+    tell(`${file.name} cannot be read.`);
+  }
+  return undefined;
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): JSX.Element {
+  const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    if (input.files?.[0]) onFile(input.files[0]);
+    input.value = "";
+  };
+  return (
+    <label class="button">
+      {label}
+      <input type="file" class="unseen" onChange={chosen} />
+    </label>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { editText, openFile } from "../actions.ts";
+import { GAMES } from "../built-in.ts";
+import { Problem } from "../shared-game.tsx";
+import { Shelf } from "../shelf.tsx";
+import { load } from "../storage.ts";
+import { FileButton } from "../transfer.tsx";
+import { Draft, downloadDraft } from "./draft.tsx";
+import starter from "./starter.story";
+import { tellSolverFailed, useSolver } from "./use-analysis.ts";
+
+function Beginnings(): JSX.Element {
+  const solver = useSolver();
+  async function generate(): Promise<void> {
+    const seed = Math.floor(Math.random() * 1e6);
+    const made = await solver.run("generate", seed);
+    if (made.ok) editText(`Adventure ${seed}`, made.text);
+  }
+  const card = (title: string, about: string, begin: () => void): JSX.Element => (
+    <li key={title}>
+      <button type="button" class="card" onClick={begin}>
+        <b>{title}</b>
+        <span>{about}</span>
+      </button>
+    </li>
+  );
+  return (
+    <div class="page">
+      <header class="welcome">
+        <h1>Workshop</h1>
+        <p>Write a story in plain text. The exact odds follow your typing, and one link or one file gives it to a friend.</p>
+      </header>
+      <Shelf kind="draft" heading="Your drafts" route="workshop" onDownload={downloadDraft} />
+      <h2>Start something new</h2>
+      <ul class="cards large">
+        {card("A small story", "Five scenes, with comments that teach the format.", () => editText("The Bridge", starter))}
+        {card("A generated adventure", "Five encounters, rolled for an even chance.", () => generate().catch(tellSolverFailed))}
+      </ul>
+      <h2>Start from a built-in game</h2>
+      <ul class="cards thirds">{GAMES.map(({ title, about, text }) => card(title, about, () => editText(title, text)))}</ul>
+      <div class="drop row">
+        <FileButton label="Open a file" onFile={(file) => openFile(file, true)} />
+        <span class="muted">or drop one anywhere on the page.</span>
+      </div>
+    </div>
+  );
+}
+
+export default function Workshop({ id }: { id: string }): JSX.Element {
+  const [draft] = useState(() => (id ? load("draft", id) : undefined));
+  if (draft) return <Draft first={draft} />;
+  return id ? <Problem heading="There is no such draft here" message="Drafts are kept in the browser in which they were written. Share one by its link, or as a file." /> : <Beginnings />;
+}
