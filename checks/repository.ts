@@ -7,6 +7,7 @@ export const root = join(import.meta.dirname, "..");
 export const LIBRARIES = ["seeded-rng", "pet-core", "datfile-codec", "adventure-parser", "combat-engine"];
 /** These join the libraries, so each installs with those that it needs. */
 export const JOINERS = {
+  "check-core": [],
   "eekotsi-game": ["pet-core", "datfile-codec"],
   "opigs-game": ["adventure-parser", "combat-engine", "seeded-rng"],
 };

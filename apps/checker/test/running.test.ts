@@ -82,7 +82,7 @@ test("--skip, --json and --junit agree", () => {
   const { stdout, status } = check("--skip", "lowest", "--json", "--junit", "report.xml");
   expect([JSON.parse(stdout), status]).toMatchObject([{ ok: false, passed: 9, failed: 1, skipped: 1 }, 1]);
   const xml = readFileSync(join(cwd, "report.xml"), "utf8");
-  expect(xml).toContain('<testsuite name="lukupeli" tests="11" failures="1" errors="0" skipped="1">');
+  expect(xml).toContain('<testsuite name="lukupeli" tests="11" failures="1" errors="0" skipped="1" time="');
   expect(xml).toMatch(
     /name="first-guess" time="[\d.]+"><failure message=.*arvauskertaa\.&#60;&#38;\\u\{0\}/s,
   );

@@ -1,25 +1,22 @@
-import { countsOf, type Result } from "./result.ts";
-import { failureLines } from "./text.ts";
+import { failureLines, type Report, type Result } from "@pelikone/check-core";
+import { escaped } from "./escape.ts";
 
-const escaped = (text: string): string =>
-  text
-    .replace(/[^\P{Cc}\n]|[\ufffe\uffff]/gu, "\ufffd")
-    .replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
-function testcase(game: string, result: Result): string {
-  const opening = `  <testcase classname="${game}" name="${result.name}" time="${result.seconds}"`;
-  if (result.status !== "failed")
-    return result.status === "passed" ? `${opening}/>` : `${opening}><skipped/></testcase>`;
-  const failure = `<failure message="${escaped(result.message)}">${escaped(failureLines(result).join("\n"))}</failure>`;
-  return `${opening}>${failure}</testcase>`;
+function testcase(suite: string, result: Result): string {
+  const opening = `  <testcase classname="${escaped(suite)}" name="${escaped(result.name)}" time="${result.seconds}"`;
+  if (result.status !== "failed") return result.status === "passed" ? `${opening}/>` : `${opening}><skipped/></testcase>`;
+  return `${opening}><failure message="${escaped(result.message)}">${escaped(failureLines(result).join("\n"))}</failure></testcase>`;
 }
 
-export function junitReport(game: string, results: Result[]): string {
-  const { failed, skipped } = countsOf(results);
+export function junitSuite(name: string, { cases, failed, skipped }: Report): string {
+  const time = cases.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3);
   return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuite name="${game}" tests="${results.length}" failures="${failed}" errors="0" skipped="${skipped}">`,
-    ...results.map((result) => testcase(game, result)),
-    "</testsuite>\n",
+    `<testsuite name="${escaped(name)}" tests="${cases.length}" failures="${failed}" errors="0" skipped="${skipped}" time="${time}">`,
+    ...cases.map((result) => testcase(name, result)),
+    "</testsuite>",
   ].join("\n");
+}
+
+export function junitReport(suites: string[], wrapper?: string): string {
+  const body = wrapper ? [`<${wrapper}>`, ...suites, `</${wrapper}>`] : suites;
+  return ['<?xml version="1.0" encoding="UTF-8"?>', ...body, ""].join("\n");
 }

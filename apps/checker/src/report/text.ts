@@ -1,41 +1,32 @@
-import { type Paint, printable } from "@pelikone/cli-kit";
-import { countsOf, type Result } from "./result.ts";
-import { differenceLines, excerpt } from "./visible.ts";
+import { failureLines, type Mark, type Report, type Result } from "@pelikone/check-core";
+import { noPaint, type Paint, printable } from "@pelikone/cli-kit";
 
-const STDERR_LINES = 5;
 const MARKS = { passed: ["green", "ok  "], failed: ["red", "FAIL"], skipped: ["yellow", "skip"] } as const;
 
-/** What went wrong, what the program was given, and how to see it again. */
-export function failureLines(result: Result & { status: "failed" }): string[] {
-  const { message, difference, hint, files, runs, input, stderr, repeat } = result;
-  const lastErrors = stderr
-    .split("\n")
-    .filter((line) => line.trim() !== "")
-    .slice(-STDERR_LINES);
-  return [
-    message,
-    ...(difference ? differenceLines(difference.expected, difference.actual) : []),
-    ...(hint ? [`hint:     ${hint}`] : []),
-    ...Object.entries(files).map(([name, text]) => `before:   ${name} held ${excerpt(text)}`),
-    ...(runs.flat().length > 0 ? runs : []).map(
-      (args) => `run with: ${args.map((word) => excerpt(word)).join(" ") || "no arguments"}`,
-    ),
-    ...(input ? [`input:    ${excerpt(input)}`] : []),
-    ...lastErrors.map((line) => `stderr:   ${excerpt(line)}`),
-    `repeat:   ${repeat}`,
-  ].map(printable);
+/** A result as a student may see it. */
+export function withheld(result: Result): Result {
+  if (!result.hidden || result.status !== "failed") return result;
+  const { name, about, seconds, points, max, hidden, status } = result;
+  return { name, about, seconds, points, max, hidden, status, message: "this case is hidden, so its data is not shown", files: {}, runs: [], input: "", stderr: "" };
 }
 
-export function resultLines(result: Result, paint: Paint): string[] {
+function details(result: Result, repeat: string | undefined): string[] {
+  if (result.status !== "failed") return [];
+  if (result.sameAs) return [`it fails in the same way as ${result.sameAs}`];
+  return [...failureLines(result), ...(repeat && !result.hidden ? [`repeat:   ${repeat}`] : [])];
+}
+
+export function resultLines(result: Result, paint: Paint, repeat?: string): string[] {
   const [colour, mark] = MARKS[result.status];
-  const details = result.status === "failed" ? failureLines(result) : [];
-  return [
-    `${paint(colour, mark)} ${result.name}: ${result.about}`,
-    ...details.map((line) => `       ${line}`),
-  ];
+  const title = result.about ? `${result.name}: ${result.about}` : result.name;
+  return [`${paint(colour, mark)} ${printable(title)}`, ...details(result, repeat).map((line) => `       ${printable(line)}`)];
 }
 
-export function closingLine(results: Result[]): string {
-  const { passed, failed, skipped } = countsOf(results);
-  return `${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`;
+export function closingLine({ passed, failed, skipped, points, max }: Report, withPoints: boolean): string {
+  return `${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}${withPoints ? `; ${points} of ${max} points` : ""}`;
+}
+
+export function feedbackText(suite: string, mark: Mark): string {
+  const body = mark.problem?.split("\n").map(printable) ?? [...mark.cases.flatMap((result) => resultLines(withheld(result), noPaint)), "", closingLine(mark, true)];
+  return [printable(`${mark.student}: ${mark.points} of ${mark.max} points in ${suite}`), "", ...body, ""].join("\n");
 }

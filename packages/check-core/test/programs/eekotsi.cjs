@@ -18,7 +18,7 @@ function age(pet, then) {
       pet.U--;
       asleep = pet.U < 0;
     }
-    if (wasAsleep) {
+    if (wasAsleep && pet.U > -10) {
       pet.U++;
       if (hour % 2 === 0) pet.R--;
       asleep = pet.U < 9;
@@ -27,10 +27,19 @@ function age(pet, then) {
   return pet;
 }
 
+const complain = (message) => console.error(message);
+
+function giveUp(message) {
+  console.error(message);
+  process.exit(1);
+}
+
 function load() {
   if (!fs.existsSync(FILE)) return newPet();
+  if (!fs.statSync(FILE).isFile()) giveUp("unreadable");
   const [stamp, ...lines] = fs.readFileSync(FILE, "utf8").split("\n");
-  if (lines.length < 5) process.exit(1);
+  if (lines.length < 5) giveUp("too short");
+  if (!lines.slice(0, 3).every((line) => /^[+-][\dX]$/.test(line))) giveUp("bad value");
   const [I, R, U] = lines.map((line) => Number(line.replace("X", "10")));
   const [year, month, ...rest] = stamp.split("-").map(Number);
   return age({ I, R, U, name: lines[3] }, new Date(year, month - 1, ...rest));
@@ -41,20 +50,22 @@ function replace(old) {
     if (argument) fs.copyFileSync(FILE, argument);
     return newPet();
   } catch {
+    complain("no copy");
     return old;
   }
 }
 
 let pet = load();
 if (command === "-u") pet = replace(pet);
-else if (command === "-n" && argument) pet.name = argument.slice(0, 256);
+else if (command === "-n" && argument && !isDead(pet)) pet.name = argument.slice(0, 256);
 else if (command === "-l" && !isDead(pet)) pet = { ...pet, I: pet.I + 1, U: pet.U - 1 };
-else if (command === "-r" && argument && !isDead(pet)) {
+else if (command === "-r" && argument > 0 && !isDead(pet)) {
   if (pet.R < 0) pet.I++;
   pet.R += Number(argument);
-}
+} else if (command) complain("not done");
 
-const now = new Date().toISOString().slice(0, 19).replace(/[T:]/g, "-");
+const local = Date.now() - new Date().getTimezoneOffset() * 60000;
+const now = new Date(local).toISOString().slice(0, 19).replace(/[T:]/g, "-");
 fs.writeFileSync(FILE, [now, show(pet.I), show(pet.R), show(pet.U), pet.name, ""].join("\n"));
 for (const label of "IRU") console.log(`${label}: ${show(pet[label])}`);
 console.log(`------\n${pet.name} blinks\n------\n(o.o)`);

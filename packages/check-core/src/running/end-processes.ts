@@ -1,15 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { ifPossible } from "@pelikone/cli-kit";
 
 /** The variable by which the descendants of one run are known. */
 export const RUN_MARK = "PELIKONE_CHECK_RUN";
-
-function ifPossible<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Ends a program's process group and, where /proc tells, the descendants that left it. */
 export function endProcesses(pid: number, mark: string): void {

@@ -3,17 +3,17 @@ import { clockStruck } from "../src/clock.ts";
 import { CASES } from "../src/eekotsi/cases.ts";
 import { student } from "./helpers.ts";
 
-test("a minimal right program passes", () => {
-  expect(student("eekotsi").check()).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining(`\n${CASES.length} passed, 0 failed\n`),
-  });
+test("a minimal right program passes, with all 20 points", async () => {
+  expect(await student("eekotsi").check()).toMatchObject({ text: "", passed: CASES.length, points: 20 });
 });
 
-test("so does one that takes the other reading wherever there are two", () => {
+test("so does one that takes the other reading wherever there are two", async () => {
   const other = student(
     "eekotsi",
-    ["if (wasAsleep)", "if (asleep)"],
+    ["if (wasAsleep", "if (asleep"],
+    ["new Date(local)", "new Date()"],
+    ["new Date(year,", "Date.UTC(year,"],
+    ["console.error(message);\n\n", "console.log(message);\n\n"],
     ['value < 0 ? "-"', 'value <= 0 || value >= 10 ? "-"'],
     [
       "return pet;",
@@ -21,7 +21,7 @@ test("so does one that takes the other reading wherever there are two", () => {
     ],
     ["let pet = load();", 'let pet = load(); process.exitCode = 3; console.error("noise");'],
   );
-  expect(other.check()).toMatchObject({ status: 0, stdout: expect.stringContaining(" 0 failed") });
+  expect((await other.check()).text).toBe("");
 });
 
 const DIE = 'process.kill(process.pid, "SIGSEGV")';
@@ -42,7 +42,7 @@ const FAULTS = [
   ["look", '.join("\\n")', '.join("\\r\\n")', "CRLF"],
   ["look", ', ""]', "]", "the last newline is missing"],
   ["look", "/[T:]/g", "/T/g", "line 0 of eekotsi.dat should be a time"],
-  ["look", "new Date().to", "new Date(0).to", "the time of this run"],
+  ["look", "new Date(local)", "new Date(0)", "the time of this run"],
   ["signs", 'value < 0 ? "-"', 'value === 0 ? "" : value < 0 ? "-"', "line 2 of eekotsi.dat"],
   ["play", "pet.U - 1", "pet.U", "give U as +2"],
   ["feed", "< 0) pet.I++", "<= 0) pet.I++", "give I as +4"],
@@ -52,8 +52,8 @@ const FAULTS = [
   ["replace-copy", "if (argument) fs", "if (false) fs", "there is no old.dat"],
   ["failed-copy", "return old", "return newPet()", "give I as +4"],
   ["unknown-command", 'command === "-l"', "command", "give I as +4"],
-  ["missing-amount", '"-r" && argument', '"-r"', "give R as +2"],
-  ["missing-name", '"-n" && argument) pet.name = argument', '"-n") pet.name = String(argument)', "should be the name"],
+  ["missing-amount", 'argument > 0', 'true', "give R as +2"],
+  ["missing-name", '"-n" && argument && !isDead(pet)) pet.name = argument', '"-n") pet.name = String(argument)', "should be the name"],
   ["part-hour", "Math.floor", "Math.round", "give R as +4"],
   ["one-hour", "% 3 === 0", "% 3 === 2", "give I as +4"],
   ["third-hours", "% 3 === 0", "% 4 === 0", "give I as +6"],
@@ -73,19 +73,42 @@ const FAULTS = [
   ["two-causes", "if (hour % 3 === 0)", "if (hour % 3 === 0 && !isDead(pet))", "give I as X"],
   ["dead-time", "hours && !isDead(pet)", "hours", "give I as X"],
   ["dead-play", '"-l" && !isDead(pet)', '"-l"', "give I as +4"],
-  ["dead-feed", "argument && !isDead(pet)", "argument", "give R as +2"],
+  ["dead-feed", "> 0 && !isDead(pet)", "> 0", "give R as +2"],
+  ["dead-rename", "argument && !isDead(pet)", "argument", "should be the name"],
+  ["dead-look", "for (const label", "if (isDead(pet)) process.exit(); for (const label", "line 1 of the output"],
+  ["dead-play", 'command === "-l"', "false", "counts only when the program passes play"],
+  ["tired-to-death", "pet.U--;", "pet.U = Math.max(-9, pet.U - 1);", "give U as X"],
+  ["past-ten", "pet.R += Number(argument)", "pet.R += Number(argument); if (pet.R > 10) pet.R = 9", "give R as X"],
+  ["past-minus-ten", ...immortal("I-11"), "line 1 of eekotsi.dat"],
+  ["too-late", "> 0 && !isDead(pet)", "> 0", "should give"],
+  ["sleep-starvation", "=== 0) pet.R--", "=== 0 && pet.R > -9) pet.R--", "give R as X"],
+  ["unknown-command", 'complain("not done")', "{}", "no error message"],
+  ["failed-copy", 'complain("no copy")', "", "no error message"],
+  ["bad-amount", "argument > 0", "argument", "give I as +4"],
+  ["percent-name", "blinks\\n------\\n(o.o)`", "blinks\\n------\\n(o.o)`, 1", "should start with the name"],
+  ["spaced-name", "name: lines[3]", 'name: lines[3].split(" ")[0]', "should be the name"],
+  ["next-month", "year, month - 1,", "new Date().getFullYear(), new Date().getMonth(),", "should give"],
+  ["leading-zeros", 'split("-").map(Number)', 'split("-").map((part) => (/^0[89]/.test(part) ? NaN : +part))', "give I as +4"],
+  ["midnight", "Math.floor((Date.now() - then) / 3600000)", "new Date().getHours() - then.getHours()", "give I as +4"],
+  ["summer-time", "Date.now() - then", "Date.now() - then - 3600000", "give R as +3"],
+  ["future-file", "(Date.now() - then)", "Math.abs(Date.now() - then)", "give I as +5"],
+  ["zone-east", "new Date(local)", "new Date()", "give I as +5"],
+  ["zone-west", "new Date(year,", "Date.UTC(year,", "give I as +5"],
+  ["new-pet-command", "let pet = load();", "let pet = load(); if (!fs.existsSync(FILE)) pet.I--;", "give I as +6"],
+  ["nothing-to-copy", 'complain("no copy")', DIE, "crashed"],
+  ["broken-file", 'giveUp("too short")', "return newPet()", "no error message"],
+  ["broken-value", 'giveUp("bad value")', "{}", "no error message"],
+  ["empty-file", "if (lines.length < 5)", "if (!stamp) return newPet(); if (lines.length < 5)", "no error message"],
+  ["unopenable-file", 'giveUp("unreadable")', "{}", "stack trace"],
   ["own-file", "if (lines.length < 5)", "if (lines[3] === 'Mirri') return newPet(); if (lines.length < 5)", "should be the name"],
   ["longest-name", "name: lines[3]", "name: lines[3].slice(0, 255)", "should be the name"],
   ["too-long-name", "slice(0, 256)", "slice(0)", "a name of 1 to 256"],
-  ["huge-meal", '>= 10 ? "X"', '=== 10 ? "X"', "a sign and a digit or X"],
+  ["huge-meal", '>= 10 ? "X"', '=== 10 ? "X"', "give R as X"],
   ["broken-file", "process.exit(1)", DIE, "crashed with SIGSEGV"],
 ];
 
-test.each(FAULTS)("%s catches %j made %j", (name, from, to, message) => {
-  expect(student("eekotsi", [from, to]).check("--only", name)).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining(message),
-  });
+test.each(FAULTS)("%s catches %j made %j", async (name, from, to, message) => {
+  expect((await student("eekotsi", [from, to]).check({ only: [name] })).text).toContain(message);
 });
 
 test("every case has a fault that it catches", () => {

@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { beforeLeaving, CliError, causeOf } from "@pelikone/cli-kit";
-import { environmentIn } from "./command.ts";
+import { beforeLeaving, causeOf } from "@pelikone/cli-kit";
+import { CheckError } from "../check-error.ts";
+import { type Command, environmentIn } from "./command.ts";
 import { endProcesses, RUN_MARK } from "./end-processes.ts";
 
 export const MAX_OUTPUT_BYTES: number = 2 ** 20;
@@ -14,20 +15,32 @@ export interface Run {
   status: number;
   /** Why it did not end properly. */
   mishap: string | undefined;
+  hung: boolean;
+  seconds: number;
+}
+
+/** One start of a program. */
+export interface Launch {
+  command: Command;
+  args: string[];
+  folder: string;
+  zone?: string | undefined;
 }
 
 /** Runs a program under limits on time and output. No process of it outlives the run. */
 export function runProgram(
-  [program = "", ...args]: string[],
-  folder: string,
+  { command, args: added, folder, zone }: Launch,
   input: string,
   seconds: number,
 ): Promise<Run> {
   return new Promise((done, fail) => {
     const mark = randomUUID();
-    const env = { ...environmentIn(folder), [RUN_MARK]: mark };
+    const [program = "", ...args] = [...command.words, ...added];
+    const startedAt = performance.now();
+    const tooSlow = `it did not end within ${seconds} s`;
+    const env = { ...environmentIn(folder, command, zone), [RUN_MARK]: mark };
     const child = spawn(program, args, { cwd: folder, env, detached: process.platform !== "win32" });
-    child.on("error", (error) => fail(new CliError(`cannot start ${program}: ${causeOf(error)}`)));
+    child.on("error", (error) => fail(new CheckError(`cannot start ${program}: ${causeOf(error)}`)));
     const { pid } = child;
     if (pid === undefined) return;
 
@@ -39,7 +52,7 @@ export function runProgram(
       if (mishap === undefined) end();
       mishap ??= why;
     };
-    let timer = setTimeout(stop, seconds * 1000, `it did not end within ${seconds} s`);
+    let timer = setTimeout(stop, seconds * 1000, tooSlow);
     const callOff = beforeLeaving(end);
     for (const stream of ["stdout", "stderr"] as const) {
       child[stream].on("data", (chunk: Buffer) => {
@@ -63,7 +76,7 @@ export function runProgram(
         Buffer.concat(chunks.stdout).toString(),
         Buffer.concat(chunks.stderr).toString(),
       ];
-      done({ stdout, stderr, status: status ?? 1, mishap });
+      done({ stdout, stderr, status: status ?? 1, mishap, hung: mishap === tooSlow, seconds: (performance.now() - startedAt) / 1000 });
     });
   });
 }

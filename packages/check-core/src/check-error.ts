@@ -1,0 +1,15 @@
+import { causeOf } from "@pelikone/cli-kit";
+
+/** A suite, a command or a folder cannot be used. A program that merely fails its cases does not throw. */
+export class CheckError extends Error {
+  override readonly name: string = "CheckError";
+}
+
+/** Runs `action`; a failure becomes "cannot <what>: <cause>". */
+export function tryTo<T>(what: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    throw error instanceof CheckError ? error : new CheckError(`cannot ${what}: ${causeOf(error)}`);
+  }
+}

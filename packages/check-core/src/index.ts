@@ -1,0 +1,10 @@
+export type { Result, Suite } from "./case.ts";
+export { type CheckOptions, check, type Report } from "./check.ts";
+export { CheckError } from "./check-error.ts";
+export { eekotsiSuite } from "./eekotsi/suite.ts";
+export { failureLines } from "./failure-lines.ts";
+export { type GradeOptions, grade, type Mark } from "./grade.ts";
+export { lukupeliSuite } from "./lukupeli/suite.ts";
+export { playModel, type Recording, record } from "./record.ts";
+export { parseSuite } from "./suite-file/parse.ts";
+export { suiteJsonSchema } from "./suite-file/schema.ts";

@@ -1,0 +1,26 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { beforeLeaving, ifPossible } from "@pelikone/cli-kit";
+import { tryTo } from "../check-error.ts";
+
+/** Does `work` in a new folder that holds `files`, and removes the folder. */
+export async function inTemporaryFolder<T>(files: Record<string, string>, work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = tryTo("make a temporary folder", () => mkdtempSync(join(tmpdir(), "pelikone-check-")));
+  const remove = (): void => {
+    callOff();
+    ifPossible(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  };
+  const callOff = beforeLeaving(remove);
+  try {
+    for (const [name, text] of Object.entries(files)) {
+      tryTo(`write ${name} in ${folder}`, () => {
+        if (name.includes("/")) mkdirSync(dirname(join(folder, name)), { recursive: true });
+        writeFileSync(join(folder, name), text);
+      });
+    }
+    return await work(folder);
+  } finally {
+    remove();
+  }
+}
