@@ -23,7 +23,9 @@ export async function startWeb(args) {
     process.stdout.write(`Pelikone is at ${url} (Ctrl-C stops it)\n`);
   } catch (error) {
     const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
-    process.stderr.write(`pelikone: cannot serve on port ${port}: ${code === "EADDRINUSE" ? "it is in use" : message}; give another with --port N\n`);
+    process.stderr.write(
+      `pelikone: cannot serve on port ${port}: ${code === "EADDRINUSE" ? "it is in use" : message}; give another with --port N\n`,
+    );
     process.exit(1);
   }
 }

@@ -17,6 +17,17 @@ const shared: Options = {
 };
 
 export default [
-  { ...shared, entry: { app: "src/main.tsx", worker: "src/solver/worker.ts", style: "src/styles/site.css" }, format: "esm", splitting: true, publicDir: "public" },
-  { ...shared, entry: { player: "src/player.tsx", style: "src/styles/player.css" }, format: "iife", outDir: "node_modules/.player" },
+  {
+    ...shared,
+    entry: { app: "src/main.tsx", worker: "src/solver/worker.ts", style: "src/styles/site.css" },
+    format: "esm",
+    splitting: true,
+    publicDir: "public",
+  },
+  {
+    ...shared,
+    entry: { player: "src/player.tsx", style: "src/styles/player.css" },
+    format: "iife",
+    outDir: "node_modules/.player",
+  },
 ];

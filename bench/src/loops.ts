@@ -83,6 +83,14 @@ export const LOOPS: Record<string, (argument: string) => Loop> = {
     const random = new PythonRandom(1);
     return calling(() => random.randint(1, 1000));
   },
+  gauss() {
+    const random = new PythonRandom(1);
+    return calling(() => random.gauss(0, 1));
+  },
+  expovariate() {
+    const random = new PythonRandom(1);
+    return calling(() => random.expovariate(1));
+  },
   random() {
     const random = new PythonRandom(1);
     return calling(() => random.random());

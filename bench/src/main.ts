@@ -1,13 +1,15 @@
 // `pnpm bench [GROUP...]`. docs/benchmarks.md has the method.
 import { availableParallelism, cpus } from "node:os";
 import { type Figure, figureLine, isMet } from "./figure.ts";
+import { grading } from "./groups/grading.ts";
 import { authoring, odds, stories } from "./groups/odds.ts";
 import { rng } from "./groups/rng.ts";
 import { scale } from "./groups/scale.ts";
 import { simulation } from "./groups/simulation.ts";
 import { start } from "./groups/start.ts";
+import { web } from "./groups/web.ts";
 
-const GROUPS: Record<string, () => Iterable<Figure>> = {
+const GROUPS: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = {
   rng,
   start,
   odds,
@@ -15,6 +17,8 @@ const GROUPS: Record<string, () => Iterable<Figure>> = {
   authoring,
   simulation,
   scale,
+  web,
+  grading,
 };
 
 const asked = process.argv.slice(2);
@@ -26,7 +30,7 @@ console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[
 for (const [name, group] of Object.entries(GROUPS)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   console.log(name);
-  for (const figure of group()) {
+  for await (const figure of group()) {
     console.log(figureLine(figure));
     if (!isMet(figure)) process.exitCode = 1;
   }

@@ -35,6 +35,11 @@ test.each(["local", "global"])("a %s install from git gives the four commands", 
   expect(readdirSync(bins).sort()).toEqual(["eekotsi", "lukupeli", "opigs", "pelikone-check"]);
   for (const page of ["eekotsi", "opigs", "checker"])
     expectCommands(`apps/${page}/README.md`, scratchFolder(), bins);
+  const report = run(
+    [join(bins, "pelikone-check"), "lukupeli", "--only", "lowest", "--json", "--", join(bins, "lukupeli")],
+    { cwd },
+  );
+  expect(JSON.parse(report).notes).toEqual([]);
 });
 
 test("npm start builds a fresh clone once, and passes everything through", () => {

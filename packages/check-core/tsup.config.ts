@@ -1,3 +1,8 @@
 import { library } from "../../config/tsup.ts";
 
-export default { ...library({ index: "src/index.ts" }), platform: "node", splitting: false, noExternal: ["@pelikone/cli-kit"] };
+export default {
+  ...library({ index: "src/index.ts" }),
+  platform: "node",
+  external: ["@lydell/node-pty"],
+  noExternal: ["@pelikone/cli-kit"],
+};

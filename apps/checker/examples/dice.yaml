@@ -4,16 +4,22 @@ cases:
   - name: "bust"
     points: 1
     dialogue:
+      - expect: "Seed: "
       - send: "2"
+      - expect: "Throw? "
       - send: "y"
-      - expect: "Seed: Throw? You throw 1 and 1\nScore: 0\n"
+      - expect: "You throw 1 and 1\nScore: 0\n"
     status: 0
   - name: "careful"
     points: 1
     dialogue:
+      - expect: "Seed: "
       - send: "7"
+      - expect: "Throw? "
       - send: "y"
+      - expect: "You throw 3 and 2\nThrow? "
       - send: "y"
+      - expect: "You throw 4 and 6\nThrow? "
       - send: "n"
-      - expect: "Seed: Throw? You throw 3 and 2\nThrow? You throw 4 and 6\nThrow? Score: 15\n"
+      - expect: "Score: 15\n"
     status: 0

@@ -1,5 +1,15 @@
 import { check, type Result } from "@pelikone/check-core";
-import { complain, parseArguments, print, printable, safeJson, shellWord, stdoutPaint, textOption, writeAtomically } from "@pelikone/cli-kit";
+import {
+  complain,
+  parseArguments,
+  print,
+  printable,
+  safeJson,
+  shellWord,
+  stdoutPaint,
+  textOption,
+  writeAtomically,
+} from "@pelikone/cli-kit";
 import { gradescopeReport } from "./report/gradescope.ts";
 import { junitReport, junitSuite } from "./report/junit.ts";
 import { closingLine, resultLines, withheld } from "./report/text.ts";
@@ -15,22 +25,38 @@ export async function checkOne(argv: string[], command: string[]): Promise<numbe
   const chosen = checkOptions(suite, parsed);
   const [game, json] = [suite.name, "--json" in options];
   if ("--list" in options && positionals.length === 1) {
-    const cases = suite.cases.filter(({ name }) => chosen.only?.includes(name) ?? true).map(({ name, about }) => ({ name, about }));
-    print(json ? safeJson({ game, cases }) : cases.map(({ name, about }) => printable(`${name.padEnd(17)} ${about}`)).join("\n"));
+    const cases = suite.cases
+      .filter(({ name }) => chosen.only?.includes(name) ?? true)
+      .map(({ name, about }) => ({ name, about }));
+    print(
+      json
+        ? safeJson({ game, cases })
+        : cases.map(({ name, about }) => printable(`${name.padEnd(17)} ${about}`)).join("\n"),
+    );
     return 0;
   }
   needCommand(command, positionals.length > 1);
-  const [junit, gradescope] = [textOption("--junit", options["--junit"]), textOption("--gradescope", options["--gradescope"])];
+  const [junit, gradescope] = [
+    textOption("--junit", options["--junit"]),
+    textOption("--gradescope", options["--gradescope"]),
+  ];
 
-  const kept = (["--python", "--timeout"] as const).flatMap((name) => (name in options ? [name, String(options[name])] : []));
-  const repeat = ({ name }: Result): string => [APP, given, ...kept, ...(chosen.pipes ? ["--pipes"] : []), "--only", name, "--", ...command].map(shellWord).join(" ");
+  const kept = (["--python", "--timeout"] as const).flatMap((name) =>
+    name in options ? [name, String(options[name])] : [],
+  );
+  const repeat = ({ name }: Result): string =>
+    [APP, given, ...kept, ...(chosen.pipes ? ["--pipes"] : []), "--only", name, "--", ...command]
+      .map(shellWord)
+      .join(" ");
   const onResult = (result: Result): void => {
     if (!json) print(...resultLines(withheld(result), stdoutPaint(), repeat(result)));
   };
   const full = await check(suite, command, { ...chosen, onResult });
   const report = { ...full, cases: full.cases.map(withheld) };
   for (const note of report.notes) complain(APP, note);
-  const cases = report.cases.map((result) => (result.status === "failed" ? { ...result, repeat: repeat(result) } : result));
+  const cases = report.cases.map((result) =>
+    result.status === "failed" ? { ...result, repeat: repeat(result) } : result,
+  );
   // A suite file has points of its own, which the count of cases does not tell.
   print(json ? safeJson({ game, ...report, cases }) : closingLine(report, suite.points === undefined));
   if (junit) writeAtomically(junit, junitReport([junitSuite(game, report)]));

@@ -1,7 +1,20 @@
 import { mkdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { grade, type Mark } from "@pelikone/check-core";
-import { attempt, complain, counted, integerOption, parseArguments, print, printable, safeJson, textOption, UsageError, writeAtomically, writeError } from "@pelikone/cli-kit";
+import {
+  attempt,
+  complain,
+  counted,
+  integerOption,
+  parseArguments,
+  print,
+  printable,
+  safeJson,
+  textOption,
+  UsageError,
+  writeAtomically,
+  writeError,
+} from "@pelikone/cli-kit";
 import { csvReport } from "./report/csv.ts";
 import { htmlReport } from "./report/html.ts";
 import { junitReport, junitSuite } from "./report/junit.ts";
@@ -9,7 +22,14 @@ import { type Row, rowOf } from "./report/row.ts";
 import { feedbackText } from "./report/text.ts";
 import { APP, checkOptions, needCommand, SUITE_OPTIONS, suiteNamed } from "./request.ts";
 
-const OPTIONS = { ...SUITE_OPTIONS, "--build": "value", "--csv": "value", "--feedback": "value", "--html": "value", "--jobs": "value" } as const;
+const OPTIONS = {
+  ...SUITE_OPTIONS,
+  "--build": "value",
+  "--csv": "value",
+  "--feedback": "value",
+  "--html": "value",
+  "--jobs": "value",
+} as const;
 
 export async function gradeClass(argv: string[], command: string[]): Promise<number> {
   const parsed = parseArguments(argv, OPTIONS, Number.POSITIVE_INFINITY);
@@ -19,12 +39,23 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
   if (folder === undefined) throw new UsageError("grade needs a suite and the folder of the students' work");
   needCommand(command, positionals.length > 2);
   const text = (name: keyof typeof OPTIONS): string | undefined => textOption(name, options[name]);
-  const [csv, junit, feedback, html] = [text("--csv"), text("--junit"), text("--feedback") ?? "feedback", text("--html") ?? "report.html"];
+  const [csv, junit, feedback, html] = [
+    text("--csv"),
+    text("--junit"),
+    text("--feedback") ?? "feedback",
+    text("--html") ?? "report.html",
+  ];
   const written = [csv, junit, html].filter((path) => path !== undefined);
-  const settings = { ...checkOptions(suite, parsed), build: text("--build"), jobs: integerOption("--jobs", options["--jobs"], 1, 256) };
-  if (resolve(feedback) === resolve(folder)) throw new UsageError("--feedback cannot be the folder of the students' work");
+  const settings = {
+    ...checkOptions(suite, parsed),
+    build: text("--build"),
+    jobs: integerOption("--jobs", options["--jobs"], 1, 256),
+  };
+  if (resolve(feedback) === resolve(folder))
+    throw new UsageError("--feedback cannot be the folder of the students' work");
   // Found out now, and not after the whole class has run.
-  for (const path of [feedback, ...written.map(dirname)]) attempt(`make ${path}`, () => mkdirSync(path, { recursive: true }));
+  for (const path of [feedback, ...written.map(dirname)])
+    attempt(`make ${path}`, () => mkdirSync(path, { recursive: true }));
 
   const rows: Row[] = [];
   const xml: string[] = [];
@@ -37,18 +68,32 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
     if (junit) xml[place] = junitSuite(mark.student, mark);
     for (const note of mark.notes) notes.add(note);
     const problem = mark.problem ? ` (${mark.problem.split("\n")[0]})` : "";
-    writeError(`${printable(`[${++done}/${classSize}] ${mark.student}: ${mark.points} of ${mark.max}${problem}`)}\n`);
+    writeError(
+      `${printable(`[${++done}/${classSize}] ${mark.student}: ${mark.points} of ${mark.max}${problem}`)}\n`,
+    );
   }
-  const ignore = [given, feedback, ...written].filter((path) => dirname(resolve(path)) === resolve(folder)).map((path) => basename(path));
+  const ignore = [given, feedback, ...written]
+    .filter((path) => dirname(resolve(path)) === resolve(folder))
+    .map((path) => basename(path));
   await grade(suite, folder, command, { ...settings, ignore, onMark });
 
   for (const note of notes) complain(APP, note);
   if (csv) writeAtomically(csv, csvReport(columns, rows));
   if (junit) writeAtomically(junit, junitReport(xml, "testsuites"));
   writeAtomically(html, htmlReport(suite.name, columns, rows));
-  const students = rows.map(({ student, points, max, problem, failures }) => ({ student, points, max, problem, failed: [...failures.keys()] }));
+  const students = rows.map(({ student, points, max, problem, failures }) => ({
+    student,
+    points,
+    max,
+    problem,
+    failed: [...failures.keys()],
+  }));
   const mean = rows.reduce((sum, { points }) => sum + points, 0) / rows.length;
   if ("--json" in options) print(safeJson({ game: suite.name, students }));
-  else print(`Graded ${counted(rows.length, "student")}. The mean is ${mean.toFixed(1)} of ${rows[0]?.max} points.`, printable(`Wrote ${written.join(", ")} and a file for each student in ${feedback}.`));
+  else
+    print(
+      `Graded ${counted(rows.length, "student")}. The mean is ${mean.toFixed(1)} of ${rows[0]?.max} points.`,
+      printable(`Wrote ${written.join(", ")} and a file for each student in ${feedback}.`),
+    );
   return 0;
 }

@@ -1,13 +1,22 @@
 import { basename, extname } from "node:path";
 import { playModel, record } from "@pelikone/check-core";
-import { complain, integerOption, lineReader, parseArguments, UsageError, write, writeError } from "@pelikone/cli-kit";
+import {
+  complain,
+  integerOption,
+  lineReader,
+  parseArguments,
+  UsageError,
+  write,
+  writeError,
+} from "@pelikone/cli-kit";
 import { APP, readText } from "./request.ts";
 
 const OPTIONS = { "--input": "many", "--timeout": "value", "--pipes": "flag" } as const;
 
 export async function recordSuite(argv: string[], model: string[]): Promise<number> {
   const { options, lists, positionals } = parseArguments(argv, OPTIONS, Number.POSITIVE_INFINITY);
-  if (!model[0] || (positionals.length > 0 && !lists["--input"])) throw new UsageError("put the model solution's command after --");
+  if (!model[0] || (positionals.length > 0 && !lists["--input"]))
+    throw new UsageError("put the model solution's command after --");
   const timeout = integerOption("--timeout", options["--timeout"], 1, 3600);
   const inputs = new Map<string, string>();
   for (const path of [...(lists["--input"] ?? []), ...positionals]) {

@@ -1,11 +1,27 @@
 // What checking one program and grading a class both take from the command line.
 import { type CheckOptions, eekotsiSuite, lukupeliSuite, parseSuite, type Suite } from "@pelikone/check-core";
-import { CliError, choiceOption, type Given, integerOption, quote, readInput, UsageError } from "@pelikone/cli-kit";
+import {
+  CliError,
+  choiceOption,
+  type Given,
+  integerOption,
+  quote,
+  readInput,
+  UsageError,
+} from "@pelikone/cli-kit";
 
 export const APP = "pelikone-check";
 const MAX_FILE_BYTES = 4 * 2 ** 20;
 
-export const SUITE_OPTIONS = { "--only": "many", "--skip": "many", "--python": "value", "--timeout": "value", "--pipes": "flag", "--json": "flag", "--junit": "value" } as const;
+export const SUITE_OPTIONS = {
+  "--only": "many",
+  "--skip": "many",
+  "--python": "value",
+  "--timeout": "value",
+  "--pipes": "flag",
+  "--json": "flag",
+  "--junit": "value",
+} as const;
 
 interface Parsed {
   options: { "--python"?: Given; "--timeout"?: Given; "--pipes"?: Given };
@@ -29,7 +45,10 @@ export function suiteNamed(name: string, { options }: Parsed): Suite {
   if (python && name !== "lukupeli") throw new UsageError("--python is for lukupeli");
   if (name === "eekotsi") return eekotsiSuite();
   if (name === "lukupeli") return lukupeliSuite(python);
-  if (!/[./\\]/.test(name)) throw new UsageError(`the suite is eekotsi or lukupeli, or a .yaml file${name && `, not ${quote(name)}`}`);
+  if (!/[./\\]/.test(name))
+    throw new UsageError(
+      `the suite is eekotsi or lukupeli, or a .yaml file${name && `, not ${quote(name)}`}`,
+    );
   return parseSuite(readText(name), name);
 }
 
@@ -37,7 +56,13 @@ export function checkOptions(suite: Suite, { options, lists }: Parsed): CheckOpt
   const { "--only": only, "--skip": skip = [] } = lists;
   const names = suite.cases.map(({ name }) => name);
   const unknown = [...(only ?? []), ...skip].find((given) => !names.includes(given));
-  if (unknown !== undefined) throw new UsageError(`${suite.name} has no case ${quote(unknown)}; --list names them`);
+  if (unknown !== undefined)
+    throw new UsageError(`${suite.name} has no case ${quote(unknown)}; --list names them`);
   if ((only ?? names).every((name) => skip.includes(name))) throw new UsageError("every case is skipped");
-  return { only, skip, timeout: integerOption("--timeout", options["--timeout"], 1, 3600), pipes: "--pipes" in options };
+  return {
+    only,
+    skip,
+    timeout: integerOption("--timeout", options["--timeout"], 1, 3600),
+    pipes: "--pipes" in options,
+  };
 }

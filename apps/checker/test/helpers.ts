@@ -10,7 +10,10 @@ const env = { SEEDED_RNG: createRequire(import.meta.url).resolve("@pelikone/seed
 
 /** A student's folder, holding the minimal program with each [from, to] edit made. */
 export function student(game, ...edits) {
-  let source = readFileSync(new URL(`../../../packages/check-core/test/programs/${game}.cjs`, import.meta.url), "utf8");
+  let source = readFileSync(
+    new URL(`../../../packages/check-core/test/programs/${game}.cjs`, import.meta.url),
+    "utf8",
+  );
   for (const [from, to] of edits) {
     expect(source).toContain(from);
     source = source.replace(from, () => to);

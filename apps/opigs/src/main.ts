@@ -11,7 +11,9 @@ type Command = (argv: string[]) => Promise<number> | number;
 
 const COMMANDS = new Map<string, Command>(Object.entries({ resume, replay, odds, check, generate }));
 /** `opigs map` has always played a file named map, and still does. */
-const UNLESS_A_FILE = new Map<string, Command>(Object.entries({ play, explain, tune, convert, map, export: exportPage }));
+const UNLESS_A_FILE = new Map<string, Command>(
+  Object.entries({ play, explain, tune, convert, map, export: exportPage }),
+);
 
 function main(argv: string[]): Promise<number> | number {
   const [word = "", ...rest] = argv;

@@ -13,7 +13,10 @@ function sit(name: string, session: Session): void {
 export function playText(text: string, start: Partial<Start> = {}): void {
   const read = readGame(text);
   if (read.ok) sit(read.file.title, newSession(read.file, start));
-  else tell(`This game has an error in line ${read.errors[0]?.line}: ${read.errors[0]?.message}. Mend it first.`);
+  else
+    tell(
+      `This game has an error in line ${read.errors[0]?.line}: ${read.errors[0]?.message}. Mend it first.`,
+    );
 }
 
 export function editText(name: string, text: string): void {
@@ -22,7 +25,13 @@ export function editText(name: string, text: string): void {
 
 /** Opens a save, or plays a game. One that is to be edited, or has errors, goes to the workshop. */
 export async function openFile(file: File, toEdit: boolean, start: Partial<Start> = {}): Promise<void> {
-  const isSave = /^\W{0,4}\{\W*f\W?o\W?r\W?m\W?a\W?t/.test(await file.slice(0, 60).text().catch(() => "")) || file.name.endsWith(".json");
+  const isSave =
+    /^\W{0,4}\{\W*f\W?o\W?r\W?m\W?a\W?t/.test(
+      await file
+        .slice(0, 60)
+        .text()
+        .catch(() => ""),
+    ) || file.name.endsWith(".json");
   const bytes = await bytesOf(file, isSave ? MAX_SAVE_BYTES : MAX_ADVENTURE_BYTES);
   if (!bytes) return;
   const session = isSave ? openSave(file.name, bytes) : undefined;
@@ -30,7 +39,8 @@ export async function openFile(file: File, toEdit: boolean, start: Partial<Start
   if (isSave) return;
   const [read, name] = [readGame(bytes), file.name.replace(/\.\w+$/, "")];
   if (read.ok && !toEdit) sit(read.file.title, newSession(read.file, start));
-  else if (!read.ok && read.errors[0]?.code === "not-text") tell(`${file.name} is not a story, an adventure or a save: ${read.errors[0].message}.`);
+  else if (!read.ok && read.errors[0]?.code === "not-text")
+    tell(`${file.name} is not a story, an adventure or a save: ${read.errors[0].message}.`);
   else {
     if (!toEdit) tell(`${file.name} has errors, so it was opened in the workshop.`);
     editText(name, decodeText(bytes));

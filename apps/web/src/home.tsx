@@ -27,9 +27,16 @@ export function Home(): JSX.Element {
     <div class="page">
       <header class="welcome">
         <h1>Stories with dice, and their exact odds</h1>
-        <p>Play a gamebook, or write your own and watch its chances change as you type. Everything stays in your browser.</p>
+        <p>
+          Play a gamebook, or write your own and watch its chances change as you type. Everything stays in
+          your browser.
+        </p>
         <div class="row">
-          <button type="button" class="primary" onClick={() => withSeed((start) => playText(GAMES[0]?.text ?? "", start))}>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => withSeed((start) => playText(GAMES[0]?.text ?? "", start))}
+          >
             Play a ten-minute story
           </button>
           <a class="button" href="#/workshop">
@@ -37,17 +44,33 @@ export function Home(): JSX.Element {
           </a>
         </div>
       </header>
-      <Shelf kind="save" heading="Your games" route="play" onDownload={({ name, text }) => download(name, ".save.json", text)} />
+      <Shelf
+        kind="save"
+        heading="Your games"
+        route="play"
+        onDownload={({ name, text }) => download(name, ".save.json", text)}
+      />
       <h2>Stories</h2>
       {cards(true)}
       <h2>Adventures</h2>
       {cards(false)}
       <div class="drop row">
-        <FileButton label="Open a file" onFile={(file) => withSeed((start) => openFile(file, false, start))} />
+        <FileButton
+          label="Open a file"
+          onFile={(file) => withSeed((start) => openFile(file, false, start))}
+        />
         <span class="muted">or drop a story, an adventure or a save anywhere on the page.</span>
         <label class="field">
           Seed
-          <input ref={seed} type="text" inputMode="numeric" size={9} pattern="[+\-]?\d{1,100}" placeholder="random" title="A whole number repeats a game" />
+          <input
+            ref={seed}
+            type="text"
+            inputMode="numeric"
+            size={9}
+            pattern="[+\-]?\d{1,100}"
+            placeholder="random"
+            title="A whole number repeats a game"
+          />
         </label>
       </div>
       <h2>Two small classics</h2>

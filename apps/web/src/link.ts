@@ -7,7 +7,9 @@ const VERSION = 1;
 export const MAX_LINK_LENGTH = 2_000_000;
 
 export async function linkTo(text: string): Promise<string> {
-  const packed = await new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+  const packed = await new Response(
+    new Blob([text]).stream().pipeThrough(new CompressionStream("gzip")),
+  ).arrayBuffer();
   return `${location.href.replace(/#.*/, "")}#/game/${VERSION}.${toBase64url(new Uint8Array(packed))}`;
 }
 
@@ -16,14 +18,23 @@ export async function unpack(fragment: string): Promise<{ text: string } | { pro
   if (Number(version) > VERSION) return { problem: "This link was made by a newer Pelikone." };
   const chunks: BlobPart[] = [];
   try {
-    const reader = new Blob([fromBase64url(data)]).stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+    const reader = new Blob([fromBase64url(data)])
+      .stream()
+      .pipeThrough(new DecompressionStream("gzip"))
+      .getReader();
     for (let size = 0, next = await reader.read(); !next.done; next = await reader.read()) {
       size += next.value.length;
-      if (size > MAX_ADVENTURE_BYTES) return { problem: `This link unpacks to more than the limit of a file, ${MAX_ADVENTURE_BYTES / 2 ** 20} MiB.` };
+      if (size > MAX_ADVENTURE_BYTES)
+        return {
+          problem: `This link unpacks to more than the limit of a file, ${MAX_ADVENTURE_BYTES / 2 ** 20} MiB.`,
+        };
       chunks.push(next.value);
     }
     return { text: await new Blob(chunks).text() };
   } catch {
-    return { problem: "This link is damaged. It may have been cut short on its way, so ask for it again, or for the game as a file." };
+    return {
+      problem:
+        "This link is damaged. It may have been cut short on its way, so ask for it again, or for the game as a file.",
+    };
   }
 }

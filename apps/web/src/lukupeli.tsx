@@ -6,14 +6,26 @@ import { load, store } from "./storage.ts";
 
 const MAX = 1000n;
 const LABELS = {
-  fi: { send: "Vastaa", again: "Uusi peli", notWhole: "Anna kokonaisluku.", about: "Salainen luku on sama, jonka Python arpoo siemenluvustasi." },
-  en: { send: "Answer", again: "New game", notWhole: "Enter a whole number.", about: "The secret is the very number that Python draws from your seed." },
+  fi: {
+    send: "Vastaa",
+    again: "Uusi peli",
+    notWhole: "Anna kokonaisluku.",
+    about: "Salainen luku on sama, jonka Python arpoo siemenluvustasi.",
+  },
+  en: {
+    send: "Answer",
+    again: "New game",
+    notWhole: "Enter a whole number.",
+    about: "The secret is the very number that Python draws from your seed.",
+  },
 };
 
 /** A game is its Python and the numbers that have been typed: the seed, and then the guesses. */
 export default function Lukupeli(): JSX.Element {
   const [language, languages] = useLanguage();
-  const [[python, ...typed], setGame] = useState(() => (load("setting", "lukupeli")?.text ?? "2.7").split(" "));
+  const [[python, ...typed], setGame] = useState(() =>
+    (load("setting", "lukupeli")?.text ?? "2.7").split(" "),
+  );
   const [say, labels, version] = [WORDING[language], LABELS[language], python === "3" ? "3" : "2.7"] as const;
   const [seed, ...guesses] = typed.flatMap((text) => pythonInt(text) ?? []);
   const secret = seed === undefined ? undefined : secretOf(seed, MAX, version);
@@ -47,7 +59,16 @@ export default function Lukupeli(): JSX.Element {
           <form class="row" onSubmit={submit}>
             <label class="field">
               {secret === undefined ? say.askSeed : say.askGuess}
-              <input type="text" inputMode="numeric" size={8} maxLength={1000} required pattern=" *[+\-]?[0-9]+ *" title={labels.notWhole} autocomplete="off" />
+              <input
+                type="text"
+                inputMode="numeric"
+                size={8}
+                maxLength={1000}
+                required
+                pattern=" *[+\-]?[0-9]+ *"
+                title={labels.notWhole}
+                autocomplete="off"
+              />
             </label>
             <button type="submit" class="primary">
               {labels.send}
@@ -61,7 +82,13 @@ export default function Lukupeli(): JSX.Element {
         </button>
         <div class="segments">
           {["2.7", "3"].map((each) => (
-            <button key={each} type="button" aria-pressed={each === version} disabled={secret !== undefined} onClick={() => update(each)}>
+            <button
+              key={each}
+              type="button"
+              aria-pressed={each === version}
+              disabled={secret !== undefined}
+              onClick={() => update(each)}
+            >
               Python {each}
             </button>
           ))}

@@ -14,11 +14,22 @@ const LATER: Record<string, () => Promise<{ default: Screen }>> = {
   pet: () => import("./pet/pet.tsx"),
   lukupeli: () => import("./lukupeli.tsx"),
 };
-const LINKS = [["", "Play"], ["workshop", "Workshop"], ["pet", "Eekotsi"], ["lukupeli", "Lukupeli"]] as const;
+const LINKS = [
+  ["", "Play"],
+  ["workshop", "Workshop"],
+  ["pet", "Eekotsi"],
+  ["lukupeli", "Lukupeli"],
+] as const;
 
 function Later({ name, id }: { name: string; id: string }): JSX.Element | null {
   const [loaded, setLoaded] = useState<{ default: Screen }>();
-  useEffect(() => void LATER[name]?.().then(setLoaded, () => tell("This part of Pelikone could not be loaded. Reload the page.")), [name]);
+  useEffect(
+    () =>
+      void LATER[name]?.().then(setLoaded, () =>
+        tell("This part of Pelikone could not be loaded. Reload the page."),
+      ),
+    [name],
+  );
   return loaded ? <loaded.default id={id} /> : null;
 }
 
@@ -61,7 +72,10 @@ addEventListener("hashchange", () => {
   document.querySelector("main")?.focus({ preventScroll: true });
   draw();
 });
-addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+addEventListener(
+  "dragover",
+  (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+);
 // Before the editor sees it, or the file would be pasted into the open draft.
 addEventListener(
   "drop",

@@ -25,7 +25,11 @@ export function Notices(): JSX.Element {
       {shown.map((message) => (
         <p key={message}>
           <span>{message}</span>
-          <button type="button" class="quiet" onClick={() => set(messages.filter((each) => each !== message))}>
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => set(messages.filter((each) => each !== message))}
+          >
             Dismiss
           </button>
         </p>

@@ -42,7 +42,15 @@ function Player({ file, id, spawn }: { file: GameFile; id: string; spawn: () => 
   return (
     <main>
       <Notices />
-      <Play key={round} title={file.title} session={session} spawn={spawn} onSave={keep} afterwards={restart("Play again", "primary")} tools={tools} />
+      <Play
+        key={round}
+        title={file.title}
+        session={session}
+        spawn={spawn}
+        onSave={keep}
+        afterwards={restart("Play again", "primary")}
+        tools={tools}
+      />
     </main>
   );
 }
@@ -54,5 +62,12 @@ else {
   const read = readGame(text);
   const spawn = (): Worker => new Worker(URL.createObjectURL(script));
   const root = document.body.appendChild(document.createElement("div"));
-  render(read.ok ? <Player file={read.file} id={hashOf(text)} spawn={spawn} /> : <p>This page is damaged: {read.errors[0]?.message}.</p>, root);
+  render(
+    read.ok ? (
+      <Player file={read.file} id={hashOf(text)} spawn={spawn} />
+    ) : (
+      <p>This page is damaged: {read.errors[0]?.message}.</p>
+    ),
+    root,
+  );
 }

@@ -21,10 +21,13 @@ export function SharedGame({ fragment }: { fragment: string }): JSX.Element | nu
   const [found, setFound] = useState<Awaited<ReturnType<typeof unpack>>>();
   useEffect(() => void unpack(fragment).then(setFound), [fragment]);
   const read = useMemo(() => found && "text" in found && readGame(found.text), [found]);
-  if (found && "problem" in found) return <Problem heading="This link does not open" message={found.problem} />;
+  if (found && "problem" in found)
+    return <Problem heading="This link does not open" message={found.problem} />;
   if (!found || !read) return null;
   const title = read.ok ? read.file.title : "A shared draft";
-  const about = read.ok ? (read.file.kind === "story" && read.file.story.introduction[0]) || "A game has been shared with you." : `It has an error in line ${read.errors[0]?.line}, so it cannot be played yet.`;
+  const about = read.ok
+    ? (read.file.kind === "story" && read.file.story.introduction[0]) || "A game has been shared with you."
+    : `It has an error in line ${read.errors[0]?.line}, so it cannot be played yet.`;
   return (
     <div class="page welcome">
       <h1>{title}</h1>

@@ -25,11 +25,26 @@ export function Shelf({ kind, heading, route, onDownload }: Props): JSX.Element 
         {kept.map((stored) => (
           <li key={stored.id}>
             <a href={`#/${route}/${stored.id}`}>{stored.name || "Untitled"}</a>
-            <span class="muted">{new Date(stored.changedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}</span>
-            <button type="button" class="quiet" aria-label={`Download ${stored.name}`} onClick={() => onDownload(stored)}>
+            <span class="muted">
+              {new Date(stored.changedAt).toLocaleString(undefined, {
+                dateStyle: "medium",
+                timeStyle: "short",
+              })}
+            </span>
+            <button
+              type="button"
+              class="quiet"
+              aria-label={`Download ${stored.name}`}
+              onClick={() => onDownload(stored)}
+            >
               Download
             </button>
-            <button type="button" class="quiet" aria-label={`Delete ${stored.name}`} onClick={() => discard(stored)}>
+            <button
+              type="button"
+              class="quiet"
+              aria-label={`Delete ${stored.name}`}
+              onClick={() => discard(stored)}
+            >
               Delete
             </button>
           </li>

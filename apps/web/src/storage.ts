@@ -14,17 +14,26 @@ export interface Stored {
 
 type Kind = "draft" | "save" | "setting" | "exported";
 
-const schema = z.object({ version: z.literal(STORAGE_VERSION), name: z.string(), text: z.string(), changedAt: z.number() });
+const schema = z.object({
+  version: z.literal(STORAGE_VERSION),
+  name: z.string(),
+  text: z.string(),
+  changedAt: z.number(),
+});
 /** What could not be stored lasts as long as the page. */
 const unstored = new Map<string, string>();
 
 const keyOf = (kind: Kind, id: string): string => `pelikone:${kind}:${id}`;
 
-export const newId = (): string => Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("");
+export const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("");
 
 export function tellStorageFailed(error: unknown): void {
-  const cause = error instanceof DOMException && error.name === "QuotaExceededError" ? "is full" : "is blocked";
-  tell(`This browser's storage ${cause}, so your latest work lasts only until you close the page. Download it to keep it.`);
+  const cause =
+    error instanceof DOMException && error.name === "QuotaExceededError" ? "is full" : "is blocked";
+  tell(
+    `This browser's storage ${cause}, so your latest work lasts only until you close the page. Download it to keep it.`,
+  );
 }
 
 function rawOf(key: string): string | null {
@@ -66,7 +75,12 @@ export function add(kind: Kind, name: string, text: string): string {
 /** Stores a change to what was `before`. If another tab has changed that since, both are kept, and this one moves. */
 export function change(kind: "draft" | "save", before: Stored, name: string, text: string): Stored {
   const overtaken = rawOf(keyOf(kind, before.id)) !== null && load(kind, before.id)?.text !== before.text;
-  const next = { id: overtaken ? newId() : before.id, name: overtaken ? `${name} (this tab)` : name, text, changedAt: Date.now() };
+  const next = {
+    id: overtaken ? newId() : before.id,
+    name: overtaken ? `${name} (this tab)` : name,
+    text,
+    changedAt: Date.now(),
+  };
   store(kind, next.id, next.name, text);
   if (!overtaken) return next;
   tell(`Another tab has changed "${name}". Both are kept, and this one is now "${next.name}".`);
@@ -83,7 +97,9 @@ export function list(kind: Kind): Stored[] {
     tellStorageFailed(error);
   }
   const prefix = keyOf(kind, "");
-  return keys.flatMap((key) => (key.startsWith(prefix) && load(kind, key.slice(prefix.length))) || []).sort((a, b) => b.changedAt - a.changedAt);
+  return keys
+    .flatMap((key) => (key.startsWith(prefix) && load(kind, key.slice(prefix.length))) || [])
+    .sort((a, b) => b.changedAt - a.changedAt);
 }
 
 export function remove(kind: Kind, id: string): void {

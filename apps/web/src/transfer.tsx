@@ -4,7 +4,12 @@ import { tell } from "./notices.tsx";
 
 export function download(stem: string, ending: string, content: string | Uint8Array): void {
   const href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
-  const name = stem.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").toLowerCase().slice(0, 60) || "game";
+  const name =
+    stem
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "")
+      .toLowerCase()
+      .slice(0, 60) || "game";
   Object.assign(document.createElement("a"), { href, download: name + ending }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

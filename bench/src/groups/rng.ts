@@ -5,9 +5,15 @@ import { type Figure, rounded } from "../figure.ts";
 import { PEERS } from "../loops.ts";
 import { leastOf, loopTime } from "../processes.ts";
 
-const ROUNDS = 15;
-const PYTHON_LOOP = `import random, timeit
-print(min(timeit.repeat("randint(1, 1000)", globals={"randint": random.Random(1).randint}, number=10**5, repeat=10)) * 1e4)`;
+const ROUNDS = 9;
+const AGAINST_PYTHON = [
+  ["randint", "1, 1000", 30],
+  ["gauss", "0.0, 1.0", 2],
+  ["expovariate", "1.0", 2],
+] as const;
+
+const pythonLoop = (method: string, args: string): string => `import random, timeit
+print(min(timeit.repeat("draw(${args})", globals={"draw": random.Random(1).${method}}, number=10**5, repeat=10)) * 1e4)`;
 
 const python = (...args: string[]): string =>
   spawnSync("python3", args, { encoding: "utf8" }).stdout?.trim() ?? "";
@@ -31,6 +37,7 @@ function bundleSize(): Figure {
     work: "PythonRandom alone, bundled, minified and gzipped",
     value: gzipSync(outputFiles[0]?.contents ?? "").length / 1000,
     unit: " kB",
+    atMost: 14,
   };
 }
 
@@ -38,19 +45,20 @@ export function* rng(): Generator<Figure> {
   yield againstFastestPeer("one d12 a call: speed against pure-rand's fastest", "roll", "peerRoll", 1);
   yield againstFastestPeer("an array of d12: speed against the same, in a loop", "fill", "peerFill", 1.8);
   const version = python("--version");
-  if (version) {
+  if (!version) console.log("  (no python3 here, so nothing is compared with it)");
+  for (const [method, args, atLeast] of version ? AGAINST_PYTHON : []) {
     const { ours, theirs } = leastOf(ROUNDS, {
-      ours: loopTime("randint"),
-      theirs: () => Number(python("-c", PYTHON_LOOP)),
+      ours: loopTime(method),
+      theirs: () => Number(python("-c", pythonLoop(method, args))),
     });
     yield {
-      work: "randint(1, 1000): speed against CPython 3",
+      work: `${method}(${args}): speed against CPython 3`,
       value: theirs / ours,
       unit: "x",
-      atLeast: 30,
+      atLeast,
       detail: nanoseconds(ours, theirs, version),
     };
-  } else console.log("  (no python3 here, so randint is not compared)");
+  }
   const { ours, theirs } = leastOf(ROUNDS, { ours: loopTime("random"), theirs: loopTime("peerRandom") });
   yield {
     work: "random(): time against pure-rand's Mersenne Twister",

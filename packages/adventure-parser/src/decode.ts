@@ -35,7 +35,10 @@ function utf8OrWindows1252(line: string): string {
 /** The text of a story or an adventure as the parsers read it, sound or not, with every line ending as \n. */
 export function decodeText(input: Uint8Array | string): string {
   const { text, finishLine } = decode(input);
-  return text.split(/\r\n?|\n/).map(finishLine).join("\n");
+  return text
+    .split(/\r\n?|\n/)
+    .map(finishLine)
+    .join("\n");
 }
 
 export function decode(input: Uint8Array | string): Decoded {

@@ -66,12 +66,20 @@ export interface Suite {
   timeout?: number;
 }
 
-export type Result = { name: string; about: string; seconds: number; points: number; max: number; hidden?: true } & (
+export type Result = {
+  name: string;
+  about: string;
+  seconds: number;
+  points: number;
+  max: number;
+  hidden?: true;
+} & (
   | { status: "passed" | "skipped" }
   | ({
       status: "failed";
       stderr: string;
       /** An earlier case that failed in the same way. */
       sameAs?: string;
-    } & Failure & Setup)
+    } & Failure &
+      Setup)
 );

@@ -44,11 +44,18 @@ function chosenCases(suite: Suite, { only, skip = [] }: CheckOptions): { testCas
   const weightOf = ({ name, weight }: Case): number => (skip.includes(name) ? 0 : weight);
   const total = suite.cases.reduce((sum, testCase) => sum + weightOf(testCase), 0);
   const scale = suite.points === undefined ? 1 : suite.points / (total || 1);
-  return suite.cases.filter(({ name }) => only?.includes(name) ?? true).map((testCase) => ({ testCase, max: scale * weightOf(testCase) }));
+  return suite.cases
+    .filter(({ name }) => only?.includes(name) ?? true)
+    .map((testCase) => ({ testCase, max: scale * weightOf(testCase) }));
 }
 
 /** Builds a report from what `trialOf` says of each chosen case. */
-async function reportOn(suite: Suite, options: CheckOptions, notes: string[], trialOf: (testCase: Case) => Promise<Trial>): Promise<Report> {
+async function reportOn(
+  suite: Suite,
+  options: CheckOptions,
+  notes: string[],
+  trialOf: (testCase: Case) => Promise<Trial>,
+): Promise<Report> {
   const cases: Result[] = [];
   const firstWithCause = new Map<string, string>();
 
@@ -63,7 +70,16 @@ async function reportOn(suite: Suite, options: CheckOptions, notes: string[], tr
     const sameAs = firstWithCause.get(cause);
     if (!sameAs) firstWithCause.set(cause, name);
     const output = failure.output?.slice(-MAX_KEPT);
-    return { ...common, points: 0, status: "failed", ...failure, ...(output && { output }), ...setup, stderr: stderr.slice(-MAX_KEPT), ...(sameAs && { sameAs }) };
+    return {
+      ...common,
+      points: 0,
+      status: "failed",
+      ...failure,
+      ...(output && { output }),
+      ...setup,
+      stderr: stderr.slice(-MAX_KEPT),
+      ...(sameAs && { sameAs }),
+    };
   }
 
   for (const { testCase, max } of chosenCases(suite, options)) {
@@ -72,27 +88,56 @@ async function reportOn(suite: Suite, options: CheckOptions, notes: string[], tr
     options.onResult?.(result);
   }
   const count = (wanted: Result["status"]): number => cases.filter(({ status }) => status === wanted).length;
-  const total = (field: "points" | "max"): number => Math.round(100 * cases.reduce((sum, result) => sum + result[field], 0)) / 100;
-  return { ok: count("failed") === 0, passed: count("passed"), failed: count("failed"), skipped: count("skipped"), points: total("points"), max: total("max"), notes, cases };
+  const total = (field: "points" | "max"): number =>
+    Math.round(100 * cases.reduce((sum, result) => sum + result[field], 0)) / 100;
+  return {
+    ok: count("failed") === 0,
+    passed: count("passed"),
+    failed: count("failed"),
+    skipped: count("skipped"),
+    points: total("points"),
+    max: total("max"),
+    notes,
+    cases,
+  };
 }
 
 /** The report of a program that could not be tried at all. */
 export function failedReport(suite: Suite, options: CheckOptions, message: string): Promise<Report> {
-  return reportOn(suite, options, [], async () => ({ failure: { message }, setup: NOTHING_GIVEN, stderr: "" }));
+  return reportOn(suite, options, [], async () => ({
+    failure: { message },
+    setup: NOTHING_GIVEN,
+    stderr: "",
+  }));
 }
 
 /** Runs `command` against the suite's cases, each in a temporary folder. */
-export async function check(suite: Suite, command: readonly string[], options: CheckOptions = {}): Promise<Report> {
+export async function check(
+  suite: Suite,
+  command: readonly string[],
+  options: CheckOptions = {},
+): Promise<Report> {
   const seconds = options.timeout ?? suite.timeout ?? DEFAULT_SECONDS;
   const talks = suite.cases.some(({ dialogue = [] }) => dialogue.length > 1);
   if (talks && !options.pipes) sharedTerminals ??= terminals();
   const onTerminal = options.pipes ? undefined : await sharedTerminals;
-  const candidate: Candidate = { command: commandIn(resolve(options.cwd ?? "."), command), runs: new Pace(seconds, 2), prompts: new Pace(seconds, 1), onTerminal };
+  const candidate: Candidate = {
+    command: commandIn(resolve(options.cwd ?? "."), command),
+    runs: new Pace(seconds, 2),
+    prompts: new Pace(seconds, 1),
+    onTerminal,
+  };
 
   const notes: string[] = [];
   const [program = ""] = command;
-  if (talks && !onTerminal) notes.push(`${options.pipes ? "" : "no terminal can be had here, so "}dialogues ran through pipes, which cannot tell whether a prompt came before its answer`);
-  if (isOurOwn(program)) notes.push(`${program} on PATH is Pelikone's own program; to check yours, give its path, such as ./${program}`);
+  if (talks && !onTerminal)
+    notes.push(
+      `${options.pipes ? "" : "no terminal can be had here, so "}dialogues ran through pipes, which cannot tell whether a prompt came before its answer`,
+    );
+  if (isOurOwn(program))
+    notes.push(
+      `${program} on PATH is Pelikone's own program; to check yours, give its path, such as ./${program}`,
+    );
 
   const trials = new Map<Case, Trial>();
   async function trialOf(testCase: Case): Promise<Trial> {
@@ -104,7 +149,12 @@ export async function check(suite: Suite, command: readonly string[], options: C
       if (!(await trialOf(proof)).failure) return trial;
     }
     const needed = proofs.length > 3 ? "a case that expects output" : proofs.join(" or ");
-    return { ...trial, failure: { message: `doing nothing would pass this, so it counts only when the program passes ${needed}` } };
+    return {
+      ...trial,
+      failure: {
+        message: `doing nothing would pass this, so it counts only when the program passes ${needed}`,
+      },
+    };
   }
   return reportOn(suite, options, notes, trialOf);
 }

@@ -14,11 +14,18 @@ const squashed = (text: string): string => stripVTControlCharacters(text).replac
  * Judges the order of prompts and answers. `piped` is what the program printed through pipes: a line that it words in
  * its own way, as a tolerance or a pattern allows, is not waited for.
  */
-export async function converse(terminal: Terminal, turns: Turn[], piped: string | undefined, pace: Pace): Promise<Failure | undefined> {
+export async function converse(
+  terminal: Terminal,
+  turns: Turn[],
+  piped: string | undefined,
+  pace: Pace,
+): Promise<Failure | undefined> {
   const known = piped === undefined ? undefined : squashed(piped);
   let seen = 0;
   for (const [index, { prompt, line }] of turns.entries()) {
-    const awaited = prompt.split("\n").filter((text) => squashed(text) !== "" && (known?.includes(squashed(text)) ?? true));
+    const awaited = prompt
+      .split("\n")
+      .filter((text) => squashed(text) !== "" && (known?.includes(squashed(text)) ?? true));
     const hasAppeared = (): boolean => {
       const screen = squashed(terminal.screen);
       for (let text = awaited[0]; text !== undefined; text = awaited[0]) {

@@ -32,13 +32,22 @@ const MAX_BUILD_MESSAGE = 4000;
 
 function studentsIn(folder: string, ignored: readonly string[]): { student: string; entry: string }[] {
   const entries = tryTo(`read ${folder}`, () => readdirSync(folder, { withFileTypes: true }))
-    .filter(({ name }) => !name.startsWith(".") && !["__MACOSX", "Thumbs.db", "desktop.ini", ...ignored].includes(name))
+    .filter(
+      ({ name }) =>
+        !name.startsWith(".") && !["__MACOSX", "Thumbs.db", "desktop.ini", ...ignored].includes(name),
+    )
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   if (entries.length === 0) throw new CheckError(`${folder} holds no student's folder or file`);
-  if (entries.length > MAX_STUDENTS) throw new CheckError(`${folder} holds more than ${MAX_STUDENTS} students`);
-  const stems = entries.map((entry) => (entry.isDirectory() ? entry.name : basename(entry.name, extname(entry.name))));
-  const isShared = (stem: string): boolean => stems.indexOf(stem) !== stems.lastIndexOf(stem) ;
-  return entries.map(({ name }, index) => ({ entry: name, student: isShared(stems[index] ?? "") ? name : (stems[index] ?? name) }));
+  if (entries.length > MAX_STUDENTS)
+    throw new CheckError(`${folder} holds more than ${MAX_STUDENTS} students`);
+  const stems = entries.map((entry) =>
+    entry.isDirectory() ? entry.name : basename(entry.name, extname(entry.name)),
+  );
+  const isShared = (stem: string): boolean => stems.indexOf(stem) !== stems.lastIndexOf(stem);
+  return entries.map(({ name }, index) => ({
+    entry: name,
+    student: isShared(stems[index] ?? "") ? name : (stems[index] ?? name),
+  }));
 }
 
 /** Gives the name that `{}` stands for. */
@@ -52,25 +61,48 @@ function copyWork(source: string, copy: string): string {
     return true;
   };
   const isFolder = statSync(source).isDirectory();
-  cpSync(realpathSync(source), isFolder ? copy : join(copy, basename(source)), { recursive: true, verbatimSymlinks: true, filter });
+  cpSync(realpathSync(source), isFolder ? copy : join(copy, basename(source)), {
+    recursive: true,
+    verbatimSymlinks: true,
+    filter,
+  });
   const names = readdirSync(copy).filter((name) => !name.startsWith("."));
   return names.length === 1 ? `./${names[0]}` : ".";
 }
 
 async function build(script: string, folder: string): Promise<void> {
   const words = process.platform === "win32" ? ["cmd", "/c", script] : ["/bin/sh", "-c", script];
-  const { status, mishap, stdout, stderr } = await runProgram({ command: { words, home: folder }, args: [], folder }, "", BUILD_SECONDS);
+  const { status, mishap, stdout, stderr } = await runProgram(
+    { command: { words, home: folder }, args: [], folder },
+    "",
+    BUILD_SECONDS,
+  );
   if (mishap || status !== 0) {
-    throw new CheckError(`the build failed${mishap ? `: ${mishap}` : ""}\n${(stdout + stderr).slice(0, MAX_BUILD_MESSAGE)}`.trimEnd());
+    throw new CheckError(
+      `the build failed${mishap ? `: ${mishap}` : ""}\n${(stdout + stderr).slice(0, MAX_BUILD_MESSAGE)}`.trimEnd(),
+    );
   }
 }
 
-function reportOf(suite: Suite, source: string, command: readonly string[], options: GradeOptions): Promise<Omit<Mark, "student">> {
+function reportOf(
+  suite: Suite,
+  source: string,
+  command: readonly string[],
+  options: GradeOptions,
+): Promise<Omit<Mark, "student">> {
   return inTemporaryFolder({}, async (copy) => {
     try {
       const file = tryTo("copy the work", () => copyWork(source, copy));
-      if (options.build) await build(options.build.replaceAll("{}", () => shellWord(file)), copy);
-      return await check(suite, command.map((word) => (word === "{}" ? file : word)), { ...options, cwd: copy });
+      if (options.build)
+        await build(
+          options.build.replaceAll("{}", () => shellWord(file)),
+          copy,
+        );
+      return await check(
+        suite,
+        command.map((word) => (word === "{}" ? file : word)),
+        { ...options, cwd: copy },
+      );
     } catch (error) {
       if (!(error instanceof CheckError)) throw error;
       const problem = error.message.replaceAll(copy, () => ".");
@@ -80,12 +112,21 @@ function reportOf(suite: Suite, source: string, command: readonly string[], opti
 }
 
 /** Builds and checks each folder or file in `folder` as one student's work. `{}` stands for a student's only file. */
-export async function grade(suite: Suite, folder: string, command: readonly string[], options: GradeOptions): Promise<void> {
+export async function grade(
+  suite: Suite,
+  folder: string,
+  command: readonly string[],
+  options: GradeOptions,
+): Promise<void> {
   const students = studentsIn(folder, options.ignore ?? []);
   const waiting = students.entries();
   const work = async (): Promise<void> => {
     for (const [place, { student, entry }] of waiting) {
-      options.onMark({ student, ...(await reportOf(suite, join(folder, entry), command, options)) }, place, students.length);
+      options.onMark(
+        { student, ...(await reportOf(suite, join(folder, entry), command, options)) },
+        place,
+        students.length,
+      );
     }
   };
   await Promise.all(Array.from({ length: options.jobs ?? availableParallelism() }, work));

@@ -20,12 +20,18 @@ const MAX_TYPED_LINES = 1000;
 const QUIET_SECONDS = 0.04;
 const A_DAY = 86_400;
 
-function runModel(command: Command, name: string, input: string, seconds: number): Promise<Run & { after: Record<string, string> }> {
+function runModel(
+  command: Command,
+  name: string,
+  input: string,
+  seconds: number,
+): Promise<Run & { after: Record<string, string> }> {
   return inTemporaryFolder({}, async (folder) => {
     const run = await runProgram({ command, args: [], folder }, input, seconds);
     if (run.mishap) throw new CheckError(`the model failed on ${name}: ${run.mishap}`);
     const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
-    const textOf = (file: string): string => tryTo(`record ${file}`, () => String(readStored(join(folder, file), MAX_OUTPUT_BYTES)));
+    const textOf = (file: string): string =>
+      tryTo(`record ${file}`, () => String(readStored(join(folder, file), MAX_OUTPUT_BYTES)));
     return { ...run, after: Object.fromEntries(files.map((file) => [file.name, textOf(file.name)])) };
   });
 }
@@ -35,8 +41,10 @@ async function promptEnds(terminal: Terminal, lines: string[], { stdout, seconds
   const ends: number[] = [];
   let [seen, same] = [0, 0];
   for (const line of lines) {
-    let patience = (ends.length === 0 ? 10 : 2) * QUIET_SECONDS + (ends.length === 0 ? 2 : 1 / lines.length) * seconds;
-    while (await terminal.until(() => terminal.screen.length > seen, patience)) [seen, patience] = [terminal.screen.length, QUIET_SECONDS];
+    let patience =
+      (ends.length === 0 ? 10 : 2) * QUIET_SECONDS + (ends.length === 0 ? 2 : 1 / lines.length) * seconds;
+    while (await terminal.until(() => terminal.screen.length > seen, patience))
+      [seen, patience] = [terminal.screen.length, QUIET_SECONDS];
     while (same < stdout.length && stdout[same] === terminal.screen[same]) same++;
     ends.push(same);
     terminal.type(line);
@@ -45,39 +53,77 @@ async function promptEnds(terminal: Terminal, lines: string[], { stdout, seconds
 }
 
 /** Runs a model solution on each input, given by its case's name, and writes the suite that it passes. */
-export async function record(model: readonly string[], inputs: ReadonlyMap<string, string>, { timeout, pipes }: { timeout?: number | undefined; pipes?: boolean } = {}): Promise<Recording> {
+export async function record(
+  model: readonly string[],
+  inputs: ReadonlyMap<string, string>,
+  { timeout, pipes }: { timeout?: number | undefined; pipes?: boolean } = {},
+): Promise<Recording> {
   const command = commandIn(resolve("."), model);
   const onTerminal = pipes ? undefined : await terminals();
-  const warnings = onTerminal ? [] : ["the model ran through pipes, so the suite does not say which prompt comes before which line"];
+  const warnings = onTerminal
+    ? []
+    : ["the model ran through pipes, so the suite does not say which prompt comes before which line"];
   const cases = [];
   for (const [name, text] of inputs) {
     const lines = text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/);
     const input = lines.map((line) => `${line}\n`).join("");
     const run = await runModel(command, name, input, timeout ?? DEFAULT_SECONDS);
     const again = await runModel(command, name, input, timeout ?? DEFAULT_SECONDS);
-    const differs = firstDifference("the output", run.stdout, again.stdout)?.message ?? (JSON.stringify([run.status, run.after]) === JSON.stringify([again.status, again.after]) ? undefined : "the files or the exit status differ");
-    if (differs) warnings.push(`${name}: two runs of the model differ (${differs}); seed it, or put a pattern in the suite`);
-    if (run.status !== 0) warnings.push(`${name}: the model ended with exit status ${run.status}, so the suite expects that`);
+    const differs =
+      firstDifference("the output", run.stdout, again.stdout)?.message ??
+      (JSON.stringify([run.status, run.after]) === JSON.stringify([again.status, again.after])
+        ? undefined
+        : "the files or the exit status differ");
+    if (differs)
+      warnings.push(
+        `${name}: two runs of the model differ (${differs}); seed it, or put a pattern in the suite`,
+      );
+    if (run.status !== 0)
+      warnings.push(`${name}: the model ended with exit status ${run.status}, so the suite expects that`);
     if (run.stdout.includes("\ufffd")) warnings.push(`${name}: the model's output is not UTF-8`);
 
     const canTalk = onTerminal && lines.length <= MAX_TYPED_LINES && lines.every(canBeTyped);
-    const ends = canTalk ? await inTemporaryFolder({}, (folder) => onTerminal({ command, args: [], folder }, (terminal) => promptEnds(terminal, lines, run))) : lines.map(() => 0);
+    const ends = canTalk
+      ? await inTemporaryFolder({}, (folder) =>
+          onTerminal({ command, args: [], folder }, (terminal) => promptEnds(terminal, lines, run)),
+        )
+      : lines.map(() => 0);
     const dialogue = [...ends, run.stdout.length].flatMap((end, index) => {
       const [expect, send] = [run.stdout.slice(ends[index - 1] ?? 0, end), lines[index]];
       return [...(expect === "" ? [] : [{ expect }]), ...(send === undefined ? [] : [{ send }])];
     });
-    cases.push({ name, points: 1, dialogue, ...(Object.keys(run.after).length > 0 && { after: run.after }), status: run.status });
+    cases.push({
+      name,
+      points: 1,
+      dialogue,
+      ...(Object.keys(run.after).length > 0 && { after: run.after }),
+      status: run.status,
+    });
   }
   const suite = { version: 1, compare: "exact", ...(timeout && { timeout }), cases };
   // Quotes show every space and newline, and an editor cannot trim them.
-  return { yaml: stringify(suite, { defaultStringType: "QUOTE_DOUBLE", defaultKeyType: "PLAIN", lineWidth: 0, doubleQuotedAsJSON: true }), warnings };
+  return {
+    yaml: stringify(suite, {
+      defaultStringType: "QUOTE_DOUBLE",
+      defaultKeyType: "PLAIN",
+      lineWidth: 0,
+      doubleQuotedAsJSON: true,
+    }),
+    warnings,
+  };
 }
 
 /** Lets a person play the model until it ends, and gives what they typed, as an input for `record`. */
-export async function playModel(model: readonly string[], person: { show: (text: string) => void; readLine: () => Promise<string | undefined> }): Promise<string> {
+export async function playModel(
+  model: readonly string[],
+  person: { show: (text: string) => void; readLine: () => Promise<string | undefined> },
+): Promise<string> {
   const command = commandIn(resolve("."), model);
   const onTerminal = await terminals();
-  if (!onTerminal) throw new CheckError("no terminal can be had here, so put what you would type in a file, and record that");
+  if (!onTerminal)
+    throw new CheckError(
+      "no terminal can be had here, so put what you would type in a file, and record that",
+    );
   return inTemporaryFolder({}, (folder) =>
     onTerminal({ command, args: [], folder }, async (terminal) => {
       let [shown, typed] = [0, ""];

@@ -24,10 +24,18 @@ export interface Trial {
   stderr: string;
 }
 
-function verdict(testCase: Case, ended: Omit<Outcome, "read" | "endedAt">, folder: string, startedAt: number): Failure | undefined {
-  const read = (name: string): string | undefined => readStored(join(folder, name), MAX_OUTPUT_BYTES)?.toString();
+function verdict(
+  testCase: Case,
+  ended: Omit<Outcome, "read" | "endedAt">,
+  folder: string,
+  startedAt: number,
+): Failure | undefined {
+  const read = (name: string): string | undefined =>
+    readStored(join(folder, name), MAX_OUTPUT_BYTES)?.toString();
   try {
-    return testCase.compare?.(ended.stdout) ?? testCase.judge({ ...ended, read, endedAt: Date.now() }, startedAt);
+    return (
+      testCase.compare?.(ended.stdout) ?? testCase.judge({ ...ended, read, endedAt: Date.now() }, startedAt)
+    );
   } catch (error) {
     return { message: causeOf(error) };
   }
@@ -37,23 +45,35 @@ function cutShort({ compare }: Case, { mishap, stdout }: Run, wasHurried: boolea
   const wrong = compare?.(stdout);
   return {
     ...wrong,
-    ...(wasHurried && { hint: "it had hung before, so it got less time; run this case alone to give it all" }),
+    ...(wasHurried && {
+      hint: "it had hung before, so it got less time; run this case alone to give it all",
+    }),
     message: wrong ? `${mishap}, and ${wrong.message}` : `${mishap}`,
     output: stdout,
   };
 }
 
-function throughPipes(testCase: Case, setup: Setup, { command, runs, prompts }: Candidate, startedAt: number): Promise<{ failure: Failure | undefined; run: Run }> {
+function throughPipes(
+  testCase: Case,
+  setup: Setup,
+  { command, runs, prompts }: Candidate,
+  startedAt: number,
+): Promise<{ failure: Failure | undefined; run: Run }> {
   return inTemporaryFolder(setup.files, async (folder) => {
     let first: Run | undefined;
     for (let index = 0; ; index++) {
       const isHurried = runs.isShortened;
-      const run = await runProgram({ command, args: setup.runs[index] ?? [], folder, zone: setup.zone }, setup.input, runs.seconds);
+      const run = await runProgram(
+        { command, args: setup.runs[index] ?? [], folder, zone: setup.zone },
+        setup.input,
+        runs.seconds,
+      );
       first ??= run;
       if (run.hung) runs.overran();
       else for (const pace of [runs, prompts]) pace.ended(run.seconds);
       if (run.mishap) return { run, failure: cutShort(testCase, run, isHurried && run.hung) };
-      if (index >= setup.runs.length - 1) return { run, failure: verdict(testCase, { ...run, first }, folder, startedAt) };
+      if (index >= setup.runs.length - 1)
+        return { run, failure: verdict(testCase, { ...run, first }, folder, startedAt) };
     }
   });
 }
@@ -65,9 +85,14 @@ async function runOnce(testCase: Case, candidate: Candidate, startedAt: number):
   const trial = { failure, setup, stderr: run.stderr };
   const { command, onTerminal, prompts } = candidate;
   const { dialogue = [] } = testCase;
-  if (!onTerminal || dialogue.length < 2 || !dialogue.every(({ line = "" }) => canBeTyped(line))) return trial;
+  if (!onTerminal || dialogue.length < 2 || !dialogue.every(({ line = "" }) => canBeTyped(line)))
+    return trial;
   // A shell's `read -p` prints its prompt on a terminal only, so output that merely lacks the prompts is tried there.
-  const lacksPrompts = !run.mishap && run.stderr === "" && !run.stdout.includes(dialogue[0]?.prompt.trim() ?? "") && run.stdout.endsWith(dialogue.at(-1)?.prompt ?? "");
+  const lacksPrompts =
+    !run.mishap &&
+    run.stderr === "" &&
+    !run.stdout.includes(dialogue[0]?.prompt.trim() ?? "") &&
+    run.stdout.endsWith(dialogue.at(-1)?.prompt ?? "");
   if (failure && !lacksPrompts) return trial;
 
   const onScreen = await inTemporaryFolder(setup.files, (folder) =>
@@ -76,7 +101,9 @@ async function runOnce(testCase: Case, candidate: Candidate, startedAt: number):
       if (!failure) return disorder;
       await terminal.until(() => false, prompts.seconds);
       const printed = { stdout: terminal.screen, stderr: "" };
-      const isWrong = disorder ?? verdict(testCase, { ...printed, first: printed, status: terminal.status ?? -1 }, folder, startedAt);
+      const isWrong =
+        disorder ??
+        verdict(testCase, { ...printed, first: printed, status: terminal.status ?? -1 }, folder, startedAt);
       return isWrong && failure;
     }),
   );
@@ -86,7 +113,11 @@ async function runOnce(testCase: Case, candidate: Candidate, startedAt: number):
 export async function runCase(testCase: Case, candidate: Candidate): Promise<Trial> {
   const startedAt = Date.now();
   if (candidate.runs.isHopeless) {
-    return { failure: { message: "it was not run, because none of its runs so far has ended" }, setup: testCase.setup(startedAt), stderr: "" };
+    return {
+      failure: { message: "it was not run, because none of its runs so far has ended" },
+      setup: testCase.setup(startedAt),
+      stderr: "",
+    };
   }
   const trial = await runOnce(testCase, candidate, startedAt);
   if (!trial.failure || !testCase.readsClock || !clockStruck(startedAt, Date.now())) return trial;

@@ -22,5 +22,8 @@ export function student(game, ...edits) {
     expect(source).toContain(from);
     source = source.replace(from, () => to);
   }
-  return { check: (options, suite = game === "eekotsi" ? eekotsiSuite() : lukupeliSuite()) => checkScript(suite, source, options) };
+  return {
+    check: (options, suite = game === "eekotsi" ? eekotsiSuite() : lukupeliSuite()) =>
+      checkScript(suite, source, options),
+  };
 }

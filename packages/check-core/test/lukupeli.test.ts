@@ -34,23 +34,43 @@ test.each(FAULTS)("%s catches %j made %j", async (name, from, to, message) => {
 });
 
 test("every case has a fault that it catches", () => {
-  expect(new Set(FAULTS.map(([name]) => name))).toEqual(new Set(lukupeliSuite().cases.map(({ name }) => name)));
+  expect(new Set(FAULTS.map(([name]) => name))).toEqual(
+    new Set(lukupeliSuite().cases.map(({ name }) => name)),
+  );
 });
 
 test("Python 3's suite passes its numbers, and recognises Python 2's", async () => {
   expect((await student("lukupeli", ['"2.7"', '"3"']).check({}, lukupeliSuite("3"))).ok).toBe(true);
-  expect((await student("lukupeli").check(ONE, lukupeliSuite("3"))).text).toContain("these are Python 2's numbers");
+  expect((await student("lukupeli").check(ONE, lukupeliSuite("3"))).text).toContain(
+    "these are Python 2's numbers",
+  );
 });
 
 test("a prompt after its answer fails on a terminal, and pipes say that they cannot tell", async () => {
-  const late = student("lukupeli", ["say(prompt);\n  return read();", "const line = read(); say(prompt); return line;"]);
-  expect((await late.check(ONE)).text).toContain('it waited for input line 1 before it printed "Anna siemenluku."');
-  expect(await late.check({ ...ONE, pipes: true })).toMatchObject({ ok: true, notes: [expect.stringContaining("through pipes")] });
+  const late = student("lukupeli", [
+    "say(prompt);\n  return read();",
+    "const line = read(); say(prompt); return line;",
+  ]);
+  expect((await late.check(ONE)).text).toContain(
+    'it waited for input line 1 before it printed "Anna siemenluku."',
+  );
+  expect(await late.check({ ...ONE, pipes: true })).toMatchObject({
+    ok: true,
+    notes: [expect.stringContaining("through pipes")],
+  });
 });
 
 test.each([
-  ["buffers its output", "const say = (text) =>", 'let all = ""; process.on("exit", () => fs.writeSync(1, all)); const say = (text) => (all += text + "\\n"); const unused = () =>'],
-  ["buffers its input", "function read() {", 'let all; function read() { all ??= fs.readFileSync(0, "utf8").split("\\n"); return all.shift();'],
+  [
+    "buffers its output",
+    "const say = (text) =>",
+    'let all = ""; process.on("exit", () => fs.writeSync(1, all)); const say = (text) => (all += text + "\\n"); const unused = () =>',
+  ],
+  [
+    "buffers its input",
+    "function read() {",
+    'let all; function read() { all ??= fs.readFileSync(0, "utf8").split("\\n"); return all.shift();',
+  ],
   ["talks on stderr", "say(prompt);", 'say(prompt); fs.writeSync(2, "debug\\n");'],
 ])("a right program that %s passes", async (_, from, to) => {
   expect((await student("lukupeli", [from, to]).check(ONE)).text).toBe("");

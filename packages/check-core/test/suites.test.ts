@@ -20,7 +20,11 @@ test.each(["true", "false"])("%s passes no case, and its one cause is said once"
 test("a program that always hangs gets two full waits and ten short ones", async () => {
   const { cases } = await checkScript(eekotsiSuite(), "sleep 60", { timeout: 1 }, "sh");
   const count = (text) => cases.filter(({ message }) => message.includes(text)).length;
-  expect([count("within 1 s"), count("within 0.25 s"), count("was not run")]).toEqual([2, 10, cases.length - 12]);
+  expect([count("within 1 s"), count("within 0.25 s"), count("was not run")]).toEqual([
+    2,
+    10,
+    cases.length - 12,
+  ]);
 });
 
 test.each([
@@ -30,7 +34,10 @@ test.each([
   ["numbers", "a  1.1\\n", "a 1.11\\n"],
 ])("%s takes %j and refuses %j", async (compare, right, wrong) => {
   const yaml = `{compare: ${compare}, tolerance: 0.1, cases: [{name: a, dialogue: [expect: "a 1.0\\n"]}]}`;
-  expect([(await shell(yaml, `printf '${right}'`)).ok, (await shell(yaml, `printf '${wrong}'`)).ok]).toEqual([true, false]);
+  expect([(await shell(yaml, `printf '${right}'`)).ok, (await shell(yaml, `printf '${wrong}'`)).ok]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test("a case has arguments, files, a pattern, a status and points, and 007 stays text", async () => {
@@ -39,7 +46,12 @@ test("a case has arguments, files, a pattern, a status and points, and 007 stays
       dialogue: [expect: "? ", send: 007, pattern: 'pid \\d+'] }`;
   const right = 'printf "? "; read n; echo pid $$; printf %s $(cat in/x)$1$n > out; rm in/x; exit 3';
   expect(await shell(yaml, right)).toMatchObject({ text: "", points: 2.5 });
-  for (const [from, to, message] of [["pid", "id", "line 1"], ["$n", "", "out differs"], ["rm", ":", "should be no in/x"], ["3", "4", "status was 4"]]) {
+  for (const [from, to, message] of [
+    ["pid", "id", "line 1"],
+    ["$n", "", "out differs"],
+    ["rm", ":", "should be no in/x"],
+    ["3", "4", "status was 4"],
+  ]) {
     expect((await shell(yaml, right.replace(from, to))).text).toContain(message);
   }
 });
@@ -59,29 +71,48 @@ test.each([
 
 test("record finds a prompt without a newline, and its suite passes right programs", async () => {
   const { yaml, warnings } = await record(["sh", "-c", GREET], new Map([["ann", "Ann\r\n"]]));
-  expect([parse(yaml).cases[0].dialogue, warnings]).toEqual([[{ expect: "Name? " }, { send: "Ann" }, { expect: "Hello, Ann\n" }], []]);
+  expect([parse(yaml).cases[0].dialogue, warnings]).toEqual([
+    [{ expect: "Name? " }, { send: "Ann" }, { expect: "Hello, Ann\n" }],
+    [],
+  ]);
   expect((await shell(yaml, GREET)).ok).toBe(true);
-  expect((await checkScript(parseSuite(yaml), 'read -p "Name? " name; echo "Hello, $name"', {}, "bash")).text).toBe("");
+  expect(
+    (await checkScript(parseSuite(yaml), 'read -p "Name? " name; echo "Hello, $name"', {}, "bash")).text,
+  ).toBe("");
 });
 
 test("record warns of a model that varies", async () => {
-  expect((await record(["sh", "-c", "echo $$"], new Map([["a", ""]]))).warnings).toEqual([expect.stringContaining("two runs of the model differ")]);
+  expect((await record(["sh", "-c", "echo $$"], new Map([["a", ""]]))).warnings).toEqual([
+    expect.stringContaining("two runs of the model differ"),
+  ]);
 });
 
 test("a person can play the model", async () => {
   let screen = "";
   const lines = ["Ann"];
-  const typed = await playModel(["sh", "-c", GREET], { show: (text) => (screen += text), readLine: async () => lines.shift() });
+  const typed = await playModel(["sh", "-c", GREET], {
+    show: (text) => (screen += text),
+    readLine: async () => lines.shift(),
+  });
   expect([typed, screen]).toEqual(["Ann\n", "Name? Hello, Ann\n"]);
 });
 
 test("a class is graded in copies, and a failed build stops nobody else", async () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, "b"));
-  for (const [name, text] of Object.entries({ "a.sh": "echo hi", "b/x.sh": "if", "c'$(x).sh": "echo ho", ".DS_Store": "" })) writeFileSync(join(folder, name), text);
+  for (const [name, text] of Object.entries({
+    "a.sh": "echo hi",
+    "b/x.sh": "if",
+    "c'$(x).sh": "echo ho",
+    ".DS_Store": "",
+  }))
+    writeFileSync(join(folder, name), text);
   const marks = [];
   const suite = parseSuite('cases: [{name: a, points: 3, dialogue: [expect: "hi\\n"]}]');
-  await grade(suite, folder, ["sh", "prog"], { build: "sh -n {} && cp {} prog", onMark: (mark, place) => (marks[place] = mark) });
+  await grade(suite, folder, ["sh", "prog"], {
+    build: "sh -n {} && cp {} prog",
+    onMark: (mark, place) => (marks[place] = mark),
+  });
   expect(marks.map(({ student, points, max, problem }) => [student, points, max, problem])).toEqual([
     ["a", 3, 3, undefined],
     ["b", 0, 3, expect.stringMatching(/the build failed\n.*syntax error/i)],

@@ -1,5 +1,3 @@
-
-
 export interface Wording {
   askSeed: string;
   thinking: (max: bigint) => string;

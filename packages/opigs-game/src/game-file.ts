@@ -22,7 +22,7 @@ export interface StoryFile {
   title: string;
   source: Uint8Array | string;
   story: Story;
-  
+
   settings: Partial<StoryRules>;
   locate: Extract<ParsedStory, { ok: true }>["locate"];
 }

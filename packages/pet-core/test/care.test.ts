@@ -17,9 +17,9 @@ test("from every living state, care never kills and never shortens a life", () =
   const harmed = [];
   let states = 0;
   for (const happiness of VALUES)
+    // The rules read the hour count modulo 2 and 3.
     for (const food of VALUES)
       for (const sleep of VALUES)
-        // The rules read the hour count modulo 2 and 3.
         for (const asleep of sleep < 9 ? [false, true] : [false])
           for (let hours = 0; hours < 6; hours++) {
             const pet = { ...createPet(0, { happiness, food, sleep }), asleep, hours, seenAt: HOUR / 2 };

@@ -58,7 +58,7 @@ describe.each([
     for (const sides of [0, -1, 1.5, Number.NaN, 2 ** 53, "6"])
       expect(() => generator.roll(sides)).toThrow(RangeError);
     expect(() => generator.fillRolls(new Uint8Array(1), 256)).toThrow("cannot hold");
-    expect(() => new Generator()).toThrow("seed");
+    expect(() => new Generator([])).toThrow("seed");
   });
 });
 

@@ -7,7 +7,7 @@ import { draw, errorOf, revive } from "./replay.mjs";
 
 const [python = "python3", draws = "20000"] = process.argv.slice(2);
 const run = (...args) => execFileSync(python, args, { encoding: "utf8", maxBuffer: 2 ** 29 });
-const version = run("-c", "import sys; print(sys.version[0])").trim() === "2" ? "2.7" : "3";
+const version = run("-c", "import sys; print('%d.%d' % sys.version_info[:2])").trim();
 const lines = run(fileURLToPath(new URL("make_vectors.py", import.meta.url)), draws).split("\n");
 
 const table = {};

@@ -4,6 +4,8 @@
     python2.7 make_vectors.py > python-2.7.json
     python3.13 make_vectors.py > python-3.json
 
+python3.9 make_vectors.py 2 > python-3.9.json    (and so for 3.6 to 3.12)
+
 An optional argument sets the draws for each call. `pnpm accuracy` uses it for a larger sample.
 """
 import json
@@ -67,6 +69,9 @@ CALLS = (
                                              (25, 0.45), (1000, 0.7), (10**6, 1e-6), (10**9, 0.25), (5, 1e-20),
                                              (-1, 0.5), (5, 1.5)]]
     + [call("binomialvariate", n=40, p=0.5)]
+    + [call("choice", seq=[4, 5, 6]), call("choices", population=u"abc", k=3), call("sample", population=u"abcd", k=2),
+       call("choices", u"abc", [True, False, True], k=5), call("shuffle", numbers(9), "random")]
+    + [call("jumpahead", n) for n in (0, 7, -3, 10**30)]
 )
 
 
@@ -84,10 +89,13 @@ def plain(value):
 
 
 def draw(generator, method, args, keywords):
+    if method == "jumpahead":
+        generator.jumpahead(*args)
+        return generator.gauss(0, 1)
     if method != "shuffle":
         return getattr(generator, method)(*args, **keywords)
     items = list(args[0])
-    generator.shuffle(items)
+    generator.shuffle(items, *[generator.random for _ in args[1:]])
     return items
 
 
@@ -119,5 +127,8 @@ def state_case():
 cases = [seed_case(seed) for seed in SEEDS] + [state_case()]
 if PYTHON_3:
     cases += [seed_case(seed, 1) for seed in (u"test", u"", b"\xff", 7)]
+cases += [dict(seed_case(seed), seed={"floatSeed": repr(seed)}) for seed in (-1.0, 0.0, 14.0, -7.0, 2.0**63, 1e20, -1e300)]
+if DRAWS < 12:
+    cases = []  # Seeding is the same from 3.6 on.
 cases += [call_case(seed, *each) for seed, each in enumerate(CALLS)]
 print("[\n" + ",\n".join(json.dumps(case, sort_keys=True, separators=(",", ":")) for case in cases) + "\n]")

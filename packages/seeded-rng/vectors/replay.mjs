@@ -3,6 +3,7 @@
 /** Undoes the tags of `plain`. */
 export function revive(_key, value) {
   if (value?.bytes) return Uint8Array.from(value.bytes);
+  if (value?.floatSeed) return { float: Number(value.floatSeed) };
   if (value?.float) return Number(value.float);
   if (value?.hex) return value.hex[0] === "-" ? -BigInt(`0x${value.hex.slice(1)}`) : BigInt(`0x${value.hex}`);
   return value;
@@ -12,8 +13,12 @@ export function revive(_key, value) {
 export function draw(generator, { method, args, keywords }) {
   if (method === "shuffle") {
     const items = [...args[0]];
-    generator.shuffle(items);
+    generator.shuffle(items, ...(args.length > 1 ? [() => generator.random()] : []));
     return items;
+  }
+  if (method === "jumpahead") {
+    generator.jumpahead(...args);
+    return generator.gauss(0, 1);
   }
   const result = generator[method](...args, ...(Object.keys(keywords).length > 0 ? [keywords] : []));
   return typeof result === "bigint" && Number.isSafeInteger(Number(result)) ? Number(result) : result;

@@ -8,7 +8,10 @@ function cell(name: string): string {
 }
 
 export function csvReport(columns: string[], rows: Row[]): string {
-  const lines = [["student", "points", "max", ...columns.map(cell)], ...rows.map(({ student, points, max, casePoints }) => [cell(student), points, max, ...casePoints])];
+  const lines = [
+    ["student", "points", "max", ...columns.map(cell)],
+    ...rows.map(({ student, points, max, casePoints }) => [cell(student), points, max, ...casePoints]),
+  ];
   const text = lines.map((line) => `${line.join(",")}\r\n`).join("");
   // Excel takes a file for UTF-8 only if it starts with this mark.
   return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;

@@ -23,15 +23,20 @@ export function htmlReport(suite: string, columns: string[], rows: Row[]): strin
     .sort((a, b) => b.failed - a.failed);
   const diffs: string[] = [];
   const link = (title: string, text: string): string => {
-    diffs.push(`<section id="d${diffs.length}"><h2>${escaped(title)}</h2><pre>${escaped(text)}</pre><a href="#closed">Close</a></section>`);
+    diffs.push(
+      `<section id="d${diffs.length}"><h2>${escaped(title)}</h2><pre>${escaped(text)}</pre><a href="#closed">Close</a></section>`,
+    );
     return `<a href="#d${diffs.length - 1}" title="${escaped(title)}">`;
   };
   const body = rows.map(({ student, points, problem, casePoints, failures }) => {
     const cells = problem
-      ? [`<td class="fail" colspan="${cases.length}" style="text-align: left">${link(student, problem)}${escaped(problem.split("\n")[0] ?? "")}</a></td>`]
+      ? [
+          `<td class="fail" colspan="${cases.length}" style="text-align: left">${link(student, problem)}${escaped(problem.split("\n")[0] ?? "")}</a></td>`,
+        ]
       : cases.map(({ name, index }) => {
           const failure = failures.get(name);
-          if (failure !== undefined) return `<td class="fail">${link(`${student}: ${name}`, failure)}✗</a></td>`;
+          if (failure !== undefined)
+            return `<td class="fail">${link(`${student}: ${name}`, failure)}✗</a></td>`;
           return casePoints[index] === null ? "<td>–</td>" : '<td class="pass">✓</td>';
         });
     return `<tr><th scope="row">${escaped(student)}</th><td>${points}</td>${cells.join("")}</tr>`;

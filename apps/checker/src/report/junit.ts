@@ -3,7 +3,8 @@ import { escaped } from "./escape.ts";
 
 function testcase(suite: string, result: Result): string {
   const opening = `  <testcase classname="${escaped(suite)}" name="${escaped(result.name)}" time="${result.seconds}"`;
-  if (result.status !== "failed") return result.status === "passed" ? `${opening}/>` : `${opening}><skipped/></testcase>`;
+  if (result.status !== "failed")
+    return result.status === "passed" ? `${opening}/>` : `${opening}><skipped/></testcase>`;
   return `${opening}><failure message="${escaped(result.message)}">${escaped(failureLines(result).join("\n"))}</failure></testcase>`;
 }
 

@@ -19,7 +19,9 @@ export function rowOf({ student, points, max, problem, cases }: Mark): Row {
     points,
     max,
     problem,
-    casePoints: cases.map((result) => (result.status === "skipped" ? null : Math.round(1e4 * result.points) / 1e4)),
+    casePoints: cases.map((result) =>
+      result.status === "skipped" ? null : Math.round(1e4 * result.points) / 1e4,
+    ),
     failures: new Map(failed.map((result) => [result.name, failureLines(result).join("\n")])),
   };
 }

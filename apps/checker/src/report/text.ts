@@ -7,7 +7,20 @@ const MARKS = { passed: ["green", "ok  "], failed: ["red", "FAIL"], skipped: ["y
 export function withheld(result: Result): Result {
   if (!result.hidden || result.status !== "failed") return result;
   const { name, about, seconds, points, max, hidden, status } = result;
-  return { name, about, seconds, points, max, hidden, status, message: "this case is hidden, so its data is not shown", files: {}, runs: [], input: "", stderr: "" };
+  return {
+    name,
+    about,
+    seconds,
+    points,
+    max,
+    hidden,
+    status,
+    message: "this case is hidden, so its data is not shown",
+    files: {},
+    runs: [],
+    input: "",
+    stderr: "",
+  };
 }
 
 function details(result: Result, repeat: string | undefined): string[] {
@@ -19,7 +32,10 @@ function details(result: Result, repeat: string | undefined): string[] {
 export function resultLines(result: Result, paint: Paint, repeat?: string): string[] {
   const [colour, mark] = MARKS[result.status];
   const title = result.about ? `${result.name}: ${result.about}` : result.name;
-  return [`${paint(colour, mark)} ${printable(title)}`, ...details(result, repeat).map((line) => `       ${printable(line)}`)];
+  return [
+    `${paint(colour, mark)} ${printable(title)}`,
+    ...details(result, repeat).map((line) => `       ${printable(line)}`),
+  ];
 }
 
 export function closingLine({ passed, failed, skipped, points, max }: Report, withPoints: boolean): string {
@@ -27,6 +43,15 @@ export function closingLine({ passed, failed, skipped, points, max }: Report, wi
 }
 
 export function feedbackText(suite: string, mark: Mark): string {
-  const body = mark.problem?.split("\n").map(printable) ?? [...mark.cases.flatMap((result) => resultLines(withheld(result), noPaint)), "", closingLine(mark, true)];
-  return [printable(`${mark.student}: ${mark.points} of ${mark.max} points in ${suite}`), "", ...body, ""].join("\n");
+  const body = mark.problem?.split("\n").map(printable) ?? [
+    ...mark.cases.flatMap((result) => resultLines(withheld(result), noPaint)),
+    "",
+    closingLine(mark, true),
+  ];
+  return [
+    printable(`${mark.student}: ${mark.points} of ${mark.max} points in ${suite}`),
+    "",
+    ...body,
+    "",
+  ].join("\n");
 }

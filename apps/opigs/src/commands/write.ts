@@ -13,7 +13,8 @@ import {
 } from "@pelikone/cli-kit";
 import { POLICIES, percent } from "@pelikone/opigs-game";
 import {
-  convertAdventure, embedGame,
+  convertAdventure,
+  embedGame,
   generateAdventure,
   MAX_GENERATED,
   mapOf,

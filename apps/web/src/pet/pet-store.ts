@@ -1,5 +1,12 @@
 // The pet lives in IndexedDB, whose transactions let two tabs take turns; localStorage would lose one's update.
-import { type Backup, type Command, readGraveyard, type Setting, type Visit, visitPet } from "@pelikone/eekotsi-game";
+import {
+  type Backup,
+  type Command,
+  readGraveyard,
+  type Setting,
+  type Visit,
+  visitPet,
+} from "@pelikone/eekotsi-game";
 import { createStore, update } from "idb-keyval";
 import * as z from "zod/mini";
 import { STORAGE_VERSION, tellStorageFailed } from "../storage.ts";
@@ -17,7 +24,11 @@ export interface Outcome {
 }
 
 const bytes = z.instanceof(Uint8Array);
-const schema = z.object({ version: z.literal(STORAGE_VERSION), file: z.optional(bytes), backups: z.array(z.object({ file: bytes, keptAt: z.number() })) });
+const schema = z.object({
+  version: z.literal(STORAGE_VERSION),
+  file: z.optional(bytes),
+  backups: z.array(z.object({ file: bytes, keptAt: z.number() })),
+});
 const EMPTY: Home = { version: STORAGE_VERSION, backups: [] };
 
 let database: ReturnType<typeof createStore> | undefined;
@@ -25,19 +36,31 @@ let database: ReturnType<typeof createStore> | undefined;
 let last: Home = EMPTY;
 let isUnstored = false;
 
-function visited(stored: unknown, command: Command, setting: Omit<Setting, "now">, imported: Uint8Array | undefined): Outcome {
+function visited(
+  stored: unknown,
+  command: Command,
+  setting: Omit<Setting, "now">,
+  imported: Uint8Array | undefined,
+): Outcome {
   const { data: home } = schema.safeParse(stored ?? EMPTY);
   if (!home) return { home: EMPTY };
   const now = Date.now();
   const { recordHours } = readGraveyard(home.backups, home.file, { ...setting, now });
   const visit = visitPet(imported ?? home.file, command, { ...setting, now, recordHours });
   if (!visit.file) return { home, visit };
-  const backups = home.file && (imported || visit.keepOld) ? [...home.backups, { file: home.file, keptAt: now }] : home.backups;
+  const backups =
+    home.file && (imported || visit.keepOld)
+      ? [...home.backups, { file: home.file, keptAt: now }]
+      : home.backups;
   return { home: { ...home, file: visit.file, backups }, visit };
 }
 
 /** Does a command on the stored pet or, with `imported`, on a file that takes its place. */
-export async function visitStored(command: Command, setting: Omit<Setting, "now">, imported?: Uint8Array): Promise<Outcome> {
+export async function visitStored(
+  command: Command,
+  setting: Omit<Setting, "now">,
+  imported?: Uint8Array,
+): Promise<Outcome> {
   let outcome: Outcome | undefined;
   try {
     database ??= createStore("pelikone", "pet");

@@ -65,7 +65,10 @@ export default function Pet(): JSX.Element | null {
   if (!outcome) return null;
   const { home, visit: { view, scene } = {} } = outcome;
   if (!view || !scene) return <p class="page">{say.unreadable}</p>;
-  const [outlook, graveyard] = [outlookOf(scene.pet, { ...setting, now: Date.now() }), readGraveyard(home.backups, home.file, { ...setting, now: Date.now() })];
+  const [outlook, graveyard] = [
+    outlookOf(scene.pet, { ...setting, now: Date.now() }),
+    readGraveyard(home.backups, home.file, { ...setting, now: Date.now() }),
+  ];
   const [isAway, isDead] = [view.state !== "alive", view.state === "dead"];
   return (
     <div class="page pet" lang={language}>
@@ -74,8 +77,12 @@ export default function Pet(): JSX.Element | null {
         {languages}
       </div>
       <section class="panel">
-        <pre class={view.state} aria-hidden="true">{view.picture.join("\n")}</pre>
-        <p class="prose reaction" role="status">{view.reaction}</p>
+        <pre class={view.state} aria-hidden="true">
+          {view.picture.join("\n")}
+        </pre>
+        <p class="prose reaction" role="status">
+          {view.reaction}
+        </p>
         {view.gauges.map(({ letter, label, value, text, level }) => (
           <p key={letter} class="gauge">
             <span>{label}</span>
@@ -86,40 +93,80 @@ export default function Pet(): JSX.Element | null {
           </p>
         ))}
         <div class="row">
-          <button type="button" class="primary" disabled={isAway} onClick={() => act({ type: "care" })}>{say.care}</button>
-          <button type="button" disabled={isAway} onClick={() => act({ type: "play" })}>{say.play}</button>
+          <button type="button" class="primary" disabled={isAway} onClick={() => act({ type: "care" })}>
+            {say.care}
+          </button>
+          <button type="button" disabled={isAway} onClick={() => act({ type: "play" })}>
+            {say.play}
+          </button>
           <form class="row" onSubmit={submitting((amount) => act({ type: "feed", amount: Number(amount) }))}>
             <input type="number" aria-label={say.amount} min={1} max={99} defaultValue="1" required />
-            <button type="submit" disabled={isAway}>{say.feed}</button>
+            <button type="submit" disabled={isAway}>
+              {say.feed}
+            </button>
           </form>
         </div>
         <ul class="notes">
-          {view.notes.map(({ kind, text, urgent }) => kind !== "advice" && <li key={text} class={urgent ? "bad" : kind === "milestone" ? "good" : ""}>{text}</li>)}
+          {view.notes.map(
+            ({ kind, text, urgent }) =>
+              kind !== "advice" && (
+                <li key={text} class={urgent ? "bad" : kind === "milestone" ? "good" : ""}>
+                  {text}
+                </li>
+              ),
+          )}
         </ul>
       </section>
       <div>
         {outlook && (
           <section class="panel">
             <h2>{say.forecast}</h2>
-            <Chart now={view.gauges} outlook={outlook} label={view.notes.find(({ kind }) => kind === "fate")?.text ?? ""} asleep={say.asleep} />
-            <p><b>{outlook.advice}</b></p>
-            <label class="field">{say.hours}<input type="text" defaultValue={hours} onChange={changeHours} /></label>
+            <Chart
+              now={view.gauges}
+              outlook={outlook}
+              label={view.notes.find(({ kind }) => kind === "fate")?.text ?? ""}
+              asleep={say.asleep}
+            />
+            <p>
+              <b>{outlook.advice}</b>
+            </p>
+            <label class="field">
+              {say.hours}
+              <input type="text" defaultValue={hours} onChange={changeHours} />
+            </label>
           </section>
         )}
         <section class="panel">
           <h2>{say.more}</h2>
           <form class="row" onSubmit={submitting((name) => act({ type: "rename", name }))}>
-            <label class="field">{say.name}<input key={scene.pet.name} type="text" size={12} defaultValue={scene.pet.name} required /></label>
-            <button type="submit" disabled={isDead}>{say.rename}</button>
+            <label class="field">
+              {say.name}
+              <input key={scene.pet.name} type="text" size={12} defaultValue={scene.pet.name} required />
+            </label>
+            <button type="submit" disabled={isDead}>
+              {say.rename}
+            </button>
           </form>
           <div class="row">
-            <button type="button" disabled={isDead} onClick={() => act({ type: "holiday", on: !isAway })}>{view.state === "holiday" ? say.home : say.holiday}</button>
-            <button type="button" class={isDead ? "primary" : ""} onClick={() => (isDead || confirm(say.sure)) && act({ type: "new" })}>{say.hatch}</button>
-            <button type="button" onClick={() => home.file && download("eekotsi", ".dat", home.file)}>{say.download}</button>
+            <button type="button" disabled={isDead} onClick={() => act({ type: "holiday", on: !isAway })}>
+              {view.state === "holiday" ? say.home : say.holiday}
+            </button>
+            <button
+              type="button"
+              class={isDead ? "primary" : ""}
+              onClick={() => (isDead || confirm(say.sure)) && act({ type: "new" })}
+            >
+              {say.hatch}
+            </button>
+            <button type="button" onClick={() => home.file && download("eekotsi", ".dat", home.file)}>
+              {say.download}
+            </button>
             <FileButton label={say.open} onFile={open} />
           </div>
           {graveyard.graves.length > 0 && <h3>{say.graveyard}</h3>}
-          <ul class="notes">{graveyard.graves.length > 0 && graveyard.lines.map((line) => <li key={line}>{line}</li>)}</ul>
+          <ul class="notes">
+            {graveyard.graves.length > 0 && graveyard.lines.map((line) => <li key={line}>{line}</li>)}
+          </ul>
         </section>
       </div>
     </div>

@@ -17,26 +17,42 @@ export function Choices({ menu, hints, onAnswer }: Props): JSX.Element {
     const pressed = ({ key, ctrlKey, metaKey, altKey, repeat, target }: KeyboardEvent): void => {
       const entry = /^\d$/.test(key) && menu.entries[Number(key)];
       const isTyping = target instanceof HTMLInputElement && target.type === "text";
-      if (entry && entry.choices.length > 0 && !entry.refusal && !(ctrlKey || metaKey || altKey || repeat || isTyping)) onAnswer(Number(key));
+      if (
+        entry &&
+        entry.choices.length > 0 &&
+        !entry.refusal &&
+        !(ctrlKey || metaKey || altKey || repeat || isTyping)
+      )
+        onAnswer(Number(key));
     };
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
   });
   return (
     <section class={`choices ${menu.title === "" ? "in-a-row" : ""}`} aria-label={menu.title || "Your turn"}>
-      <Transcript lines={menu.lead.filter(({ tone, text }) => tone === "heading" || text.endsWith("weapon."))} />
+      <Transcript
+        lines={menu.lead.filter(({ tone, text }) => tone === "heading" || text.endsWith("weapon."))}
+      />
       <h3>{menu.title || "Your turn"}</h3>
       <div>
         {menu.entries.map(({ label, note, refusal, choices }, number) => {
           const chance = chances[number];
           if ((choices.length === 0 && !refusal) || (refusal && menu.title === "")) return null;
           return (
-            <button key={number} type="button" class="choice" disabled={!!refusal} onClick={() => onAnswer(number)}>
+            <button
+              key={number}
+              type="button"
+              class="choice"
+              disabled={!!refusal}
+              onClick={() => onAnswer(number)}
+            >
               <kbd>{number}</kbd>
               <span class="words">
                 {label} <small>{refusal ?? note}</small>
               </span>
-              {chance !== undefined && <span class={`chance ${chance > best - 1e-9 ? "good" : ""}`}>{percent(chance)}</span>}
+              {chance !== undefined && (
+                <span class={`chance ${chance > best - 1e-9 ? "good" : ""}`}>{percent(chance)}</span>
+              )}
             </button>
           );
         })}

@@ -44,8 +44,12 @@ function useHints(session: Session, spawn: () => Worker): Hint[] | undefined {
   useEffect(() => () => solver.close(), [solver]);
   // A solve is never cut short, since what it finds serves every later decision. Its answer starts the next.
   useEffect(() => {
-    const saved = wanted && !solver.isBusy && found?.moment !== moment && session.save();
-    if (saved && saved.ok) solver.run("hints", saved.text).then((hints) => setFound({ moment, hints }), () => setFound({ moment, hints: [] }));
+    const saved = wanted && !solver.isBusy && found?.moment !== moment ? session.save() : undefined;
+    if (saved?.ok)
+      solver.run("hints", saved.text).then(
+        (hints) => setFound({ moment, hints }),
+        () => setFound({ moment, hints: [] }),
+      );
   });
   return !wanted ? [] : found?.moment === moment ? found.hints : undefined;
 }
@@ -67,7 +71,10 @@ export function Play({ title, session, spawn, onSave, afterwards, tools }: Props
     const next = readOn(session);
     save(onSave);
     // Old turns are emptied rather than removed, so that each keeps its place.
-    setShown((shown) => ({ ...next, turns: [...shown.turns.map((lines, at) => (at < shown.turns.length - 30 ? [] : lines)), next.lines] }));
+    setShown((shown) => ({
+      ...next,
+      turns: [...shown.turns.map((lines, at) => (at < shown.turns.length - 30 ? [] : lines)), next.lines],
+    }));
   }
 
   function toggleHints(): void {
@@ -79,7 +86,8 @@ export function Play({ title, session, spawn, onSave, afterwards, tools }: Props
   useLayoutEffect(() => {
     if (turns.length > 1) latest.current?.focus({ preventScroll: true });
     const isUnderWay = (turns[0]?.filter(({ tone }) => tone === "heading").length ?? 0) > 1;
-    if (turns.length > 1 || isUnderWay) document.querySelector(".choices, .ending")?.scrollIntoView({ block: "end" });
+    if (turns.length > 1 || isUnderWay)
+      document.querySelector(".choices, .ending")?.scrollIntoView({ block: "end" });
     // What is new must not have scrolled away unread.
     if (turns.length > 1) latest.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }, [turns]);
@@ -110,7 +118,11 @@ export function Play({ title, session, spawn, onSave, afterwards, tools }: Props
             <input type="checkbox" checked={session.hints} onChange={toggleHints} /> Show my chance of winning
           </label>
           <p class="muted" role="status">
-            {hints === undefined ? "Working out the odds…" : session.hints && menu && hints.length === 0 ? "This game is too large for hints." : ""}
+            {hints === undefined
+              ? "Working out the odds…"
+              : session.hints && menu && hints.length === 0
+                ? "This game is too large for hints."
+                : ""}
           </p>
           <div class="row">
             <button type="button" onClick={() => save((text) => download(title, ".save.json", text))}>

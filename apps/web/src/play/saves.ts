@@ -3,7 +3,11 @@ import { tell } from "../notices.tsx";
 import { newId } from "../storage.ts";
 
 export function newSession(file: GameFile, start: Partial<Start> = {}): Session {
-  return startSession(file, { id: newId(), seed: start.seed ?? Math.floor(Math.random() * 1e9), scene: start.scene });
+  return startSession(file, {
+    id: newId(),
+    seed: start.seed ?? Math.floor(Math.random() * 1e9),
+    scene: start.scene,
+  });
 }
 
 export function textOfSave(session: Session): string {

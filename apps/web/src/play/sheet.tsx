@@ -5,7 +5,12 @@ import { HealthBar } from "./transcript.tsx";
 
 export function Sheet({ hero }: { hero: HeroSheet }): JSX.Element {
   const { name, hp, maxHp, level, xp, cash, weapon, potions, items } = hero;
-  const held = [`$${cash}`, weapon !== "none" && `${weapon} weapon`, potions > 0 && `${potions} potion${potions > 1 ? "s" : ""}`, ...items];
+  const held = [
+    `$${cash}`,
+    weapon !== "none" && `${weapon} weapon`,
+    potions > 0 && `${potions} potion${potions > 1 ? "s" : ""}`,
+    ...items,
+  ];
   return (
     <section class="sheet" aria-label="The hero">
       <h2>{name}</h2>
@@ -23,7 +28,11 @@ export function Sheet({ hero }: { hero: HeroSheet }): JSX.Element {
           <div key={attribute}>
             <dt>{attribute}</dt>
             <dd>
-              {hero[attribute]} <small>{attributeBonus(hero[attribute]) < 0 ? "" : "+"}{attributeBonus(hero[attribute])}</small>
+              {hero[attribute]}{" "}
+              <small>
+                {attributeBonus(hero[attribute]) < 0 ? "" : "+"}
+                {attributeBonus(hero[attribute])}
+              </small>
             </dd>
           </div>
         ))}

@@ -12,11 +12,22 @@ export function StoredGame({ id }: { id: string }): JSX.Element {
   const [first] = useState(() => load("save", id));
   const stored = useRef(first);
   const [session] = useState(() => first && openSave(first.name, first.text));
-  if (!first || !session) return <Problem heading="There is no such game here" message="Games are kept in the browser in which they were played." />;
+  if (!first || !session)
+    return (
+      <Problem
+        heading="There is no such game here"
+        message="Games are kept in the browser in which they were played."
+      />
+    );
   const save = (text: string): void => {
     stored.current &&= change("save", stored.current, stored.current.name, text);
   };
-  const again = (): void => playText("adventure" in session.game ? `# ${first.name}\n${formatAdventure(session.game.adventure)}` : JSON.parse(first.text).story);
+  const again = (): void =>
+    playText(
+      "adventure" in session.game
+        ? `# ${first.name}\n${formatAdventure(session.game.adventure)}`
+        : JSON.parse(first.text).story,
+    );
   const afterwards = (
     <>
       <button type="button" class="primary" onClick={again}>
@@ -27,5 +38,7 @@ export function StoredGame({ id }: { id: string }): JSX.Element {
       </a>
     </>
   );
-  return <Play title={first.name} session={session} spawn={siteWorker} onSave={save} afterwards={afterwards} />;
+  return (
+    <Play title={first.name} session={session} spawn={siteWorker} onSave={save} afterwards={afterwards} />
+  );
 }

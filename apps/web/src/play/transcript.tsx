@@ -29,5 +29,11 @@ function TranscriptLine({ text, tone, health, die }: Line): JSX.Element | null {
 }
 
 export function Transcript({ lines }: { lines: Line[] }): JSX.Element {
-  return <>{lines.map((line, index) => <TranscriptLine key={index} {...line} />)}</>;
+  return (
+    <>
+      {lines.map((line, index) => (
+        <TranscriptLine key={index} {...line} />
+      ))}
+    </>
+  );
 }

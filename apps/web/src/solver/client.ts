@@ -12,7 +12,11 @@ export class Solver {
     this.spawn = spawn;
   }
 
-  run<Name extends keyof Jobs>(name: Name, input: Parameters<Jobs[Name]>[0], onProgress?: (share: number) => void): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+  run<Name extends keyof Jobs>(
+    name: Name,
+    input: Parameters<Jobs[Name]>[0],
+    onProgress?: (share: number) => void,
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
     this.cancel();
     this.worker ??= this.spawn();
     const { worker } = this;
@@ -44,4 +48,5 @@ export class Solver {
   }
 }
 
-export const siteWorker = (): Worker => new Worker(new URL("worker.js", document.baseURI), { type: "module" });
+export const siteWorker = (): Worker =>
+  new Worker(new URL("worker.js", document.baseURI), { type: "module" });

@@ -28,19 +28,31 @@ function soundFile(text: string): GameFile {
 
 export const JOBS = {
   hints,
-  async odds({ text, policy }: { text: string; policy: PolicyName }, progress: Progress): Promise<OddsAnswer> {
+  async odds(
+    { text, policy }: { text: string; policy: PolicyName },
+    progress: Progress,
+  ): Promise<OddsAnswer> {
     const started = performance.now();
     const read = readGame(text);
-    return read.ok ? { odds: await findOdds(read.file, { policy, progress }), milliseconds: performance.now() - started } : read;
+    return read.ok
+      ? { odds: await findOdds(read.file, { policy, progress }), milliseconds: performance.now() - started }
+      : read;
   },
   review(text: string): { problems: Problem[]; layout: Layout | "too-large" | undefined } {
     const lint = lintGame(text);
-    return { problems: lint.ok ? lint.problems : [], layout: lint.ok && lint.file?.kind === "story" ? layOut(mapOf(lint.file)) : undefined };
+    return {
+      problems: lint.ok ? lint.problems : [],
+      layout: lint.ok && lint.file?.kind === "story" ? layOut(mapOf(lint.file)) : undefined,
+    };
   },
-  explain: (text: string, progress: Progress): ({ ok: true } & Explanation) | Failure => explainGame(soundFile(text), { progress }),
-  tune: ({ text, ...request }: { text: string; winRate: number; curve: Curve | undefined }, progress: Progress): ({ ok: true } & Tuning) | Failure =>
-    tuneGame(soundFile(text), { ...request, progress }),
-  generate: (seed: number): ReturnType<typeof generateAdventure> => generateAdventure({ encounters: 5, winRate: 0.5, seed }),
+  explain: (text: string, progress: Progress): ({ ok: true } & Explanation) | Failure =>
+    explainGame(soundFile(text), { progress }),
+  tune: (
+    { text, ...request }: { text: string; winRate: number; curve: Curve | undefined },
+    progress: Progress,
+  ): ({ ok: true } & Tuning) | Failure => tuneGame(soundFile(text), { ...request, progress }),
+  generate: (seed: number): ReturnType<typeof generateAdventure> =>
+    generateAdventure({ encounters: 5, winRate: 0.5, seed }),
 };
 
 export type Jobs = typeof JOBS;

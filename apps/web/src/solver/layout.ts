@@ -13,9 +13,15 @@ const BOX = { width: 176, height: 50 };
 
 export function layOut({ scenes, ways }: StoryMap): Layout | "too-large" {
   if (scenes.length > MOST_SCENES) return "too-large";
-  const graph = new Graph({ multigraph: true }).setGraph({ nodesep: 18, ranksep: 30, marginx: 8, marginy: 8 });
+  const graph = new Graph({ multigraph: true }).setGraph({
+    nodesep: 18,
+    ranksep: 30,
+    marginx: 8,
+    marginy: 8,
+  });
   for (const index of scenes.keys()) graph.setNode(String(index), { ...BOX });
-  for (const [index, { from, to }] of ways.entries()) graph.setEdge(String(from), String(to), {}, String(index));
+  for (const [index, { from, to }] of ways.entries())
+    graph.setEdge(String(from), String(to), {}, String(index));
   layout(graph);
   const { width = 0, height = 0 } = graph.graph();
   return {
@@ -25,6 +31,9 @@ export function layOut({ scenes, ways }: StoryMap): Layout | "too-large" {
       const { x, y } = graph.node(String(index));
       return { ...scene, ...BOX, x: x - BOX.width / 2, y: y - BOX.height / 2 };
     }),
-    ways: ways.map((way, index) => ({ ...way, points: graph.edge(String(way.from), String(way.to), String(index)).points })),
+    ways: ways.map((way, index) => ({
+      ...way,
+      points: graph.edge(String(way.from), String(way.to), String(index)).points,
+    })),
   };
 }

@@ -27,11 +27,18 @@ function Tuner({ text, chance, onEdit, onUndo }: Props): JSX.Element {
   }, [text]);
 
   async function tune(points: number): Promise<void> {
-    const progress = (share: number): void => setSaid({ of: text, words: `Tuning… ${Math.floor(share * 100)}%` });
+    const progress = (share: number): void =>
+      setSaid({ of: text, words: `Tuning… ${Math.floor(share * 100)}%` });
     progress(0);
-    const tuned = await solver.run("tune", { text, winRate: points / 100, curve: (curve || undefined) as Curve | undefined }, progress);
+    const tuned = await solver.run(
+      "tune",
+      { text, winRate: points / 100, curve: (curve || undefined) as Curve | undefined },
+      progress,
+    );
     if (!tuned.ok) return setSaid({ of: text, words: `It cannot be tuned: ${tuned.errors[0]?.message}.` });
-    const changes = tuned.changes.map(({ of, field, from, to }) => `${of}: ${field} ${from} → ${to}`).join("; ") || "Nothing was changed";
+    const changes =
+      tuned.changes.map(({ of, field, from, to }) => `${of}: ${field} ${from} → ${to}`).join("; ") ||
+      "Nothing was changed";
     const obstacles = tuned.reached ? "" : ` That is the nearest: ${tuned.obstacles.join("; ")}.`;
     setSaid({ of: tuned.changes.length > 0 ? "the result" : text, words: `${changes}.${obstacles}` });
     onEdit(tuned.changes);
@@ -43,7 +50,14 @@ function Tuner({ text, chance, onEdit, onUndo }: Props): JSX.Element {
       <h3>Tune to a win rate</h3>
       <label class="slider">
         <span>Steady play wins</span>
-        <input type="range" min={5} max={95} value={shown} onInput={(event) => setWanted(event.currentTarget.valueAsNumber)} onChange={(event) => tune(event.currentTarget.valueAsNumber).catch(tellSolverFailed)} />
+        <input
+          type="range"
+          min={5}
+          max={95}
+          value={shown}
+          onInput={(event) => setWanted(event.currentTarget.valueAsNumber)}
+          onChange={(event) => tune(event.currentTarget.valueAsNumber).catch(tellSolverFailed)}
+        />
         <b>{wanted === undefined && chance === undefined ? "…" : `${shown}%`}</b>
       </label>
       <div class="row">
@@ -55,9 +69,13 @@ function Tuner({ text, chance, onEdit, onUndo }: Props): JSX.Element {
             <option value="rising">rising</option>
           </select>
         </label>
-        <button type="button" onClick={onUndo}>Undo</button>
+        <button type="button" onClick={onUndo}>
+          Undo
+        </button>
       </div>
-      <p class="muted" role="status">{said.words}</p>
+      <p class="muted" role="status">
+        {said.words}
+      </p>
     </>
   );
 }
@@ -67,22 +85,40 @@ function Levers({ text, chance, onEdit }: Props): JSX.Element {
   const [found, setFound] = useState<{ text: string; value: Explanation | string }>();
   const isSound = chance !== undefined;
   useEffect(() => {
-    const progress = (share: number): void => setFound({ text, value: `Trying each number… ${Math.floor(share * 100)}%` });
+    const progress = (share: number): void =>
+      setFound({ text, value: `Trying each number… ${Math.floor(share * 100)}%` });
     if (isSound)
-      solver.run("explain", text, progress).then((result) => setFound({ text, value: result.ok ? result : `There are no levers: ${result.errors[0]?.message}.` }), tellSolverFailed);
+      solver.run("explain", text, progress).then(
+        (result) =>
+          setFound({
+            text,
+            value: result.ok ? result : `There are no levers: ${result.errors[0]?.message}.`,
+          }),
+        tellSolverFailed,
+      );
     return () => solver.cancel();
   }, [text, isSound]);
   const value = found?.text === text ? found.value : "Trying each number…";
   if (typeof value === "string") return <p class="muted">{value}</p>;
   const report = explanationReport(value);
-  const remarks = report.slice(report.findIndex((part) => "rows" in part) + 1).flatMap((part) => ("text" in part && part.text ? part : []));
+  const remarks = report
+    .slice(report.findIndex((part) => "rows" in part) + 1)
+    .flatMap((part) => ("text" in part && part.text ? part : []));
   return (
     <>
       <div class="levers">
         {value.levers.slice(0, LEVERS_SHOWN).map((lever) => (
-          <button key={`${lever.line} ${lever.column} ${lever.to}`} type="button" class="choice" onClick={() => onEdit([lever])}>
+          <button
+            key={`${lever.line} ${lever.column} ${lever.to}`}
+            type="button"
+            class="choice"
+            onClick={() => onEdit([lever])}
+          >
             <span class="words">
-              {lever.of} <small>{lever.field} {lever.from} → {lever.to}</small>
+              {lever.of}{" "}
+              <small>
+                {lever.field} {lever.from} → {lever.to}
+              </small>
             </span>
             <span class={`chance ${lever.winProbability > value.winProbability ? "good" : "bad"}`}>
               {lever.winProbability > value.winProbability ? "↑" : "↓"} {percent(lever.winProbability)}
@@ -90,7 +126,15 @@ function Levers({ text, chance, onEdit }: Props): JSX.Element {
           </button>
         ))}
       </div>
-      {remarks.map(({ text: words, tone }) => (tone ? <h3 key={words}>{words}</h3> : <p key={words} class="muted">{words.trim()}</p>))}
+      {remarks.map(({ text: words, tone }) =>
+        tone ? (
+          <h3 key={words}>{words}</h3>
+        ) : (
+          <p key={words} class="muted">
+            {words.trim()}
+          </p>
+        ),
+      )}
     </>
   );
 }

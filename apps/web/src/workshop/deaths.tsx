@@ -4,7 +4,13 @@ import type { JSX } from "preact";
 
 const MOST_ROWS = 100;
 
-function Shares({ heading, rows }: { heading: string; rows: [name: string, chance: number, tone: string][] }): JSX.Element {
+function Shares({
+  heading,
+  rows,
+}: {
+  heading: string;
+  rows: [name: string, chance: number, tone: string][];
+}): JSX.Element {
   return (
     <>
       <h3>{heading}</h3>
@@ -12,7 +18,9 @@ function Shares({ heading, rows }: { heading: string; rows: [name: string, chanc
         {rows.slice(0, MOST_ROWS).map(([name, chance, tone], index) => (
           <li key={index}>
             <span>{name}</span>
-            <span class={`bar ${tone}`} aria-hidden="true"><span style={{ width: `${chance * 100}%` }} /></span>
+            <span class={`bar ${tone}`} aria-hidden="true">
+              <span style={{ width: `${chance * 100}%` }} />
+            </span>
             <b>{percent(chance)}</b>
           </li>
         ))}
@@ -22,7 +30,10 @@ function Shares({ heading, rows }: { heading: string; rows: [name: string, chanc
 }
 
 export function Deaths({ odds }: { odds: GameOdds }): JSX.Element {
-  const deadly = odds.places.filter(({ die }) => die > 0).sort((a, b) => b.die - a.die).slice(0, MOST_ROWS);
+  const deadly = odds.places
+    .filter(({ die }) => die > 0)
+    .sort((a, b) => b.die - a.die)
+    .slice(0, MOST_ROWS);
   return (
     <>
       <h3>Where heroes die</h3>
@@ -31,14 +42,26 @@ export function Deaths({ odds }: { odds: GameOdds }): JSX.Element {
       ) : (
         <table>
           <thead>
-            <tr><th>Place</th><th>Of all games</th><th>Of arrivals</th></tr>
+            <tr>
+              <th>Place</th>
+              <th>Of all games</th>
+              <th>Of arrivals</th>
+            </tr>
           </thead>
           <tbody>
             {deadly.map((place) => (
               <tr key={`${place.kind} ${place.index}`}>
                 <th scope="row">
                   {place.name}
-                  <small>{[causeText(place), place.meanLevel && `level ${place.meanLevel.toFixed(1)}, $${place.meanCash?.toFixed(0)}`].filter(Boolean).join(" · ")}</small>
+                  <small>
+                    {[
+                      causeText(place),
+                      place.meanLevel &&
+                        `level ${place.meanLevel.toFixed(1)}, $${place.meanCash?.toFixed(0)}`,
+                    ]
+                      .filter(Boolean)
+                      .join(" · ")}
+                  </small>
                 </th>
                 <td>{percent(place.die)}</td>
                 <td>{percent(place.risk ?? 0)}</td>
@@ -47,8 +70,22 @@ export function Deaths({ odds }: { odds: GameOdds }): JSX.Element {
           </tbody>
         </table>
       )}
-      {"endings" in odds && <Shares heading="Endings" rows={odds.endings.map(({ scene, win, probability }) => [`${scene} (${win ? "won" : "lost"})`, probability, win ? "good" : "bad"])} />}
-      {"heroes" in odds && odds.heroes.length > 1 && <Shares heading="Each hero's chance" rows={odds.heroes.map(({ hero, winProbability }) => [hero, winProbability, "good"])} />}
+      {"endings" in odds && (
+        <Shares
+          heading="Endings"
+          rows={odds.endings.map(({ scene, win, probability }) => [
+            `${scene} (${win ? "won" : "lost"})`,
+            probability,
+            win ? "good" : "bad",
+          ])}
+        />
+      )}
+      {"heroes" in odds && odds.heroes.length > 1 && (
+        <Shares
+          heading="Each hero's chance"
+          rows={odds.heroes.map(({ hero, winProbability }) => [hero, winProbability, "good"])}
+        />
+      )}
     </>
   );
 }

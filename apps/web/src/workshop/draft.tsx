@@ -12,11 +12,13 @@ import { Editor } from "./editor.ts";
 import { Findings } from "./findings.tsx";
 import { type Finding, useAnalysis } from "./use-analysis.ts";
 
-export const downloadDraft = ({ name, text }: Stored): void => download(name, isStory(text) ? ".story" : ".adv", text);
+export const downloadDraft = ({ name, text }: Stored): void =>
+  download(name, isStory(text) ? ".story" : ".adv", text);
 
 async function exportPage({ name, text }: Stored): Promise<void> {
   const read = readGame(text);
-  if (!read.ok) return tell(`A game with errors cannot be exported. The first is in line ${read.errors[0]?.line}.`);
+  if (!read.ok)
+    return tell(`A game with errors cannot be exported. The first is in line ${read.errors[0]?.line}.`);
   const response = await fetch("player.html").catch(() => undefined);
   if (response?.ok) download(name, ".html", embedGame(await response.text(), read.file));
   else tell("The player could not be loaded, so nothing was exported. Reload the page.");
@@ -39,7 +41,8 @@ export function Draft({ first }: { first: Stored }): JSX.Element {
 
   async function share(): Promise<void> {
     const value = await linkTo(text);
-    if (value.length > MAX_LINK_LENGTH) return tell("This game is too large for a link. Export it as a page instead.");
+    if (value.length > MAX_LINK_LENGTH)
+      return tell("This game is too large for a link. Export it as a page instead.");
     setLink({ text, value });
     // The link is on the page too, for where the clipboard is out of reach.
     await navigator.clipboard?.writeText(value).catch(() => undefined);
@@ -58,15 +61,35 @@ export function Draft({ first }: { first: Stored }): JSX.Element {
     <div class="workshop">
       <div class="toolbar">
         <h1 class="unseen">Workshop</h1>
-        <input type="text" class="name" aria-label="The draft's name" value={draft.name} maxLength={200} onInput={(event) => keep({ name: event.currentTarget.value })} />
-        <button type="button" class="primary" onClick={() => playText(text)}>Play</button>
-        <button type="button" onClick={share}>Share a link</button>
-        <button type="button" onClick={() => exportPage(draft)}>Export a page</button>
-        <button type="button" onClick={() => downloadDraft(draft)}>Download</button>
+        <input
+          type="text"
+          class="name"
+          aria-label="The draft's name"
+          value={draft.name}
+          maxLength={200}
+          onInput={(event) => keep({ name: event.currentTarget.value })}
+        />
+        <button type="button" class="primary" onClick={() => playText(text)}>
+          Play
+        </button>
+        <button type="button" onClick={share}>
+          Share a link
+        </button>
+        <button type="button" onClick={() => exportPage(draft)}>
+          Export a page
+        </button>
+        <button type="button" onClick={() => downloadDraft(draft)}>
+          Download
+        </button>
         {link?.text === text && (
           <label class="field link">
             The whole game is in this link
-            <input type="text" readOnly value={link.value} onFocus={(event) => event.currentTarget.select()} />
+            <input
+              type="text"
+              readOnly
+              value={link.value}
+              onFocus={(event) => event.currentTarget.select()}
+            />
           </label>
         )}
       </div>

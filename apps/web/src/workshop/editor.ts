@@ -27,22 +27,37 @@ export class Editor {
   underline(problems: Problem[]): void {
     const { state } = this.view;
     const diagnostics = problems.map(({ line, column, severity, message, hint }) => {
-      const [at, { from: start, to: end }] = [this.offset(line, column), state.doc.lineAt(this.offset(line, 1))];
+      const [at, { from: start, to: end }] = [
+        this.offset(line, column),
+        state.doc.lineAt(this.offset(line, 1)),
+      ];
       const length = /^[^,:()]*[^,:()\s]|^./.exec(state.sliceDoc(at, end))?.[0].length ?? 0;
-      return { from: length > 0 ? at : Math.max(start, at - 1), to: at + length, severity, message: `${message}; ${hint}` };
+      return {
+        from: length > 0 ? at : Math.max(start, at - 1),
+        to: at + length,
+        severity,
+        message: `${message}; ${hint}`,
+      };
     });
     this.view.dispatch(setDiagnostics(state, diagnostics));
   }
 
   goTo(line: number, column = 1, takeFocus = true): void {
     const anchor = this.offset(line, column);
-    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "start", yMargin: 60 }) });
+    this.view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "start", yMargin: 60 }),
+    });
     if (takeFocus) this.view.focus();
   }
 
   /** One undo takes them all back. */
   apply(edits: Edit[]): void {
-    const changes = edits.map(({ line, column, from, to }) => ({ from: this.offset(line, column), to: this.offset(line, column) + from.length, insert: to }));
+    const changes = edits.map(({ line, column, from, to }) => ({
+      from: this.offset(line, column),
+      to: this.offset(line, column) + from.length,
+      insert: to,
+    }));
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 

@@ -6,7 +6,10 @@ import { tags } from "@lezer/highlight";
 import { STORY_WORDS } from "@pelikone/adventure-parser/story";
 import { ATTRIBUTES, WEAPON_TYPES } from "@pelikone/combat-engine";
 
-const KEYWORDS = new RegExp(`^(?:${[...new Set([...Object.values(STORY_WORDS).flat(), ...WEAPON_TYPES, "yes", "no"])].join("|")})\\b`, "i");
+const KEYWORDS = new RegExp(
+  `^(?:${[...new Set([...Object.values(STORY_WORDS).flat(), ...WEAPON_TYPES, "yes", "no"])].join("|")})\\b`,
+  "i",
+);
 const ARROW = /^(?:->|→)/;
 
 interface State {
@@ -64,16 +67,23 @@ export function complete({ state, pos }: CompletionContext): CompletionResult | 
     const typed = pattern.exec(before)?.[1];
     return typed === undefined ? undefined : { from: pos - typed.length, options: options(labels()) };
   };
-  const written = (pattern: RegExp): string[] => [...new Set(Array.from(state.doc.toString().matchAll(pattern), (match) => match[1]?.trim() ?? ""))];
+  const written = (pattern: RegExp): string[] => [
+    ...new Set(Array.from(state.doc.toString().matchAll(pattern), (match) => match[1]?.trim() ?? "")),
+  ];
   const word = /^\s*@(\w+)/.exec(before)?.[1]?.toLowerCase() ?? (/(->|→).*\(/.test(before) ? "choice" : "");
   const hasSettings = word !== "" && (before.includes(":") || !["hero", "fight", "challenge"].includes(word));
   return (
     offer(/^\s*@(\w*)$/, () => Object.keys(STORY_WORDS).filter((each) => each !== "choice")) ??
     offer(/(?:->|→) *([^(,]*)$/, () => written(/^\s*## *(.+)$/gm)) ??
     offer(/(?:@if|\(needs|, *needs|\(without|, *without) +([^,()]*)$/, () => written(/\bitem +([^,\n]+)/g)) ??
-    (hasSettings ? (offer(/weapon +(\w*)$/, () => WEAPON_TYPES) ?? offer(/(?:[:,(]|^\s*@\w+ ) *([a-z]+)$/i, () => STORY_WORDS[word] ?? [])) : undefined) ??
+    (hasSettings
+      ? (offer(/weapon +(\w*)$/, () => WEAPON_TYPES) ??
+        offer(/(?:[:,(]|^\s*@\w+ ) *([a-z]+)$/i, () => STORY_WORDS[word] ?? []))
+      : undefined) ??
     offer(/(?::\s*\$?\d+\s*){11}: *([a-z]*)$/i, () => WEAPON_TYPES) ??
-    (/:\d+:/.test(state.doc.sliceString(0, 2000)) ? offer(/^([a-z]+)$/i, () => ATTRIBUTES.map((attribute) => `${attribute}:`)) : undefined) ??
+    (/:\d+:/.test(state.doc.sliceString(0, 2000))
+      ? offer(/^([a-z]+)$/i, () => ATTRIBUTES.map((attribute) => `${attribute}:`))
+      : undefined) ??
     null
   );
 }
@@ -81,6 +91,12 @@ export function complete({ state, pos }: CompletionContext): CompletionResult | 
 const STYLES = ["comment", "heading", "keyword", "string", "link", "number", "propertyName"] as const;
 
 export const highlighting: Extension = [
-  StreamLanguage.define<State>({ startState: () => ({ part: "start" }), token, languageData: { commentTokens: { line: "//" } } }),
-  syntaxHighlighting(HighlightStyle.define(STYLES.map((style) => ({ tag: tags[style], class: `token-${style}` })))),
+  StreamLanguage.define<State>({
+    startState: () => ({ part: "start" }),
+    token,
+    languageData: { commentTokens: { line: "//" } },
+  }),
+  syntaxHighlighting(
+    HighlightStyle.define(STYLES.map((style) => ({ tag: tags[style], class: `token-${style}` }))),
+  ),
 ];

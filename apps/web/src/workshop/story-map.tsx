@@ -21,20 +21,44 @@ function curve([first, ...rest]: Layout["ways"][number]["points"]): string {
 }
 
 /** The arrows are drawn, and the scenes are real buttons laid over them. */
-export function StoryMap({ layout: { width, height, scenes, ways }, odds, onPick, onPlay }: Props): JSX.Element {
+export function StoryMap({
+  layout: { width, height, scenes, ways },
+  odds,
+  onPick,
+  onPlay,
+}: Props): JSX.Element {
   const [picked, setPicked] = useState(-1);
   return (
     <>
       <p class="row map-tools">
-        <button type="button" disabled={!scenes[picked]} onClick={() => onPlay(picked)}>Play from here</button>
+        <button type="button" disabled={!scenes[picked]} onClick={() => onPlay(picked)}>
+          Play from here
+        </button>
         <span class="muted">{scenes[picked]?.name ?? "Pick a scene to go to its text."}</span>
       </p>
       <div class="map">
-        <div style={{ width, height }}>
+        <div style={{ width: `${width}px`, height: `${height}px` }}>
           <svg width={width} height={height} aria-hidden="true">
-            <marker id="head" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0L8 4L0 8z" /></marker>
+            <marker
+              id="head"
+              viewBox="0 0 8 8"
+              refX="8"
+              refY="4"
+              markerWidth="6"
+              markerHeight="6"
+              orient="auto"
+            >
+              <path d="M0 0L8 4L0 8z" />
+            </marker>
             {ways.map(({ points, byChance, label }, index) => (
-              <path key={index} class={byChance ? "way by-chance" : "way"} d={curve(points)} marker-end="url(#head)"><title>{label}</title></path>
+              <path
+                key={index}
+                class={byChance ? "way by-chance" : "way"}
+                d={curve(points)}
+                marker-end="url(#head)"
+              >
+                <title>{label}</title>
+              </path>
             ))}
           </svg>
           {scenes.map(({ name, line, kind, x, y, ...size }, index) => {
@@ -44,9 +68,26 @@ export function StoryMap({ layout: { width, height, scenes, ways }, odds, onPick
               onPick(line);
             };
             return (
-              <button key={index} type="button" class={`scene ${kind}`} style={{ left: x, top: y, ...size }} title={name} aria-pressed={index === picked} onClick={pick}>
+              <button
+                key={index}
+                type="button"
+                class={`scene ${kind}`}
+                style={{
+                  left: `${x}px`,
+                  top: `${y}px`,
+                  width: `${size.width}px`,
+                  height: `${size.height}px`,
+                }}
+                title={name}
+                aria-pressed={index === picked}
+                onClick={pick}
+              >
                 <b>{name}</b>
-                {odds && <small>{percent(reach, 0)} reach{die > 0 && <span class="bad"> · {percent(die, 0)} die</span>}</small>}
+                {odds && (
+                  <small>
+                    {percent(reach, 0)} reach{die > 0 && <span class="bad"> · {percent(die, 0)} die</span>}
+                  </small>
+                )}
               </button>
             );
           })}

@@ -35,7 +35,10 @@ export function useAnalysis(text: string): Analysis {
   const [analysis, setAnalysis] = useState<Analysis>({});
   useLayoutEffect(() => {
     let isCurrent = true;
-    const found = <Part extends keyof Analysis>(part: Part, value: NonNullable<Analysis[Part]>["value"]): void => {
+    const found = <Part extends keyof Analysis>(
+      part: Part,
+      value: NonNullable<Analysis[Part]>["value"],
+    ): void => {
       if (isCurrent) setAnalysis((before) => ({ ...before, [part]: { text, value } }));
     };
     async function analyse(): Promise<void> {

@@ -29,16 +29,25 @@ function Beginnings(): JSX.Element {
     <div class="page">
       <header class="welcome">
         <h1>Workshop</h1>
-        <p>Write a story in plain text. The exact odds follow your typing, and one link or one file gives it to a friend.</p>
+        <p>
+          Write a story in plain text. The exact odds follow your typing, and one link or one file gives it to
+          a friend.
+        </p>
       </header>
       <Shelf kind="draft" heading="Your drafts" route="workshop" onDownload={downloadDraft} />
       <h2>Start something new</h2>
       <ul class="cards large">
-        {card("A small story", "Five scenes, with comments that teach the format.", () => editText("The Bridge", starter))}
-        {card("A generated adventure", "Five encounters, rolled for an even chance.", () => generate().catch(tellSolverFailed))}
+        {card("A small story", "Five scenes, with comments that teach the format.", () =>
+          editText("The Bridge", starter),
+        )}
+        {card("A generated adventure", "Five encounters, rolled for an even chance.", () =>
+          generate().catch(tellSolverFailed),
+        )}
       </ul>
       <h2>Start from a built-in game</h2>
-      <ul class="cards thirds">{GAMES.map(({ title, about, text }) => card(title, about, () => editText(title, text)))}</ul>
+      <ul class="cards thirds">
+        {GAMES.map(({ title, about, text }) => card(title, about, () => editText(title, text)))}
+      </ul>
       <div class="drop row">
         <FileButton label="Open a file" onFile={(file) => openFile(file, true)} />
         <span class="muted">or drop one anywhere on the page.</span>
@@ -50,5 +59,12 @@ function Beginnings(): JSX.Element {
 export default function Workshop({ id }: { id: string }): JSX.Element {
   const [draft] = useState(() => (id ? load("draft", id) : undefined));
   if (draft) return <Draft first={draft} />;
-  return id ? <Problem heading="There is no such draft here" message="Drafts are kept in the browser in which they were written. Share one by its link, or as a file." /> : <Beginnings />;
+  return id ? (
+    <Problem
+      heading="There is no such draft here"
+      message="Drafts are kept in the browser in which they were written. Share one by its link, or as a file."
+    />
+  ) : (
+    <Beginnings />
+  );
 }

@@ -13,7 +13,7 @@ export type ParsedStory =
   | {
       ok: true;
       story: Story;
-      
+
       /**
        * Where one of this story's records stands, or its `field` (for an item, as in "needs key"); undefined for a
        * field that is not written. Any other record throws.

@@ -42,7 +42,8 @@ function sinceLastMonth(now: number): number {
 }
 
 /** An hour and a bit, so that the file's minutes are 08 or 09, which C's %i reads as broken octal. */
-const sinceMinute08 = (now: number): number => HOUR + ((new Date(now).getUTCMinutes() + 52) % 60) - Number(new Date(now).getUTCMinutes() === 7);
+const sinceMinute08 = (now: number): number =>
+  HOUR + ((new Date(now).getUTCMinutes() + 52) % 60) - Number(new Date(now).getUTCMinutes() === 7);
 
 type Row = [
   name: string,
@@ -158,9 +159,27 @@ export const CASES: readonly EekotsiCase[] = [
     after: ["+4 X +3", JUST_SAVED.values],
     ...unchanged("feed"),
   },
-  { name: "new-pet-command", about: "with no file, the command is done to the new pet", runs: [["-l"]], after: ["+6 +5 +4"], named: null },
-  { name: "nothing-to-copy", about: "-u FILE with no old pet does not crash it", runs: [["-u", "old.dat"], []], after: ["+5 +5 +5"], named: null },
-  { name: "spaced-name", about: "a name with spaces is read whole", before: { ...JUST_SAVED, name: "Herra Hakkarainen" }, runs: [[]], after: [JUST_SAVED.values] },
+  {
+    name: "new-pet-command",
+    about: "with no file, the command is done to the new pet",
+    runs: [["-l"]],
+    after: ["+6 +5 +4"],
+    named: null,
+  },
+  {
+    name: "nothing-to-copy",
+    about: "-u FILE with no old pet does not crash it",
+    runs: [["-u", "old.dat"], []],
+    after: ["+5 +5 +5"],
+    named: null,
+  },
+  {
+    name: "spaced-name",
+    about: "a name with spaces is read whole",
+    before: { ...JUST_SAVED, name: "Herra Hakkarainen" },
+    runs: [[]],
+    after: [JUST_SAVED.values],
+  },
   ...Object.entries({ east: 5, west: -5 }).map(([side, hours]) => ({
     name: `zone-${side}`,
     about: `${side} of Greenwich, it reads its own time as it wrote it`,
@@ -169,8 +188,27 @@ export const CASES: readonly EekotsiCase[] = [
     named: "Mirri",
     zone: () => fixedZone(hours),
   })),
-  { name: "broken-file", about: "a file that is cut short gets an error message", before: "2007-11-27\n+4\n", runs: [[]], proofs: WORKS },
-  { name: "broken-value", about: "so does a value that is no number", before: "2007-11-27-13-24-15\n+4\n??\n+1\nKiki\n", runs: [[]], proofs: WORKS },
+  {
+    name: "broken-file",
+    about: "a file that is cut short gets an error message",
+    before: "2007-11-27\n+4\n",
+    runs: [[]],
+    proofs: WORKS,
+  },
+  {
+    name: "broken-value",
+    about: "so does a value that is no number",
+    before: "2007-11-27-13-24-15\n+4\n??\n+1\nKiki\n",
+    runs: [[]],
+    proofs: WORKS,
+  },
   { name: "empty-file", about: "so does an empty file", before: "", runs: [[]], proofs: WORKS },
-  { name: "unopenable-file", about: "so does a file that cannot be read", before: "", unopenable: true, runs: [[]], proofs: WORKS },
+  {
+    name: "unopenable-file",
+    about: "so does a file that cannot be read",
+    before: "",
+    unopenable: true,
+    runs: [[]],
+    proofs: WORKS,
+  },
 ];

@@ -10,9 +10,13 @@ const FILE = "eekotsi.dat";
 const NAME = "Kiki";
 
 function filesOf({ before, unopenable }: EekotsiCase, now: number, zone: string | undefined): Setup["files"] {
-  if (typeof before !== "object") return before === undefined ? {} : { [unopenable ? `${FILE}/inside` : FILE]: before };
+  if (typeof before !== "object")
+    return before === undefined ? {} : { [unopenable ? `${FILE}/inside` : FILE]: before };
   const { minutesAgo, values, name = NAME } = before;
-  const then = now - CLOCK_SLACK_MS - (typeof minutesAgo === "number" ? minutesAgo : minutesAgo(now - CLOCK_SLACK_MS)) * 60_000;
+  const then =
+    now -
+    CLOCK_SLACK_MS -
+    (typeof minutesAgo === "number" ? minutesAgo : minutesAgo(now - CLOCK_SLACK_MS)) * 60_000;
   return { [FILE]: `${[stampOf(then + offsetIn(zone, then)), ...values.split(" "), name].join("\n")}\n` };
 }
 

@@ -16,7 +16,10 @@ function dialogueOf(seed: string, secret: number, guesses: number[]): Turn[] {
     turns.push({ prompt: answer + ASK, line: String(guess) });
     answer = `Vaarin, luku on ${guess < secret ? "suurempi" : "pienempi"}!\n`;
   }
-  return [...turns, { prompt: `Arvasit oikein, luku todellakin on ${secret}\nKaytit ${turns.length - 1} arvauskertaa.\n` }];
+  return [
+    ...turns,
+    { prompt: `Arvasit oikein, luku todellakin on ${secret}\nKaytit ${turns.length - 1} arvauskertaa.\n` },
+  ];
 }
 
 function caseOf({ name, about, seed, secret, misses }: LukupeliCase, python: Python): Case {
@@ -34,8 +37,15 @@ function caseOf({ name, about, seed, secret, misses }: LukupeliCase, python: Pyt
   }
 
   const input = `${[seed, ...guesses].join("\n")}\n`;
-  return { name, about, weight: 1, dialogue, setup: () => ({ files: {}, runs: [[]], input }), compare,
-    judge: ({ status }) => (status === 0 ? undefined : { message: `it crashed with exit status ${status}` }) };
+  return {
+    name,
+    about,
+    weight: 1,
+    dialogue,
+    setup: () => ({ files: {}, runs: [[]], input }),
+    compare,
+    judge: ({ status }) => (status === 0 ? undefined : { message: `it crashed with exit status ${status}` }),
+  };
 }
 
 /** The guessing game, worth 150 points, with the numbers of Python 2 or 3. */

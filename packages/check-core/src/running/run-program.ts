@@ -76,7 +76,14 @@ export function runProgram(
         Buffer.concat(chunks.stdout).toString(),
         Buffer.concat(chunks.stderr).toString(),
       ];
-      done({ stdout, stderr, status: status ?? 1, mishap, hung: mishap === tooSlow, seconds: (performance.now() - startedAt) / 1000 });
+      done({
+        stdout,
+        stderr,
+        status: status ?? 1,
+        mishap,
+        hung: mishap === tooSlow,
+        seconds: (performance.now() - startedAt) / 1000,
+      });
     });
   });
 }

@@ -5,7 +5,10 @@ import { beforeLeaving, ifPossible } from "@pelikone/cli-kit";
 import { tryTo } from "../check-error.ts";
 
 /** Does `work` in a new folder that holds `files`, and removes the folder. */
-export async function inTemporaryFolder<T>(files: Record<string, string>, work: (folder: string) => Promise<T>): Promise<T> {
+export async function inTemporaryFolder<T>(
+  files: Record<string, string>,
+  work: (folder: string) => Promise<T>,
+): Promise<T> {
   const folder = tryTo("make a temporary folder", () => mkdtempSync(join(tmpdir(), "pelikone-check-")));
   const remove = (): void => {
     callOff();

@@ -22,17 +22,29 @@ const PREPARE = 'stty -echo -opost; printf .; exec "$@"';
 const PREPARE_SECONDS = 30;
 
 /** Whether a terminal takes this as a plain line: it has a length limit, and control characters are its commands. */
-export const canBeTyped = (line: string): boolean => Buffer.byteLength(line) < 1000 && !/[^\P{Cc}\t]/u.test(line);
+export const canBeTyped = (line: string): boolean =>
+  Buffer.byteLength(line) < 1000 && !/[^\P{Cc}\t]/u.test(line);
 
 /** Undefined where no terminal can be had. */
 export async function terminals(): Promise<OnTerminal | undefined> {
-  const pty = process.platform === "win32" ? undefined : await import("@lydell/node-pty").catch(() => undefined);
+  const pty =
+    process.platform === "win32" ? undefined : await import("@lydell/node-pty").catch(() => undefined);
   if (!pty) return undefined;
 
   const onTerminal: OnTerminal = async ({ command, args, folder, zone }, talk) => {
     const mark = randomUUID();
-    const env = { ...environmentIn(folder, command, zone), [RUN_MARK]: mark, NO_COLOR: "1" };
-    const child = pty.spawn("/bin/sh", ["-c", PREPARE, "sh", ...command.words, ...args], { cwd: folder, env, name: "dumb", cols: 500 });
+    const env = {
+      ...environmentIn(folder, command, zone),
+      [RUN_MARK]: mark,
+      NO_COLOR: "1",
+      PYTHONUNBUFFERED: "1",
+    };
+    const child = pty.spawn("/bin/sh", ["-c", PREPARE, "sh", ...command.words, ...args], {
+      cwd: folder,
+      env,
+      name: "dumb",
+      cols: 500,
+    });
     const end = (): void => endProcesses(child.pid, mark);
     const callOff = beforeLeaving(end);
     let changed = (): void => {};
@@ -76,6 +88,8 @@ export async function terminals(): Promise<OnTerminal | undefined> {
     }
   };
   const probe = { command: { words: ["true"], home: "." }, args: [], folder: "/" };
-  const works = await onTerminal(probe, (terminal) => terminal.until(() => terminal.status === 0, PREPARE_SECONDS)).catch(() => false);
+  const works = await onTerminal(probe, (terminal) =>
+    terminal.until(() => terminal.status === 0, PREPARE_SECONDS),
+  ).catch(() => false);
   return works ? onTerminal : undefined;
 }

@@ -27,21 +27,34 @@ function sameNumbers(expected: string, actual: string, tolerance: number): boole
 
 function matches({ text, pattern }: Line, actual: string, { compare, tolerance }: Comparison): boolean {
   if (pattern !== undefined) {
-    const rest = compare === "exact" ? actual.slice(text.length).replace(/\n$/, "") : actual.slice(text.length).trimEnd();
+    const rest =
+      compare === "exact"
+        ? actual.slice(text.length).replace(/\n$/, "")
+        : actual.slice(text.length).trimEnd();
     return actual !== "" && actual.startsWith(text) && new RegExp(`^(?:${pattern})$`).test(rest);
   }
   if (compare === "exact") return text === actual;
   if (compare === "trailing-space") return text.trimEnd() === actual.trimEnd();
-  return compare === "numbers" ? sameNumbers(text, actual, tolerance) : wordsOf(text).join(" ") === wordsOf(actual).join(" ");
+  return compare === "numbers"
+    ? sameNumbers(text, actual, tolerance)
+    : wordsOf(text).join(" ") === wordsOf(actual).join(" ");
 }
 
 /** The first line of `text` that the comparison does not accept. */
-export function compareLines(place: string, expected: Line[], text: string, how: Comparison): Failure | undefined {
+export function compareLines(
+  place: string,
+  expected: Line[],
+  text: string,
+  how: Comparison,
+): Failure | undefined {
   const skipsBlanks = how.compare === "words" || how.compare === "numbers";
   if (how.compare === "words" && expected.every(({ pattern }) => pattern === undefined)) {
-    if (wordsOf(expected.map((line) => line.text).join("")).join(" ") === wordsOf(text).join(" ")) return undefined;
+    if (wordsOf(expected.map((line) => line.text).join("")).join(" ") === wordsOf(text).join(" "))
+      return undefined;
   }
-  const wanted = expected.filter((line) => !skipsBlanks || line.pattern !== undefined || line.text.trim() !== "");
+  const wanted = expected.filter(
+    (line) => !skipsBlanks || line.pattern !== undefined || line.text.trim() !== "",
+  );
   const all = linesOf(text);
   const found = [...all.entries()].filter(([, line]) => !skipsBlanks || line.trim() !== "");
   for (let index = 0; index < Math.max(wanted.length, found.length); index++) {
@@ -50,7 +63,11 @@ export function compareLines(place: string, expected: Line[], text: string, how:
     if (matches(line, actual, how)) continue;
     const message = `${place} differs at line ${at + 1}`;
     if (line.pattern === undefined) return lineFailure(message, line.text, actual);
-    return { message, difference: { expected: `${line.text}/${line.pattern}/\n`, actual }, hint: "the part between the slashes is a pattern" };
+    return {
+      message,
+      difference: { expected: `${line.text}/${line.pattern}/\n`, actual },
+      hint: "the part between the slashes is a pattern",
+    };
   }
   return undefined;
 }

@@ -23,7 +23,9 @@ function keepTextAsWritten(document: Document): void {
 /** Where the value at `path` starts, or the nearest thing that holds it. */
 function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   const holder = document.getIn(path.slice(0, -1), true);
-  const key = isMap(holder) ? holder.items.find((pair) => isScalar(pair.key) && pair.key.value === path.at(-1))?.key : undefined;
+  const key = isMap(holder)
+    ? holder.items.find((pair) => isScalar(pair.key) && pair.key.value === path.at(-1))?.key
+    : undefined;
   const node = key ?? document.getIn(path, true);
   if (isNode(node) && node.range) return node.range[0];
   return path.length === 0 ? 0 : offsetOf(document, path.slice(0, -1));
@@ -47,15 +49,37 @@ export function parseSuite(text: string, fileName = "suite.yaml"): Suite {
     const { issues } = parsed.error;
     // A misspelt field also causes other complaints, and explains them.
     const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
-    const path = [...(issue?.path ?? []), ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])];
-    const message = (issue?.code === "invalid_key" ? issue.issues[0] : issue)?.message.replace(/^Invalid input: /, "").replace("received undefined", "but it is missing");
-    throw errorAt(offsetOf(document, path), `${path.findLast((part) => typeof part === "string") ?? "the suite"}: ${message}`);
+    const path = [
+      ...(issue?.path ?? []),
+      ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : []),
+    ];
+    const message = (issue?.code === "invalid_key" ? issue.issues[0] : issue)?.message
+      .replace(/^Invalid input: /, "")
+      .replace("received undefined", "but it is missing");
+    throw errorAt(
+      offsetOf(document, path),
+      `${path.findLast((part) => typeof part === "string") ?? "the suite"}: ${message}`,
+    );
   }
 
   const { name = fileName.replace(/^.*[\\/]|\.ya?ml$/g, ""), timeout, cases } = parsed.data;
-  const twice = cases.findIndex((entry, index) => cases.findIndex((other) => other.name === entry.name) < index);
-  if (twice >= 0) throw errorAt(offsetOf(document, ["cases", twice, "name"]), `two cases are named ${quote(cases[twice]?.name ?? "")}`);
+  const twice = cases.findIndex(
+    (entry, index) => cases.findIndex((other) => other.name === entry.name) < index,
+  );
+  if (twice >= 0)
+    throw errorAt(
+      offsetOf(document, ["cases", twice, "name"]),
+      `two cases are named ${quote(cases[twice]?.name ?? "")}`,
+    );
   const proofs = cases.filter(needsWork).map((entry) => entry.name);
-  if (proofs.length === 0) throw errorAt(offsetOf(document, ["cases"]), "no case expects any output or file, so a program that does nothing would pass");
-  return { name, ...(timeout && { timeout }), cases: cases.map((entry) => ({ ...toCase(entry, parsed.data), ...(!needsWork(entry) && { proofs }) })) };
+  if (proofs.length === 0)
+    throw errorAt(
+      offsetOf(document, ["cases"]),
+      "no case expects any output or file, so a program that does nothing would pass",
+    );
+  return {
+    name,
+    ...(timeout && { timeout }),
+    cases: cases.map((entry) => ({ ...toCase(entry, parsed.data), ...(!needsWork(entry) && { proofs }) })),
+  };
 }

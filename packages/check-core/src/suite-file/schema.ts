@@ -2,8 +2,15 @@ import * as z from "zod";
 
 const compare = z.enum(["exact", "trailing-space", "words", "numbers"]).describe("How text is compared.");
 const tolerance = z.number().min(0).describe("How far apart two numbers may be, when comparing numbers.");
-const text = z.string().refine((value) => !value.includes("\0"), "a NUL character cannot be passed to a program");
-const fileName = z.string().regex(/^(?!(.*\/)?\.\.?(\/|$))[^/\\:]+(\/[^/\\:]+)*$/, "a file's name must stay inside the program's folder");
+const text = z
+  .string()
+  .refine((value) => !value.includes("\0"), "a NUL character cannot be passed to a program");
+const fileName = z
+  .string()
+  .regex(
+    /^(?!(.*\/)?\.\.?(\/|$))[^/\\:]+(\/[^/\\:]+)*$/,
+    "a file's name must stay inside the program's folder",
+  );
 
 function isPattern(source: string): boolean {
   try {
@@ -16,8 +23,16 @@ function isPattern(source: string): boolean {
 const step = z
   .strictObject({
     expect: z.string().optional().describe("Text that the program prints, with its newlines."),
-    pattern: z.string().refine(isPattern, "this is not a regular expression").optional().describe("A regular expression for the rest of one line."),
-    send: z.string().regex(/^[^\n]*$/, "send takes one line").optional().describe("A line that is typed."),
+    pattern: z
+      .string()
+      .refine(isPattern, "this is not a regular expression")
+      .optional()
+      .describe("A regular expression for the rest of one line."),
+    send: z
+      .string()
+      .regex(/^[^\n]*$/, "send takes one line")
+      .optional()
+      .describe("A line that is typed."),
   })
   .refine((given) => Object.keys(given).length === 1, "a step is one of expect, pattern and send");
 
@@ -28,9 +43,20 @@ const testCase = z.strictObject({
   hidden: z.boolean().default(false).describe("Feedback tells only whether it passed."),
   args: z.array(text).default([]),
   files: z.record(fileName, z.string()).default({}).describe("Files that the program finds in its folder."),
-  dialogue: z.array(step).optional().describe("All that is printed and typed. Without it, the output is not judged."),
-  after: z.record(fileName, z.string().nullable()).default({}).describe("Files that it must leave; null for one that must not exist."),
-  status: z.union([z.int().min(0).max(255), z.enum(["any", "failure"])], "status is a number from 0 to 255, any or failure").default(0),
+  dialogue: z
+    .array(step)
+    .optional()
+    .describe("All that is printed and typed. Without it, the output is not judged."),
+  after: z
+    .record(fileName, z.string().nullable())
+    .default({})
+    .describe("Files that it must leave; null for one that must not exist."),
+  status: z
+    .union(
+      [z.int().min(0).max(255), z.enum(["any", "failure"])],
+      "status is a number from 0 to 255, any or failure",
+    )
+    .default(0),
   compare: compare.optional(),
   tolerance: tolerance.optional(),
 });

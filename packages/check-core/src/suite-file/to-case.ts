@@ -33,25 +33,36 @@ function turnsOf(steps: Steps): Turn[] {
 
 /** Whether a program that does nothing must fail it. */
 export function needsWork({ dialogue = [], files, after }: CaseEntry): boolean {
-  return dialogue.some(({ expect, pattern }) => expect?.trim() || pattern !== undefined) || Object.entries(after).some(([name, text]) => text !== (files[name] ?? null));
+  return (
+    dialogue.some(({ expect, pattern }) => expect?.trim() || pattern !== undefined) ||
+    Object.entries(after).some(([name, text]) => text !== (files[name] ?? null))
+  );
 }
 
 export function toCase(entry: CaseEntry, defaults: Comparison): Case {
   const { name, about, points, hidden, args, files, dialogue, after, status: wanted } = entry;
-  const how = { compare: entry.compare ?? defaults.compare, tolerance: entry.tolerance ?? defaults.tolerance };
+  const how = {
+    compare: entry.compare ?? defaults.compare,
+    tolerance: entry.tolerance ?? defaults.tolerance,
+  };
   const turns = turnsOf(dialogue ?? []);
   const lines = expectedLines(dialogue ?? []);
   const input = turns.map(({ line }) => (line === undefined ? "" : `${line}\n`)).join("");
 
   function judge({ status, read }: Outcome): Failure | undefined {
     if (wanted === "failure" ? status === 0 : wanted !== "any" && status !== wanted) {
-      return { message: `its exit status was ${status}, and should be ${wanted === "failure" ? "another" : wanted}` };
+      return {
+        message: `its exit status was ${status}, and should be ${wanted === "failure" ? "another" : wanted}`,
+      };
     }
     for (const [file, text] of Object.entries(after)) {
       const found = read(file);
       if (text === null && found === undefined) continue;
       if (text === null) return { message: `there should be no ${file}` };
-      const failure = found === undefined ? { message: `there is no ${file}` } : compareLines(file, plainLines(text), found, how);
+      const failure =
+        found === undefined
+          ? { message: `there is no ${file}` }
+          : compareLines(file, plainLines(text), found, how);
       if (failure) return failure;
     }
     return undefined;
@@ -64,6 +75,9 @@ export function toCase(entry: CaseEntry, defaults: Comparison): Case {
     hidden,
     setup: () => ({ files, runs: [args], input }),
     judge,
-    ...(dialogue && { dialogue: turns, compare: (stdout: string) => compareLines("the output", lines, stdout, how) }),
+    ...(dialogue && {
+      dialogue: turns,
+      compare: (stdout: string) => compareLines("the output", lines, stdout, how),
+    }),
   };
 }

@@ -8,7 +8,10 @@ import type { GameFile } from "../game-file.ts";
 export function embedGame(page: string, { title, source }: GameFile): string {
   const fills: Record<string, string> = {
     "{{title}}": title.replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`),
-    "{{game}}": JSON.stringify(decodeText(source)).replace(/[^ -;=-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+    "{{game}}": JSON.stringify(decodeText(source)).replace(
+      /[^ -;=-~]/g,
+      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    ),
   };
   return page.replace(/\{\{(?:title|game)\}\}/g, (place) => fills[place] as string);
 }

@@ -1,7 +1,7 @@
 export { convertAdventure } from "./convert.ts";
+export { embedGame } from "./embed.ts";
 export { type Explanation, explainGame, type IdleChoice, type Lever } from "./explain.ts";
 export { generateAdventure, MAX_GENERATED, type Wish } from "./generate/generate.ts";
-export { embedGame } from "./embed.ts";
 export type { Edit } from "./knobs.ts";
 export { describeGame, type Lint, lintGame } from "./lint.ts";
 export { mapOf, mermaidOf, type StoryMap } from "./map.ts";

@@ -1,3 +1,4 @@
+import { log, log1p, log2 } from "../math/log.ts";
 import type { Twister } from "./twister.ts";
 
 /** g - 1/2 of the Lanczos approximation that CPython's lgamma uses. */
@@ -5,19 +6,19 @@ const LANCZOS_SHIFT = 5.52468004077673;
 
 /** log(n!). The large term has the Lanczos form, so that it rounds as CPython's does; Stirling gives the rest. */
 function logFactorial(n: number): number {
-  if (n < 20) return n < 2 ? 0 : Math.log(n) + logFactorial(n - 1);
+  if (n < 20) return n < 2 ? 0 : log(n) + logFactorial(n - 1);
   const x = n + 1;
   const series = (1 / 12 - (1 / 360 - (1 / 1260 - 1 / (1680 * x * x)) / (x * x)) / (x * x)) / x;
-  const rest = (Math.log(2 * Math.PI) - 1) / 2 + series - (x - 0.5) * Math.log1p(LANCZOS_SHIFT / x);
-  return rest + (x - 0.5) * (Math.log(x + LANCZOS_SHIFT) - 1);
+  const rest = (log(2 * Math.PI) - 1) / 2 + series - (x - 0.5) * log1p(LANCZOS_SHIFT / x);
+  return rest + (x - 0.5) * (log(x + LANCZOS_SHIFT) - 1);
 }
 
 /** Devroye's method for few successes: add up geometric waits until the trials run out. */
 function byWaiting(twister: Twister, trials: number, chance: number): number {
-  const logMiss = Math.log2(1 - chance);
+  const logMiss = log2(1 - chance);
   if (logMiss === 0) return 0;
   for (let successes = 0, used = 0; ; successes++) {
-    used += Math.floor(Math.log2(twister.random()) / logMiss) + 1;
+    used += Math.floor(log2(twister.random()) / logMiss) + 1;
     if (used > trials) return successes;
   }
 }
@@ -33,7 +34,7 @@ function byRejection(twister: Twister, trials: number, chance: number): number {
     logFactorial(trials - mode) -
     logFactorial(value) -
     logFactorial(trials - value) +
-    (value - mode) * Math.log(chance / (1 - chance));
+    (value - mode) * log(chance / (1 - chance));
   for (;;) {
     const centred = twister.random() - 0.5;
     const margin = 0.5 - Math.abs(centred);
@@ -42,7 +43,7 @@ function byRejection(twister: Twister, trials: number, chance: number): number {
     const test = twister.random();
     if (margin >= 0.07 && test <= 0.92 - 4.2 / b) return candidate;
     const height = ((2.83 + 5.1 / b) * deviation) / (a / (margin * margin) + b);
-    if (Math.log(test * height) <= logRatioToMode(candidate)) return candidate;
+    if (log(test * height) <= logRatioToMode(candidate)) return candidate;
   }
 }
 

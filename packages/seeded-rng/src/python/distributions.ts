@@ -1,4 +1,7 @@
 // The order of each floating-point operation matters here: it decides the last bit.
+import { exp, pow } from "../math/exp.ts";
+import { log } from "../math/log.ts";
+import { acos, cos, sin } from "../math/trigonometry.ts";
 import type { Twister } from "./twister.ts";
 
 const TAU = 2 * Math.PI;
@@ -27,24 +30,28 @@ export function standardNormal(twister: Twister): number {
     const across = twister.random() - 0.5;
     const height = positiveFraction(twister);
     const ratio = (RATIO_BOUND * across) / height;
-    if ((ratio * ratio) / 4 <= -Math.log(height)) return ratio;
+    if ((ratio * ratio) / 4 <= -log(height)) return ratio;
   }
 }
 
-/** Box and Muller's two normal values from two fractions. */
-export function normalPair(twister: Twister): [number, number] {
+/** Box and Muller's two normal values from two fractions. It gives one, and leaves the other for the next call. */
+export function gauss(twister: Twister): number {
+  const waiting = twister.nextGauss;
+  twister.nextGauss = Number.NaN;
+  if (!Number.isNaN(waiting)) return waiting;
   const angle = twister.random() * TAU;
-  const radius = Math.sqrt(-2 * Math.log(positiveFraction(twister)));
-  return [Math.cos(angle) * radius, Math.sin(angle) * radius];
+  const radius = Math.sqrt(-2 * log(positiveFraction(twister)));
+  twister.nextGauss = sin(angle) * radius;
+  return cos(angle) * radius;
 }
 
 export function standardExponential(twister: Twister): number {
-  return -Math.log(positiveFraction(twister));
+  return -log(positiveFraction(twister));
 }
 
 export function pareto(twister: Twister, alpha: number): number {
   const draw = positiveFraction(twister);
-  return twister.python2 ? 1 / draw ** (1 / alpha) : draw ** (-1 / alpha);
+  return twister.release < 310 ? 1 / pow(draw, 1 / alpha) : pow(draw, -1 / alpha);
 }
 
 /** Best and Fisher's rejection from a wrapped Cauchy distribution. */
@@ -53,12 +60,12 @@ export function vonMises(twister: Twister, mu: number, kappa: number): number {
   const spread = 0.5 / kappa;
   const envelope = spread + Math.sqrt(1 + spread * spread);
   for (;;) {
-    const cosine = Math.cos(Math.PI * twister.random());
+    const cosine = cos(Math.PI * twister.random());
     const share = cosine / (envelope + cosine);
     const test = twister.random();
-    if (test >= 1 - share * share && test > (1 - share) * Math.exp(share)) continue;
+    if (test >= 1 - share * share && test > (1 - share) * exp(share)) continue;
     const inverse = 1 / envelope;
-    const offset = Math.acos((inverse + cosine) / (1 + inverse * cosine));
+    const offset = acos((inverse + cosine) / (1 + inverse * cosine));
     const angle = (twister.random() > 0.5 ? mu + offset : mu - offset) % TAU;
     return angle < 0 ? angle + TAU : angle;
   }
@@ -71,10 +78,10 @@ function gammaAboveOne(twister: Twister, shape: number): number {
     const draw = twister.random();
     if (draw <= 1e-7 || draw >= 0.9999999) continue;
     const test = draw * draw * positiveFraction(twister);
-    const logit = Math.log(draw / (1 - draw)) / root;
-    const candidate = shape * Math.exp(logit);
+    const logit = log(draw / (1 - draw)) / root;
+    const candidate = shape * exp(logit);
     const bound = shape - LOG_4 + (shape + root) * logit - candidate;
-    if (bound + CHENG_SQUEEZE - 4.5 * test >= 0 || bound >= Math.log(test)) return candidate;
+    if (bound + CHENG_SQUEEZE - 4.5 * test >= 0 || bound >= log(test)) return candidate;
   }
 }
 
@@ -84,8 +91,8 @@ function gammaBelowOne(twister: Twister, shape: number): number {
   for (;;) {
     const point = area * twister.random();
     const inTail = point > 1;
-    const candidate = inTail ? -Math.log((area - point) / shape) : point ** (1 / shape);
-    if (twister.random() <= (inTail ? candidate ** (shape - 1) : Math.exp(-candidate))) return candidate;
+    const candidate = inTail ? -log((area - point) / shape) : pow(point, 1 / shape);
+    if (twister.random() <= (inTail ? pow(candidate, shape - 1) : exp(-candidate))) return candidate;
   }
 }
 
@@ -94,9 +101,9 @@ export function gamma(twister: Twister, shape: number, scale: number): number {
     throw new RangeError("gammavariate() and betavariate() need a finite alpha and a beta above 0");
   }
   if (shape !== 1) return (shape > 1 ? gammaAboveOne : gammaBelowOne)(twister, shape) * scale;
-  if (!twister.python2) return standardExponential(twister) * scale;
+  if (twister.release >= 308) return standardExponential(twister) * scale;
   for (;;) {
     const draw = twister.random();
-    if (draw > 1e-7) return -Math.log(draw) * scale;
+    if (draw > 1e-7) return -log(draw) * scale;
   }
 }

@@ -2,7 +2,9 @@
 export type Argument<Name extends string, Value = number> = Value | { [Key in Name]?: Value };
 
 function isKeywords(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !("length" in value);
+  return (
+    typeof value === "object" && value !== null && !("length" in value || "size" in value || "float" in value)
+  );
 }
 
 /** Puts positional and keyword arguments in the order of `names`. Python's None is undefined or null. */

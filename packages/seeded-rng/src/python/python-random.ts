@@ -1,24 +1,28 @@
 import { belowByRejection, checkBound, fillByRolling, smallBits } from "../bounded.ts";
+import { exp, pow } from "../math/exp.ts";
 import type { RandomSource, Rolls } from "../random-source.ts";
 import { badState, fieldsOf } from "../state.ts";
 import { binomial } from "./binomial.ts";
 import * as draw from "./distributions.ts";
 import { bigBits, pickFromRange, pickIndex, randomBytes } from "./integers.ts";
-import { type Argument, bind, count, real, twoReals } from "./keywords.ts";
+import { jumpAhead } from "./jump-ahead.ts";
+import { type Argument, bind, count, real, twoReals, whole } from "./keywords.ts";
 import { checkState, type PythonState } from "./python-state.ts";
 import { type PythonSeed, seedKey } from "./seed-key.ts";
 import { type Population, populationOf, sampledPlaces, shuffleInPlace, weightedPlaces } from "./sequences.ts";
 import { Twister } from "./twister.ts";
-
-/** "3" is CPython 3.12 and 3.13. */
-export type PythonVersion = "2.7" | "3";
+import { isVersion, type PythonVersion, releaseOf, VERSION_RULE } from "./version.ts";
 
 type Range<Value> = Argument<"start" | "stop" | "step", Value>;
 type Ends<Value> = Argument<"a" | "b", Value>;
 type Peak = Argument<"low" | "high" | "mode">;
 type MuSigma = Argument<"mu" | "sigma">;
 type AlphaBeta = Argument<"alpha" | "beta">;
-type Amounts = ArrayLike<number> | null;
+type Amounts = ArrayLike<number | boolean> | null;
+type Shuffled<T> = { length: number; [index: number]: T };
+type NumbersBelow<End, Found extends number[] = []> = Found["length"] extends End
+  ? Found[number]
+  : NumbersBelow<End, [...Found, Found["length"]]>;
 type ChoicesKeywords = { weights?: Amounts; cum_weights?: Amounts; k?: number };
 type SampleKeywords = { k?: number; counts?: Amounts };
 
@@ -41,37 +45,52 @@ function nonZero(method: string, name: string, value: number): number {
 export class PythonRandom implements RandomSource {
   readonly version: PythonVersion;
   private readonly twister: Twister;
-  private nextGauss: number | null = null;
 
-  constructor(seed: PythonSeed, { version = "3" }: { version?: PythonVersion } = {}) {
-    if (version !== "2.7" && version !== "3") throw new RangeError('version must be the string "2.7" or "3"');
+  /** With no seed, it starts from the system's entropy. */
+  constructor(seed?: PythonSeed | null, { version = "3" }: { version?: PythonVersion } = {}) {
+    if (!isVersion(version)) throw new RangeError(VERSION_RULE);
     this.version = version;
-    this.twister = new Twister(version === "2.7");
+    this.twister = new Twister(releaseOf(version));
     this.seed(seed);
   }
 
   /** Resumes from what `toJSON` gave. Bad state throws a TypeError. */
   static fromJSON(state: unknown): PythonRandom {
     const fields = fieldsOf(state, "python");
-    if (fields.version !== "2.7" && fields.version !== "3") badState('version must be "2.7" or "3"');
+    if (!isVersion(fields.version)) badState(VERSION_RULE);
     const generator = new PythonRandom(0, { version: fields.version });
     generator.setstate(fields.state);
     return generator;
   }
 
   /** Starts again. On Python 3, `version` 1 seeds text as 2.7 did. */
-  seed(a: PythonSeed, version?: Argument<"version", 1 | 2>): void {
-    const [, scheme] = bind("seed", ["a", "version"], [0, version]);
-    if (scheme !== undefined) this.needPython3("seed() with a version");
+  seed(
+    a?: PythonSeed | null | { a?: PythonSeed | null; version?: 1 | 2 },
+    version?: Argument<"version", 1 | 2>,
+  ): void {
+    const [seed, scheme] = bind("seed", ["a", "version"], [a, version]);
+    if (scheme !== undefined) this.needRelease(300, "seed() with a version");
     if (scheme !== undefined && scheme !== 1 && scheme !== 2)
       throw new RangeError("seed() has versions 1 and 2");
-    this.twister.seed(seedKey(a, this.twister.python2, this.twister.python2 || scheme === 1));
-    this.nextGauss = null;
+    this.twister.seed(
+      seedKey(seed as PythonSeed | undefined, this.twister.python2, this.twister.python2 || scheme === 1),
+    );
+  }
+
+  /** Python 2.7 only: moves to a far-off state that depends on the whole number `n`. */
+  jumpahead(n: Argument<"n", number | bigint>): void {
+    if (!this.twister.python2) throw new TypeError("jumpahead() exists only in Python 2.7");
+    jumpAhead(
+      this.twister,
+      BigInt(whole("jumpahead", "n", bind("jumpahead", ["n"], [n])[0])),
+      this.getstate()[2],
+    );
   }
 
   getstate(): PythonState {
     const words = Array.from(this.twister.words, (word) => word >>> 0);
-    return [3, [...words, this.twister.position], this.nextGauss];
+    const { position, nextGauss } = this.twister;
+    return [3, [...words, position], Number.isNaN(nextGauss) ? null : nextGauss];
   }
 
   /** Takes `getstate()` from here, or parsed from Python's JSON. Bad state throws and changes nothing. */
@@ -79,7 +98,7 @@ export class PythonRandom implements RandomSource {
     const { words, position, nextGauss } = checkState(state);
     this.twister.words.set(words);
     this.twister.position = position;
-    this.nextGauss = nextGauss;
+    this.twister.nextGauss = nextGauss ?? Number.NaN;
   }
 
   random(): number {
@@ -87,16 +106,17 @@ export class PythonRandom implements RandomSource {
   }
 
   /** A number for up to 53 bits; a bigint for more, or when `k` is a bigint. */
+  getrandbits(k: NumbersBelow<54>): number;
   getrandbits(k: bigint): bigint;
   getrandbits(k: number): number | bigint;
   getrandbits(k: number | bigint): number | bigint {
-    const bits = count("getrandbits", "k", k, this.twister.python2 ? 1 : 0);
+    const bits = count("getrandbits", "k", k, this.twister.release < 309 ? 1 : 0);
     if (typeof k === "bigint" || bits > 53) return bigBits(this.twister, bits);
     return bits === 0 ? 0 : smallBits(this.twister, bits);
   }
 
   randbytes(n: Argument<"n">): Uint8Array {
-    this.needPython3("randbytes()");
+    this.needRelease(309, "randbytes()");
     return randomBytes(this.twister, count("randbytes", "n", bind("randbytes", ["n"], [n])[0]));
   }
 
@@ -114,7 +134,7 @@ export class PythonRandom implements RandomSource {
     }
     const [first, end, stride = 1] = bind("randrange", ["start", "stop", "step"], [start, stop, step]);
     if (end !== undefined) return pickFromRange(this.twister, "randrange", [first, end, stride]);
-    if (Number(stride) !== 1 && !this.twister.python2)
+    if (Number(stride) !== 1 && this.twister.release >= 310)
       throw new TypeError("randrange() with a step needs a stop");
     return pickFromRange(this.twister, "randrange", [0, first, 1]);
   }
@@ -128,34 +148,51 @@ export class PythonRandom implements RandomSource {
     return pickFromRange(this.twister, "randint", [low, high, 1], true);
   }
 
-  choice<T>(seq: Population<T>): T {
-    const items = populationOf("choice", seq);
+  choice<T>(seq: Population<T> | { seq: Population<T> }): T {
+    const items = populationOf<T>("choice", Array.isArray(seq) ? seq : bind("choice", ["seq"], [seq])[0]);
     if (items.length === 0) throw new RangeError("choice() cannot choose from an empty sequence");
     return items.at(pickIndex(this.twister, items.length)) as T;
   }
 
   choices<T>(
-    population: Population<T>,
+    population: Population<T> | (ChoicesKeywords & { population: Population<T> }),
     weights?: Amounts | ChoicesKeywords,
     keywords?: ChoicesKeywords,
   ): T[] {
-    this.needPython3("choices()");
+    this.needRelease(306, "choices()");
     if (keywords !== undefined && (typeof keywords !== "object" || "length" in keywords)) {
       throw new TypeError("choices() takes k and cum_weights by name, as in { k: 3 }");
     }
-    const items = populationOf("choices", population);
-    const settings = bind("choices", ["weights", "cum_weights", "k"], [weights, keywords]);
+    const [given, ...settings] = bind(
+      "choices",
+      ["population", "weights", "cum_weights", "k"],
+      [population, weights, keywords],
+    );
+    const items = populationOf<T>("choices", given);
     return weightedPlaces(this.twister, items.length, settings).map((place) => items.at(place) as T);
   }
 
-  /** Shuffles in place. */
-  shuffle<T>(x: { length: number; [index: number]: T }): void {
-    shuffleInPlace(this.twister, x);
+  /** Shuffles in place. Before 3.11, `random` can be a function that gives the fractions. */
+  shuffle<T>(
+    x: Shuffled<T> | { x: Shuffled<T>; random?: () => number },
+    random?: Argument<"random", () => number> | null,
+  ): void {
+    const [items, source] = bind("shuffle", ["x", "random"], [x, random]);
+    // Anything but a function is let be, so that `rows.forEach(shuffle)` works.
+    const fractions = typeof source === "function" ? (source as () => number) : undefined;
+    if (fractions && this.twister.release >= 311 && this.version !== "3") {
+      throw new TypeError('shuffle() takes a function only up to version "3.10"');
+    }
+    shuffleInPlace(this.twister, items as Shuffled<T>, this.version === "3" ? undefined : fractions);
   }
 
-  sample<T>(population: Population<T>, k: number | SampleKeywords, keywords?: SampleKeywords): T[] {
-    const items = populationOf("sample", population);
-    const settings = bind("sample", ["k", "counts"], [k, keywords]);
+  sample<T>(
+    population: Population<T> | (SampleKeywords & { population: Population<T> }),
+    k?: number | SampleKeywords,
+    keywords?: SampleKeywords,
+  ): T[] {
+    const [given, ...settings] = bind("sample", ["population", "k", "counts"], [population, k, keywords]);
+    const items = populationOf<T>("sample", given);
     return sampledPlaces(this.twister, items.length, settings).map((place) => items.at(place) as T);
   }
 
@@ -176,10 +213,8 @@ export class PythonRandom implements RandomSource {
   }
 
   gauss(mu?: MuSigma, sigma?: MuSigma): number {
-    const [mean, deviation] = twoReals("gauss", ["mu", "sigma"], [mu, sigma], this.python3Defaults(0, 1));
-    const [value, next] = this.nextGauss === null ? draw.normalPair(this.twister) : [this.nextGauss, null];
-    this.nextGauss = next;
-    return mean + value * deviation;
+    if (typeof mu === "number" && typeof sigma === "number") return mu + draw.gauss(this.twister) * sigma;
+    return this.gauss(...twoReals("gauss", ["mu", "sigma"], [mu, sigma], this.defaultsSince(311, 0, 1)));
   }
 
   normalvariate(mu?: MuSigma, sigma?: MuSigma): number {
@@ -187,18 +222,19 @@ export class PythonRandom implements RandomSource {
       "normalvariate",
       ["mu", "sigma"],
       [mu, sigma],
-      this.python3Defaults(0, 1),
+      this.defaultsSince(311, 0, 1),
     );
     return mean + draw.standardNormal(this.twister) * deviation;
   }
 
   lognormvariate(mu: MuSigma, sigma?: MuSigma): number {
     const normal = this.normalvariate(...twoReals("lognormvariate", ["mu", "sigma"], [mu, sigma]));
-    return finite("lognormvariate", Math.exp(normal));
+    return finite("lognormvariate", exp(normal));
   }
 
   expovariate(lambd?: Argument<"lambd">): number {
-    const [given = this.python3Defaults(1)[0]] = bind("expovariate", ["lambd"], [lambd]);
+    if (typeof lambd === "number" && lambd !== 0) return draw.standardExponential(this.twister) / lambd;
+    const [given = this.defaultsSince(312, 1)[0]] = bind("expovariate", ["lambd"], [lambd]);
     const rate = nonZero("expovariate", "lambd", real("expovariate", "lambd", given));
     return draw.standardExponential(this.twister) / rate;
   }
@@ -226,11 +262,11 @@ export class PythonRandom implements RandomSource {
   weibullvariate(alpha: AlphaBeta, beta?: AlphaBeta): number {
     const [scale, shape] = twoReals("weibullvariate", ["alpha", "beta"], [alpha, beta]);
     const power = 1 / nonZero("weibullvariate", "beta", shape);
-    return scale * finite("weibullvariate", draw.standardExponential(this.twister) ** power);
+    return scale * finite("weibullvariate", pow(draw.standardExponential(this.twister), power));
   }
 
   binomialvariate(n?: Argument<"n" | "p">, p?: Argument<"n" | "p">): number {
-    this.needPython3("binomialvariate()");
+    this.needRelease(312, "binomialvariate()");
     const [trials, chance] = twoReals("binomialvariate", ["n", "p"], [n, p], [1, 0.5]);
     return binomial(this.twister, count("binomialvariate", "n", trials), chance);
   }
@@ -261,11 +297,12 @@ export class PythonRandom implements RandomSource {
     return { generator: "python", version: this.version, state: this.getstate() };
   }
 
-  private needPython3(feature: string): void {
-    if (this.twister.python2) throw new TypeError(`${feature} does not exist in Python 2.7`);
+  private needRelease(release: number, feature: string): void {
+    if (this.twister.release < release)
+      throw new TypeError(`${feature} does not exist in Python ${this.version}`);
   }
 
-  private python3Defaults(...defaults: number[]): number[] {
-    return this.twister.python2 ? [] : defaults;
+  private defaultsSince(release: number, ...defaults: number[]): number[] {
+    return this.twister.release < release ? [] : defaults;
   }
 }

@@ -2,8 +2,15 @@
 import { sha512 } from "@noble/hashes/sha2";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
 
-/** A whole number of any size, a fraction, text or bytes. */
-export type PythonSeed = number | bigint | string | Uint8Array;
+/** A whole number of any size, a fraction, text, bytes, or what `float` gives. */
+export type PythonSeed = number | bigint | string | Uint8Array | { readonly float: number };
+
+declare const crypto: { getRandomValues(array: Uint32Array): Uint32Array };
+
+/** Marks a seed as Python's float, which JavaScript cannot tell from an integer: `float(-1)` is `-1.0`. */
+export function float(value: number): { readonly float: number } {
+  return { float: value };
+}
 
 /** The magnitude in 32-bit words, lowest first. */
 function wordsOf(integer: bigint): number[] {
@@ -38,6 +45,8 @@ function fractionHash3(value: number): bigint {
 function fractionHash2(value: number): bigint {
   if (!Number.isFinite(value)) return Number.isNaN(value) ? 0n : value > 0 ? 314159n : -271828n;
   const { numerator, shift } = asRatio(value);
+  // A whole value hashes as that integer does.
+  if (shift === 0) return BigInt(Math.sign(value)) * (numerator % (2n ** 64n - 1n));
   const length = numerator.toString(2).length;
   const mantissa = numerator << BigInt(62 - length);
   const slices = (mantissa >> 31n) + BigInt.asUintN(31, mantissa);
@@ -61,10 +70,13 @@ function textNumber3(seed: string | Uint8Array): bigint {
   return BigInt(`0x${bytesToHex(bytes)}${bytesToHex(sha512(bytes))}`);
 }
 
-export function seedKey(seed: PythonSeed, python2: boolean, hashText: boolean): number[] {
+export function seedKey(seed: PythonSeed | null | undefined, python2: boolean, hashText: boolean): number[] {
+  if (seed === undefined || seed === null) return [...crypto.getRandomValues(new Uint32Array(624))];
   if (typeof seed === "bigint" || (typeof seed === "number" && Number.isInteger(seed)))
     return wordsOf(BigInt(seed));
-  if (typeof seed === "number") return wordsOf(asSeed(python2 ? fractionHash2(seed) : fractionHash3(seed)));
+  const fraction = typeof seed === "object" && "float" in seed ? seed.float : seed;
+  if (typeof fraction === "number")
+    return wordsOf(asSeed(python2 ? fractionHash2(fraction) : fractionHash3(fraction)));
   if (typeof seed !== "string" && !(seed instanceof Uint8Array)) {
     throw new TypeError("a seed must be a number, a bigint, a string or a Uint8Array");
   }

@@ -2,14 +2,33 @@ import { pickIndex } from "./integers.ts";
 import { count, real } from "./keywords.ts";
 import type { Twister } from "./twister.ts";
 
-/** An array, a typed array, a string (by code point), or a lazy range like `{ length: 1e9, at: (i) => i }`. */
+/** An array, a typed array, a string (by code point), a `range`, or anything else with a length and `at`. */
 export interface Population<T> {
   readonly length: number;
   at(index: number): T | undefined;
 }
 
-export function populationOf<T>(method: string, given: Population<T>): Population<T> {
-  if (typeof given === "string") return Array.from(given) as T[];
+const KEPT_TEXTS = 8;
+const splitTexts = new Map<string, string[]>();
+
+/** A text's code points. The latest few are kept, since a program tends to choose from one text again and again. */
+function codePointsOf(text: string): string[] {
+  const known = splitTexts.get(text);
+  if (known) return known;
+  if (splitTexts.size === KEPT_TEXTS) splitTexts.delete(splitTexts.keys().next().value as string);
+  const points = Array.from(text);
+  splitTexts.set(text, points);
+  return points;
+}
+
+export function populationOf<T>(method: string, population: unknown): Population<T> {
+  if (typeof population === "string") return codePointsOf(population) as T[];
+  if (population instanceof Set || population instanceof Map) {
+    throw new TypeError(
+      `${method}() cannot take a set or a map: Python orders a set by its own hashes, so sort it in both programs`,
+    );
+  }
+  const given = population as Population<T>;
   if (typeof given?.at === "function" && Number.isSafeInteger(given.length) && given.length >= 0)
     return given;
   throw new TypeError(`${method}() needs an array, a typed array or a string`);
@@ -54,11 +73,15 @@ export function weightedPlaces(
     throw new TypeError("choices() takes weights or cum_weights, not both");
   }
   const amounts = perItem("choices", "the weights", weights ?? cumulative, size);
-  const numbers = amounts.map((amount) => real("choices", "each weight", amount));
+  const numbers = amounts.map((amount) =>
+    real("choices", "each weight", typeof amount === "boolean" ? Number(amount) : amount),
+  );
   const totals = weights === undefined ? numbers : runningTotals(numbers);
   const total = totals.at(-1) ?? 0;
-  if (!(total > 0 && Number.isFinite(total)))
-    throw new RangeError("choices() needs a finite total weight above 0");
+  // Older versions check less, and then pick the last item.
+  const isUsable =
+    twister.release < 309 || (twister.release === 309 ? !(total <= 0) : total > 0 && Number.isFinite(total));
+  if (size === 0 || !isUsable) throw new RangeError("choices() needs a finite total weight above 0");
   return Array.from({ length }, () => placeOf(totals, twister.random() * total));
 }
 
@@ -91,7 +114,7 @@ function distinctPlaces(twister: Twister, size: number, k: number): number[] {
 export function sampledPlaces(twister: Twister, size: number, [k, counts]: unknown[]): number[] {
   const wanted = count("sample", "k", k);
   if (counts === undefined) return distinctPlaces(twister, size, wanted);
-  if (twister.python2) throw new TypeError("sample() has no counts in Python 2.7");
+  if (twister.release < 309) throw new TypeError("sample() has no counts before Python 3.9");
   const repeats = perItem("sample", "counts", counts, size).map((amount) =>
     count("sample", "each count", amount),
   );
@@ -100,12 +123,18 @@ export function sampledPlaces(twister: Twister, size: number, [k, counts]: unkno
   return distinctPlaces(twister, total, wanted).map((copy) => placeOf(totals, copy));
 }
 
-export function shuffleInPlace<T>(twister: Twister, items: { length: number; [index: number]: T }): void {
+export function shuffleInPlace<T>(
+  twister: Twister,
+  items: { length: number; [index: number]: T },
+  random: (() => number) | undefined,
+): void {
   if (typeof items !== "object" || !Number.isSafeInteger(items?.length)) {
     throw new TypeError("shuffle() needs an array or a typed array");
   }
   for (let last = items.length - 1; last > 0; last--) {
-    const other = pickIndex(twister, last + 1);
+    const other = random ? Math.trunc(random() * (last + 1)) : pickIndex(twister, last + 1);
+    if (!(other >= 0 && other <= last))
+      throw new RangeError("shuffle() needs its function to give numbers from 0 up to 1");
     [items[last], items[other]] = [items[other] as T, items[last] as T];
   }
 }

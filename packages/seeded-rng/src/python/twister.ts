@@ -11,10 +11,15 @@ function twisted(word: number, next: number, far: number): number {
 export class Twister {
   readonly words: Int32Array = new Int32Array(STATE_WORDS);
   position: number = STATE_WORDS;
+  /** A normal value that waits for the next `gauss()`, or NaN. */
+  nextGauss: number = Number.NaN;
+  /** 207 for Python 2.7, and so on. */
+  readonly release: number;
   readonly python2: boolean;
 
-  constructor(python2: boolean) {
-    this.python2 = python2;
+  constructor(release: number) {
+    this.release = release;
+    this.python2 = release < 300;
   }
 
   /** The 2002 initialisation from a key of 32-bit words. */
@@ -42,6 +47,7 @@ export class Twister {
     }
     for (let step = 1; step < STATE_WORDS; step++) stir(1566083941, -at);
     words[0] = 0x80000000;
+    this.nextGauss = Number.NaN;
     this.position = STATE_WORDS;
   }
 
