@@ -85,7 +85,7 @@ export const LOOPS: Record<string, (argument: string) => Loop> = {
   },
   gauss() {
     const random = new PythonRandom(1);
-    return calling(() => random.gauss(0, 1));
+    return calling(() => random.gauss(9, 1));
   },
   expovariate() {
     const random = new PythonRandom(1);

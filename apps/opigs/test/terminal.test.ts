@@ -15,7 +15,7 @@ test.each([
   for (let turn = 0, handled = 0; !game.isOver; ) {
     await until(() => game.isOver || game.seen.length > handled);
     handled = game.seen.length;
-    if (game.seen.endsWith("> ")) game.type(`${turn++ % 3}\r`);
+    if (game.seen.endsWith("> ")) game.type(`${"00021"[turn++ % 5]}\r`);
     else game.type("x");
   }
   const screenfuls = game.seen.split(/-- more --|> /).map((text) => text.split("\n").length);

@@ -8,7 +8,7 @@ import { leastOf, loopTime } from "../processes.ts";
 const ROUNDS = 9;
 const AGAINST_PYTHON = [
   ["randint", "1, 1000", 30],
-  ["gauss", "0.0, 1.0", 2],
+  ["gauss", "9.0, 1.0", 2],
   ["expovariate", "1.0", 2],
 ] as const;
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@pelikone/cli-kit/testing";
 import { expect, test } from "vitest";
@@ -62,6 +62,9 @@ test.each([
   ["cases:\n  - name: a\n    files: {../x: y}", "must stay inside"],
   ["cases:\n  - name: a\n    dialogue: [pattern: (]", "not a regular expression"],
   ["cases: [name: a, name: a]", "two cases"],
+  ["", "the file is empty"],
+  ["cases:\r  - name: a\r    pionts: 2", "3:5: pionts"],
+  ["version:\u00a01\ncases: []", "no-break spaces"],
   ["cases: [name: a]", "does nothing would pass"],
   ["version: 2\ncases: [name: a]", "version 1"],
   ["cases:\n\t- name: a", "2:1: Tabs"],
@@ -79,6 +82,11 @@ test("record finds a prompt without a newline, and its suite passes right progra
   expect(
     (await checkScript(parseSuite(yaml), 'read -p "Name? " name; echo "Hello, $name"', {}, "bash")).text,
   ).toBe("");
+});
+
+test("a suite file of version 1 opens whole", async () => {
+  const yaml = readFileSync(new URL("fixtures/format-1.yaml", import.meta.url), "utf8");
+  expect(await shell(yaml, `${GREET}; cp in.txt $1; exit 4`)).toMatchObject({ points: 2.5, cases: [{ hidden: true }] });
 });
 
 test("record warns of a model that varies", async () => {

@@ -91,7 +91,7 @@ def plain(value):
 def draw(generator, method, args, keywords):
     if method == "jumpahead":
         generator.jumpahead(*args)
-        return generator.gauss(0, 1)
+        return generator.random()
     if method != "shuffle":
         return getattr(generator, method)(*args, **keywords)
     items = list(args[0])

@@ -18,7 +18,7 @@ export function draw(generator, { method, args, keywords }) {
   }
   if (method === "jumpahead") {
     generator.jumpahead(...args);
-    return generator.gauss(0, 1);
+    return generator.random();
   }
   const result = generator[method](...args, ...(Object.keys(keywords).length > 0 ? [keywords] : []));
   return typeof result === "bigint" && Number.isSafeInteger(Number(result)) ? Number(result) : result;

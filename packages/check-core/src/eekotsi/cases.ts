@@ -35,10 +35,11 @@ const WORKS = ["new-pet", "play", "feed"];
 const error = (...proofs: string[]): Options => ({ refused: true, complains: true, proofs });
 const unchanged = (...proofs: string[]): Options => ({ refused: true, proofs });
 
+/** An hour more than since this day of the latest month that has such a day. */
 function sinceLastMonth(now: number): number {
-  const then = new Date(now);
-  then.setUTCMonth(then.getUTCMonth() - 1);
-  return HOUR + Math.max(28 * DAY, (now - then.getTime()) / 60_000);
+  let days = 28;
+  while (new Date(now - days * DAY * 60_000).getUTCDate() !== new Date(now).getUTCDate()) days++;
+  return days * DAY + HOUR;
 }
 
 /** An hour and a bit, so that the file's minutes are 08 or 09, which C's %i reads as broken octal. */

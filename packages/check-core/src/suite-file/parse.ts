@@ -35,13 +35,14 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
 export function parseSuite(text: string, fileName = "suite.yaml"): Suite {
   if (text.length > MAX_LENGTH) throw new CheckError(`${fileName} is larger than the limit of 4 MiB`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), { lineCounter, prettyErrors: false });
   const errorAt = (offset: number, message: string): CheckError => {
     const { line, col } = lineCounter.linePos(offset);
     return new CheckError(`${fileName}:${line}:${col}: ${message}`);
   };
   const [broken] = document.errors;
-  if (broken) throw errorAt(broken.pos[0], broken.message);
+  if (broken) throw errorAt(broken.pos[0], broken.message + (text.includes("\u00a0") ? " (the file has no-break spaces, which YAML takes for letters)" : ""));
+  if (!document.contents) throw errorAt(0, "the file is empty, and a suite needs cases");
   keepTextAsWritten(document);
 
   const parsed = suiteFile.safeParse(tryTo(`read ${fileName}`, () => document.toJS()));

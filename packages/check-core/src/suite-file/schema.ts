@@ -65,7 +65,7 @@ export type Comparison = { compare: z.infer<typeof compare>; tolerance: number }
 export type CaseEntry = z.infer<typeof testCase>;
 
 export const suiteFile = z.strictObject({
-  version: z.literal(1, "this release reads suite files of version 1").default(1),
+  version: z.literal(1, "this release reads only version 1, written without quotes").default(1),
   name: z.string().min(1).max(100).optional(),
   timeout: z.number().min(1).max(3600).optional().describe("Seconds for one run."),
   compare: compare.default("exact"),
