@@ -1,6 +1,6 @@
 // @pelikone/adventure-parser
 // Exports Adventure, Challenge, Character, Diagnostic, Encounter, FieldName, MAX_ADVENTURE_BYTES,
-// ParsedAdventure, Place, ValueProblem, checkAdventure, formatAdventure, parseAdventure.
+// ParsedAdventure, Place, ValueProblem, checkAdventure, decodeText, formatAdventure, parseAdventure.
 
 /** What an adventure file holds. */
 interface Adventure {
@@ -101,6 +101,9 @@ declare function checkAdventure(given: unknown): {
     errors: ValueProblem[];
 };
 
+/** The text of a story or an adventure as the parsers read it, sound or not, with every line ending as \n. */
+declare function decodeText(input: Uint8Array | string): string;
+
 /** The text of an adventure file. An adventure that `checkAdventure` refuses, or too large for a file, throws a RangeError. */
 declare function formatAdventure(adventure: Adventure): string;
 
@@ -136,12 +139,10 @@ interface Option {
     costs: number;
 }
 
-/** A story with its text, or every error in its file. */
+/** A story, or every error in its file. */
 type ParsedStory = {
     ok: true;
     story: Story;
-    /** The file, decoded. It reads as the same story. */
-    text: string;
     /**
      * Where one of this story's records stands, or its `field` (for an item, as in "needs key"); undefined for a
      * field that is not written. Any other record throws.

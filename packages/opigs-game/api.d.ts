@@ -208,7 +208,6 @@ interface StoryFile {
     title: string;
     source: Uint8Array | string;
     story: Story;
-    text: string;
     settings: Partial<StoryRules>;
     locate: Extract<ParsedStory, {
         ok: true;
@@ -261,8 +260,8 @@ declare function withRules(file: GameFile, json: Uint8Array | string): {
 // @pelikone/opigs-game/author
 // Exports Counts, Curve, Edit, Explanation, GameOdds, IdleChoice, Lever, Lint, MAX_GENERATED, OddsRequest,
 // PlaceOdds, Report, Simulation, StoryMap, Table, TuneRequest, Tuning, Wish, causeText, comparisonReport,
-// convertAdventure, describeGame, explainGame, explanationReport, findOdds, generateAdventure, lintGame,
-// mapOf, mermaidOf, oddsReport, playBlocks, tuneGame, withHero.
+// convertAdventure, describeGame, embedGame, explainGame, explanationReport, findOdds, generateAdventure,
+// lintGame, mapOf, mermaidOf, oddsReport, playBlocks, tuneGame, withHero.
 
 /** The counts from some blocks of a simulation. */
 type Counts = Tally | StoryTally;
@@ -454,6 +453,12 @@ declare function convertAdventure({ title, adventure, settings: given, }: Advent
 
 /** A file as it was understood, a part at a time: an adventure with every field labelled, or a story's heroes. */
 declare function describeGame(file: GameFile): Iterable<Line[]>;
+
+/**
+ * Puts a game into a player's page: its title as HTML in the place of {{title}}, and its text as a JSON string in the
+ * place of {{game}}, which may stand in a script element. Nothing in the game can become markup.
+ */
+declare function embedGame(page: string, { title, source }: GameFile): string;
 
 /** Ranks every number in a file by what one step of it does to the exact chance of winning. It fails past the solver's budget. */
 declare function explainGame(file: GameFile, request?: Listener & {

@@ -1,5 +1,6 @@
 // @pelikone/seeded-rng
-// Exports FastRandom, PythonRandom, PythonSeed, PythonState, PythonVersion, RandomSource, SeedRandom.
+// Exports FastRandom, PythonRandom, PythonSeed, PythonState, PythonVersion, RandomSource, SeedRandom,
+// float, range.
 
 /** xoshiro128**, for simulation. Each `stream` of a seed is an unrelated sequence, for parallel work. */
 declare class FastRandom implements RandomSource {
@@ -23,18 +24,25 @@ declare class FastRandom implements RandomSource {
 /** Python's `random.Random`: the same seed and calls give the same numbers. */
 declare class PythonRandom implements RandomSource {
     readonly version: PythonVersion;
-    constructor(seed: PythonSeed, { version }?: {
+    /** With no seed, it starts from the system's entropy. */
+    constructor(seed?: PythonSeed | null, { version }?: {
         version?: PythonVersion;
     });
     /** Resumes from what `toJSON` gave. Bad state throws a TypeError. */
     static fromJSON(state: unknown): PythonRandom;
     /** Starts again. On Python 3, `version` 1 seeds text as 2.7 did. */
-    seed(a: PythonSeed, version?: Argument<"version", 1 | 2>): void;
+    seed(a?: PythonSeed | null | {
+        a?: PythonSeed | null;
+        version?: 1 | 2;
+    }, version?: Argument<"version", 1 | 2>): void;
+    /** Python 2.7 only: moves to a far-off state that depends on the whole number `n`. */
+    jumpahead(n: Argument<"n", number | bigint>): void;
     getstate(): PythonState;
     /** Takes `getstate()` from here, or parsed from Python's JSON. Bad state throws and changes nothing. */
     setstate(state: unknown): void;
     random(): number;
     /** A number for up to 53 bits; a bigint for more, or when `k` is a bigint. */
+    getrandbits(k: NumbersBelow<54>): number;
     getrandbits(k: bigint): bigint;
     getrandbits(k: number): number | bigint;
     randbytes(n: Argument<"n">): Uint8Array;
@@ -44,14 +52,20 @@ declare class PythonRandom implements RandomSource {
     /** From a to b, both included. If either is a bigint, so is the result. */
     randint(a: Ends<number>, b?: Ends<number>): number;
     randint(a: Ends<number | bigint>, b?: Ends<number | bigint>): bigint;
-    choice<T>(seq: Population<T>): T;
-    choices<T>(population: Population<T>, weights?: Amounts | ChoicesKeywords, keywords?: ChoicesKeywords): T[];
-    /** Shuffles in place. */
-    shuffle<T>(x: {
-        length: number;
-        [index: number]: T;
-    }): void;
-    sample<T>(population: Population<T>, k: number | SampleKeywords, keywords?: SampleKeywords): T[];
+    choice<T>(seq: Population<T> | {
+        seq: Population<T>;
+    }): T;
+    choices<T>(population: Population<T> | (ChoicesKeywords & {
+        population: Population<T>;
+    }), weights?: Amounts | ChoicesKeywords, keywords?: ChoicesKeywords): T[];
+    /** Shuffles in place. Before 3.11, `random` can be a function that gives the fractions. */
+    shuffle<T>(x: Shuffled<T> | {
+        x: Shuffled<T>;
+        random?: () => number;
+    }, random?: Argument<"random", () => number> | null): void;
+    sample<T>(population: Population<T> | (SampleKeywords & {
+        population: Population<T>;
+    }), k?: number | SampleKeywords, keywords?: SampleKeywords): T[];
     uniform(a: Ends<number>, b?: Ends<number>): number;
     triangular(low?: Peak, high?: Peak, mode?: Peak | null): number;
     gauss(mu?: MuSigma, sigma?: MuSigma): number;
@@ -77,8 +91,10 @@ declare class PythonRandom implements RandomSource {
     };
 }
 
-/** A whole number of any size, a fraction, text or bytes. */
-type PythonSeed = number | bigint | string | Uint8Array;
+/** A whole number of any size, a fraction, text, bytes, or what `float` gives. */
+type PythonSeed = number | bigint | string | Uint8Array | {
+    readonly float: number;
+};
 
 /** What `json.dumps(random.getstate())` holds: 3, then 624 words and a position, then a waiting gauss value. */
 type PythonState = [
@@ -87,8 +103,8 @@ type PythonState = [
     nextGauss: number | null
 ];
 
-/** "3" is CPython 3.12 and 3.13. */
-type PythonVersion = "2.7" | "3";
+/** "3" is the same as "3.13". */
+type PythonVersion = "2.7" | "3" | "3.6" | "3.7" | "3.8" | "3.9" | "3.10" | "3.11" | "3.12" | "3.13";
 
 /** What every generator here can do. */
 interface RandomSource {
@@ -130,6 +146,14 @@ declare class SeedRandom implements RandomSource {
     };
 }
 
+/** Marks a seed as Python's float, which JavaScript cannot tell from an integer: `float(-1)` is `-1.0`. */
+declare function float(value: number): {
+    readonly float: number;
+};
+
+/** Python's `range`, as a population that is never built. */
+declare function range(start: number, stop?: number, step?: number): Range;
+
 /** An array or typed array that can receive dice. */
 interface Rolls {
     readonly length: number;
@@ -141,22 +165,33 @@ type Argument<Name extends string, Value = number> = Value | {
     [Key in Name]?: Value;
 };
 
+type NumbersBelow<End, Found extends number[] = [
+]> = Found["length"] extends End ? Found[number] : NumbersBelow<End, [
+    ...Found,
+    Found["length"]
+]>;
+
 type Range<Value> = Argument<"start" | "stop" | "step", Value>;
 
 type Ends<Value> = Argument<"a" | "b", Value>;
 
-/** An array, a typed array, a string (by code point), or a lazy range like `{ length: 1e9, at: (i) => i }`. */
+/** An array, a typed array, a string (by code point), a `range`, or anything else with a length and `at`. */
 interface Population<T> {
     readonly length: number;
     at(index: number): T | undefined;
 }
 
-type Amounts = ArrayLike<number> | null;
-
 type ChoicesKeywords = {
     weights?: Amounts;
     cum_weights?: Amounts;
     k?: number;
+};
+
+type Amounts = ArrayLike<number | boolean> | null;
+
+type Shuffled<T> = {
+    length: number;
+    [index: number]: T;
 };
 
 type SampleKeywords = {
@@ -169,3 +204,62 @@ type Peak = Argument<"low" | "high" | "mode">;
 type MuSigma = Argument<"mu" | "sigma">;
 
 type AlphaBeta = Argument<"alpha" | "beta">;
+
+interface Range extends Iterable<number> {
+    readonly length: number;
+    at(index: number): number | undefined;
+}
+
+
+// @pelikone/seeded-rng/random
+// Exports Random, betavariate, binomialvariate, choice, choices, expovariate, float, gammavariate, gauss,
+// getrandbits, getstate, lognormvariate, normalvariate, paretovariate, randbytes, randint, random, randrange,
+// range, sample, seed, setstate, shuffle, triangular, uniform, vonmisesvariate, weibullvariate.
+
+declare const betavariate: PythonRandom["betavariate"];
+
+declare const binomialvariate: PythonRandom["binomialvariate"];
+
+declare const choice: PythonRandom["choice"];
+
+declare const choices: PythonRandom["choices"];
+
+declare const expovariate: PythonRandom["expovariate"];
+
+declare const gammavariate: PythonRandom["gammavariate"];
+
+declare const gauss: PythonRandom["gauss"];
+
+declare const getrandbits: PythonRandom["getrandbits"];
+
+declare const getstate: PythonRandom["getstate"];
+
+declare const lognormvariate: PythonRandom["lognormvariate"];
+
+declare const normalvariate: PythonRandom["normalvariate"];
+
+declare const paretovariate: PythonRandom["paretovariate"];
+
+declare const randbytes: PythonRandom["randbytes"];
+
+declare const randint: PythonRandom["randint"];
+
+declare const random: PythonRandom["random"];
+
+declare const randrange: PythonRandom["randrange"];
+
+declare const sample: PythonRandom["sample"];
+
+declare const seed: PythonRandom["seed"];
+
+declare const setstate: PythonRandom["setstate"];
+
+declare const shuffle: PythonRandom["shuffle"];
+
+declare const triangular: PythonRandom["triangular"];
+
+declare const uniform: PythonRandom["uniform"];
+
+declare const vonmisesvariate: PythonRandom["vonmisesvariate"];
+
+declare const weibullvariate: PythonRandom["weibullvariate"];

@@ -86,7 +86,10 @@ test("record finds a prompt without a newline, and its suite passes right progra
 
 test("a suite file of version 1 opens whole", async () => {
   const yaml = readFileSync(new URL("fixtures/format-1.yaml", import.meta.url), "utf8");
-  expect(await shell(yaml, `${GREET}; cp in.txt $1; exit 4`)).toMatchObject({ points: 2.5, cases: [{ hidden: true }] });
+  expect(await shell(yaml, `${GREET}; cp in.txt $1; exit 4`)).toMatchObject({
+    points: 2.5,
+    cases: [{ hidden: true }],
+  });
 });
 
 test("record warns of a model that varies", async () => {

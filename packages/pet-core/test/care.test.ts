@@ -16,8 +16,8 @@ const VALUES = Array.from({ length: 19 }, (_, index) => index - 9);
 test("from every living state, care never kills and never shortens a life", () => {
   const harmed = [];
   let states = 0;
+  // The rules read the hour count modulo 2 and 3.
   for (const happiness of VALUES)
-    // The rules read the hour count modulo 2 and 3.
     for (const food of VALUES)
       for (const sleep of VALUES)
         for (const asleep of sleep < 9 ? [false, true] : [false])

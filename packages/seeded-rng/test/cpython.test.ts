@@ -116,7 +116,11 @@ test("an unknown version is refused", () => {
   expect(() => new PythonRandom(1, { version: 2.7 })).toThrow('the string "2.7" or "3"');
 });
 
-test.each([[1.5e-05, 0.40158610608121026], [-0.25, 0.6942825398670046], [2.0, 0.8312389926437822]])("jumpahead hashes a waiting gauss value of %d as CPython 2.7 prints it", (waiting, next) => {
+test.each([
+  [1.5e-5, 0.40158610608121026],
+  [-0.25, 0.6942825398670046],
+  [2.0, 0.8312389926437822],
+])("jumpahead hashes a waiting gauss value of %d as CPython 2.7 prints it", (waiting, next) => {
   const generator = new PythonRandom(1, { version: "2.7" });
   generator.setstate(generator.getstate().with(2, waiting));
   generator.jumpahead(3);

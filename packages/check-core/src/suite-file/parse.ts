@@ -41,7 +41,12 @@ export function parseSuite(text: string, fileName = "suite.yaml"): Suite {
     return new CheckError(`${fileName}:${line}:${col}: ${message}`);
   };
   const [broken] = document.errors;
-  if (broken) throw errorAt(broken.pos[0], broken.message + (text.includes("\u00a0") ? " (the file has no-break spaces, which YAML takes for letters)" : ""));
+  if (broken)
+    throw errorAt(
+      broken.pos[0],
+      broken.message +
+        (text.includes("\u00a0") ? " (the file has no-break spaces, which YAML takes for letters)" : ""),
+    );
   if (!document.contents) throw errorAt(0, "the file is empty, and a suite needs cases");
   keepTextAsWritten(document);
 

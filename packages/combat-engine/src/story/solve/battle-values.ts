@@ -18,6 +18,17 @@ export interface BattleTask {
 
 const CELL_STEPS = 100;
 
+/** Memory that one battle after another is solved in, since fresh memory is slow to get. */
+export class Scratch {
+  private bytes = new Uint8Array(0);
+
+  zeroed(length: number): ArrayBuffer {
+    if (this.bytes.length < length) this.bytes = new Uint8Array(length);
+    else this.bytes.fill(0, 0, length);
+    return this.bytes.buffer;
+  }
+}
+
 /**
  * The grid has a row for each of the opponent's hit points, from 1 upwards. A row has two lines for each duel and number
  * of potions: the values with the hero to move and with the opponent to move, by hit points, with no modifier pending.
@@ -36,7 +47,8 @@ export class BattleValues implements Tactics {
   private readonly sums: Float64Array;
   private readonly others: Float64Array;
 
-  constructor(task: BattleTask, meter: Meter) {
+  /** With `scratch`, the battle is good only until that is used again. */
+  constructor(task: BattleTask, meter: Meter, scratch?: Scratch) {
     const { matchup, opponentHp, width, won, fled } = task;
     this.task = task;
     this.potionRows = won.length / width;
@@ -45,10 +57,13 @@ export class BattleValues implements Tactics {
     this.bytes = 9 * this.rowSize * opponentHp;
     meter.hold(this.bytes);
     meter.spend((CELL_STEPS * this.rowSize * opponentHp) / 2);
-    this.cells = new Float64Array(this.rowSize * opponentHp);
-    this.picks = new Uint8Array(this.cells.length);
-    this.sums = new Float64Array(SUMS * this.line);
-    this.others = new Float64Array(2 * width);
+    const size = this.rowSize * opponentHp;
+    const bytes = 9 * size + 8 * (SUMS * this.line + 2 * width);
+    const buffer = scratch?.zeroed(bytes) ?? new ArrayBuffer(bytes);
+    this.cells = new Float64Array(buffer, 0, size);
+    this.sums = new Float64Array(buffer, 8 * size, SUMS * this.line);
+    this.others = new Float64Array(buffer, 8 * (size + SUMS * this.line), 2 * width);
+    this.picks = new Uint8Array(buffer, bytes - size, size);
     this.escapes = fled
       ? matchup.duels.map(({ opponent }) => escapesOf(opponent[0] as AttackChances, fled, width))
       : [];
@@ -127,22 +142,23 @@ export class BattleValues implements Tactics {
     const escapes = this.escapes[duel];
     const own = Math.min(MODIFIERS * left, hero.lethal.length - MODIFIERS);
     const foe = Math.min(MODIFIERS * left, opponent.lethal.length - MODIFIERS);
-    for (let m = 0; m < MODIFIERS; m++) {
-      const kills = hero.lethal[own + m] as number;
-      const suicides = opponent.lethal[foe + m] as number;
-      for (let hp = 1; hp < width; hp++) {
-        const victory = won[potions * width + hp] as number;
-        sums[SUMS * hp + m] = kills * victory;
-        sums[SUMS * hp + MODIFIERS + m] = suicides * victory;
-      }
-    }
-    const suicides = opponent.lethal[foe] as number;
-    for (let hp = 1, cell = potions * width + 1; hp < width; hp++, cell++) {
+    const kills0 = hero.lethal[own] as number;
+    const kills1 = hero.lethal[own + 1] as number;
+    const kills2 = hero.lethal[own + 2] as number;
+    const suicides0 = opponent.lethal[foe] as number;
+    const suicides1 = opponent.lethal[foe + 1] as number;
+    const suicides2 = opponent.lethal[foe + 2] as number;
+    for (let hp = 1, cell = potions * width + 1, sum = SUMS; hp < width; hp++, cell++, sum += SUMS) {
+      const victory = won[cell] as number;
+      sums[sum] = kills0 * victory;
+      sums[sum + 1] = kills1 * victory;
+      sums[sum + 2] = kills2 * victory;
+      sums[sum + 3] = suicides0 * victory;
+      sums[sum + 4] = suicides1 * victory;
+      sums[sum + 5] = suicides2 * victory;
       others[2 * hp] = potions > 0 && hp < width - 1 ? (cells[at - line + this.healed(hp)] as number) : -1;
       others[2 * hp + 1] =
-        fled && escapes
-          ? (escapes[cell] as number) + suicides * ((won[cell] as number) - (fled[cell] as number))
-          : -1;
+        fled && escapes ? (escapes[cell] as number) + suicides0 * (victory - (fled[cell] as number)) : -1;
     }
   }
 

@@ -9,7 +9,7 @@ import { currentStep, type Running, type StoryChoice } from "../game.ts";
 import { policyChoices } from "../policy.ts";
 import { attackTableOf } from "../rules.ts";
 import type { StepOf } from "../story.ts";
-import { type BattleTask, BattleValues } from "./battle-values.ts";
+import { type BattleTask, BattleValues, Scratch } from "./battle-values.ts";
 import { type Lookahead, lookaheadOf } from "./lookahead.ts";
 import { chosenMove, enteringMove, type Move, passingMove, plainMove, rewardedMove } from "./moves.ts";
 import { type Values, ValueTables } from "./value-tables.ts";
@@ -38,6 +38,7 @@ export class BestValues {
   private readonly tables: ValueTables;
   private readonly solved = new Map<string, Values>();
   private readonly battles = new Map<string, BattleValues>();
+  private readonly scratch = new Scratch();
   private battleBytes = 0;
   private readonly raisesSteadily: boolean;
 
@@ -129,7 +130,9 @@ export class BestValues {
     const step = currentStep(game);
     if (step.type === "fight") {
       const [recipe, task] = yield* this.battleTask(game, step);
-      return tables.made(recipe, task.width, (cells) => new BattleValues(task, this.meter).copyStart(cells));
+      return tables.made(recipe, task.width, (cells) =>
+        new BattleValues(task, this.meter, this.scratch).copyStart(cells),
+      );
     }
     if (step.type !== "challenge" && step.type !== "test") return yield plainMove(game, step);
     const chance = rollChance(hero, step, rules.challengeDie);

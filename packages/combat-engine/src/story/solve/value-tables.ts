@@ -31,6 +31,8 @@ export class ValueTables {
   private readonly rows: number;
   private readonly meter: Meter;
   private count = 0;
+  /** Most tables turn out to be stored already, and then their memory serves the next. */
+  private spare: Float64Array | undefined;
 
   constructor(rows: number, meter: Meter) {
     this.rows = rows;
@@ -44,12 +46,14 @@ export class ValueTables {
     const bytes = 8 * this.rows * width + TABLE_BYTES;
     this.meter.hold(bytes + RECIPE_BYTES);
     this.meter.spend(CELL_STEPS * this.rows * width);
-    const cells = new Float64Array(this.rows * width);
+    const cells =
+      this.spare?.length === this.rows * width ? this.spare.fill(0) : new Float64Array(this.rows * width);
     fill(cells);
     const hash = hashOf(cells);
     const alike = this.byHash.get(hash) ?? [];
     const twin = alike.find((table) => isEqual(table.cells, cells));
     const table = twin ?? { id: this.count++, width, cells };
+    this.spare = twin && cells;
     if (twin) this.meter.release(bytes);
     else this.byHash.set(hash, [...alike, table]);
     this.byRecipe.set(recipe, table);
