@@ -72,9 +72,11 @@ export function wallTime(args: string[], input = ""): () => number {
 
 export function peakMegabytes(args: string[]): number {
   const hook = join(scratch, "peak.cjs");
+  // Not maxRSS, which starts from the size of the parent process.
+  const peak = String.raw`/VmHWM:\s*(\d+)/.exec(require("fs").readFileSync("/proc/self/status", "utf8"))[1]`;
   writeFileSync(
     hook,
-    'process.on("exit", () => require("fs").writeFileSync("peak", String(process.resourceUsage().maxRSS)));',
+    `if (require("worker_threads").isMainThread) process.on("exit", () => require("fs").writeFileSync("peak", ${peak}));`,
   );
   run(["--require", hook, ...args]);
   return (Number(readFileSync(join(scratch, "peak"), "utf8")) * 1024) / 1e6;

@@ -7,7 +7,12 @@ import { commandsOf, expectCommands, programsOf } from "../examples.ts";
 import { APPS, folderOf, PACKAGES, read, root, run } from "../repository.ts";
 
 const readmes = ["README.md", ...[...PACKAGES, ...APPS].map((name) => `${folderOf(name)}/README.md`)];
-const pages = [...readmes, ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)];
+const pages = [
+  ...readmes,
+  ...readdirSync(join(root, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
 
 test.each(readmes)("%s has an example", (page) => {
   expect([...programsOf(page), ...commandsOf(page)]).not.toEqual([]);

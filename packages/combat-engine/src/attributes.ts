@@ -12,9 +12,12 @@ const BONUS_BY_SCORE = Array.from(
 
 /** The bonus of an attribute score, from -4 to +4. A score that is not a whole number from 0 throws. */
 export function attributeBonus(score: number): number {
-  if (!Number.isInteger(score) || score < 0)
-    throw new RangeError(`a score is a whole number from 0, not ${String(score)}`);
-  return BONUS_BY_SCORE[Math.min(score, MAX_ATTRIBUTE)] as number;
+  return (typeof score === "number" ? BONUS_BY_SCORE[score] : undefined) ?? bonusPastTable(score);
+}
+
+function bonusPastTable(score: number): number {
+  if (Number.isInteger(score) && score > MAX_ATTRIBUTE) return attributeBonus(MAX_ATTRIBUTE);
+  throw new RangeError(`a score is a whole number from 0, not ${String(score)}`);
 }
 
 /** The lowest score whose bonus is one higher than this score's; undefined at +4. */

@@ -29,6 +29,15 @@ export function challengeChance(hero: Character, challenge: Challenge, rules: Ru
   return rollChance(hero, challenge, rules.challengeDie);
 }
 
+function rollTeller(
+  { encounter, hero }: Running,
+  bonus: number,
+  emit: EventSink,
+): (roll: number, overcome: boolean) => void {
+  return (roll, overcome) =>
+    emit({ type: "challengeRolled", encounter, roll, bonus, overcome, hp: hero.hp, maxHp: hero.maxHp });
+}
+
 /** Rolls until the challenge is overcome or the hero is dead. It must be passable. */
 export function rollChallenge(
   hero: Scores & { hp: number },
@@ -57,14 +66,6 @@ export function faceChallenge(game: Running, dice: Dice, emit?: EventSink): void
     emit?.({ type: "challengeImpassable", encounter, bestTotal: challengeDie + bonus });
     return;
   }
-  rollChallenge(
-    hero,
-    challenge,
-    challengeDie,
-    dice,
-    emit &&
-      ((roll, overcome) =>
-        emit({ type: "challengeRolled", encounter, roll, bonus, overcome, hp: hero.hp, maxHp: hero.maxHp })),
-  );
+  rollChallenge(hero, challenge, challengeDie, dice, emit && rollTeller(game, bonus, emit));
   if (hero.hp > 0) passChallenge(game);
 }

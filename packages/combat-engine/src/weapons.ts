@@ -17,11 +17,17 @@ const FACTS: Record<WeaponType, Omit<WeaponFacts, "type">> = {
 /** From worst to best. */
 const WEAPONS: readonly WeaponFacts[] = WEAPON_TYPES.map((type) => ({ type, ...FACTS[type] }));
 
-function factsOf(type: WeaponType): WeaponFacts {
-  for (const weapon of WEAPONS) if (weapon.type === type) return weapon;
+function unknownWeapon(type: unknown): never {
   throw new RangeError(
     `unknown weapon type ${JSON.stringify(type)}; the types are ${WEAPON_TYPES.join(", ")}`,
   );
+}
+
+// A simulation asks this many times a game, and an engine inlines only small functions.
+function factsOf(type: WeaponType): WeaponFacts {
+  let rank = 0;
+  while (rank < WEAPON_TYPES.length && WEAPON_TYPES[rank] !== type) rank++;
+  return WEAPONS[rank] ?? unknownWeapon(type);
 }
 
 /** What a weapon adds to a hit. More damage is what makes a weapon better. An unknown type throws. */
@@ -40,8 +46,8 @@ export function isBetter(type: WeaponType, than: WeaponType): boolean {
 
 /** The best weapon that the cash buys, if it is better than the one owned. */
 export function bestPurchase(owned: WeaponType, cash: number): WeaponType | undefined {
-  let best: WeaponType | undefined;
-  const least = weaponDamage(owned);
-  for (const { type, damage, price } of WEAPONS) if (damage > least && price <= cash) best = type;
-  return best;
+  let rank = WEAPONS.length - 1;
+  while (rank > 0 && (WEAPONS[rank] as WeaponFacts).price > cash) rank--;
+  const { type, damage } = WEAPONS[rank] as WeaponFacts;
+  return damage > weaponDamage(owned) ? type : undefined;
 }
