@@ -6,5 +6,5 @@ ensureInstalled();
 pnpm(["run", "lint"]);
 pnpm(["exec", "tsc", "-p", "scripts"]);
 pnpm(["exec", "turbo", "run", "build", "typecheck", "--output-logs=errors-only"]);
-// One package at a time: each runs its own test files in parallel.
-pnpm(["exec", "turbo", "run", "test", "--only", "--concurrency=1", "--log-prefix=none"]);
+// Two packages at a time: each runs its own test files in parallel, but leaves one processor free.
+pnpm(["exec", "turbo", "run", "test", "--only", "--concurrency=2", "--log-order=grouped"]);

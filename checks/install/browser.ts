@@ -11,10 +11,12 @@ export async function logsInBrowser(browser, contents, resolveDir) {
     write: false,
   });
   const page = await browser.newPage();
-  return page.evaluate(`(() => {
+  return page.evaluate(`(async () => {
     const logs = [];
     const console = { log: (...values) => logs.push(values) };
     ${outputFiles[0].text}
+    // Lets the program's promises settle.
+    await new Promise((done) => setTimeout(done, 100));
     return logs;
   })()`);
 }
