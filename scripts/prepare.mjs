@@ -1,6 +1,6 @@
 // Builds the apps when npm installs this repository from git.
-import { lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { ensureBuilt } from "./fresh.mjs";
 import { root } from "./pnpm.mjs";
 
@@ -17,6 +17,13 @@ function replaceGlobalLink() {
   if (realpathSync(link) !== realpathSync(root)) return;
   unlinkSync(link);
   mkdirSync(link);
+  // The link also took the place of the one dependency that is not bundled: the checker's terminal.
+  const terminal = join(root, "node_modules/@lydell/node-pty");
+  if (existsSync(terminal))
+    cpSync(dirname(realpathSync(terminal)), join(link, "node_modules/@lydell"), {
+      recursive: true,
+      dereference: true,
+    });
 }
 
 // pnpm runs this script at the end of the very install that it starts.
