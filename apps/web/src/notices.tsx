@@ -9,7 +9,7 @@ function set(next: string[]): void {
   redraw?.(next);
 }
 
-/** Says something at the top of the page, until it is dismissed. */
+/** Says something at the foot of the window, until it is dismissed. */
 export function tell(message: string): void {
   if (!messages.includes(message)) set([...messages.slice(-2), message]);
 }

@@ -55,6 +55,13 @@ export class Lookahead {
       : 0;
   }
 
+  /** The items that something from this step on still reads. */
+  stillRead(scene: number, step: number, items: string[]): string[] {
+    const read = this.at(scene, step).items;
+    const kept = items.filter((item) => ((this.itemBits.get(item) ?? 0n) & read) !== 0n);
+    return kept.length === items.length ? items : kept;
+  }
+
   /** The items that are still to be read, as one number. */
   itemsKey(scene: number, step: number, items: string[]): bigint {
     let held = this.heldBits.get(items);

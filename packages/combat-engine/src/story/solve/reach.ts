@@ -61,6 +61,7 @@ function exactly(start: StoryGame, ahead: Lookahead): Reach[] | undefined {
     for (const move of luckyMoves(game)) {
       const next = copyGame(game);
       move(next);
+      if (next.scene !== game.scene) next.hero.items = ahead.stillRead(next.scene, 0, next.hero.items);
       const key = `${ahead.key(next)} ${next.hero.hp} ${next.hero.potions}`;
       if (!seen.has(key)) pending.push(next);
       if (seen.add(key).size > MOST_STATES) return undefined;
@@ -94,7 +95,9 @@ function roughly(
   reach: Reach[],
 ): void {
   const kinds = story.scenes.map(() => new Map<string, Kind>());
-  function arrive(scene: number, kind: Kind): void {
+  function arrive(scene: number, { all, any, ...rest }: Kind): void {
+    // Spent items are left behind, or each scene would cost as much as all those before it.
+    const kind = { ...rest, all: ahead.stillRead(scene, 0, all), any: ahead.stillRead(scene, 0, any) };
     const there = kinds[scene] as Map<string, Kind>;
     const own = `${ahead.itemsKey(scene, 0, kind.all)} ${ahead.itemsKey(scene, 0, kind.any)}`;
     const key = there.size < MOST_KINDS || there.has(own) ? own : "the rest";
