@@ -59,7 +59,7 @@ export async function checkOne(argv: string[], command: string[]): Promise<numbe
   );
   // A suite file has points of its own, which the count of cases does not tell.
   print(json ? safeJson({ game, ...report, cases }) : closingLine(report, suite.points === undefined));
-  if (junit) writeAtomically(junit, junitReport([junitSuite(game, report)]));
+  if (junit) writeAtomically(junit, junitReport([junitSuite(game, { ...report, cases })]));
   if (gradescope) writeAtomically(gradescope, gradescopeReport(report));
   return report.ok ? 0 : 1;
 }

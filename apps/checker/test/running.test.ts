@@ -86,6 +86,7 @@ test("--skip, --json and --junit agree", () => {
   expect(xml).toMatch(
     /name="first-guess" time="[\d.]+"><failure message=.*arvauskertaa\.&#60;&#38;\\u\{0\}/s,
   );
+  expect(xml).toContain("repeat:   pelikone-check lukupeli --only first-guess -- ");
   expect(check("--skip", "first-guess")).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/10 passed, 0 failed, 1 skipped\n$/),

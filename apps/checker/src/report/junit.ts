@@ -1,11 +1,13 @@
 import { failureLines, type Report, type Result } from "@pelikone/check-core";
 import { escaped } from "./escape.ts";
+import { repeatLines } from "./text.ts";
 
-function testcase(suite: string, result: Result): string {
+function testcase(suite: string, result: Result & { repeat?: string }): string {
   const opening = `  <testcase classname="${escaped(suite)}" name="${escaped(result.name)}" time="${result.seconds}"`;
   if (result.status !== "failed")
     return result.status === "passed" ? `${opening}/>` : `${opening}><skipped/></testcase>`;
-  return `${opening}><failure message="${escaped(result.message)}">${escaped(failureLines(result).join("\n"))}</failure></testcase>`;
+  const lines = [...failureLines(result), ...repeatLines(result, result.repeat)];
+  return `${opening}><failure message="${escaped(result.message)}">${escaped(lines.join("\n"))}</failure></testcase>`;
 }
 
 export function junitSuite(name: string, { cases, failed, skipped }: Report): string {

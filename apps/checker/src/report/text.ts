@@ -23,10 +23,14 @@ export function withheld(result: Result): Result {
   };
 }
 
+export function repeatLines({ hidden }: Result, repeat: string | undefined): string[] {
+  return repeat && !hidden ? [`repeat:   ${repeat}`] : [];
+}
+
 function details(result: Result, repeat: string | undefined): string[] {
   if (result.status !== "failed") return [];
   if (result.sameAs) return [`it fails in the same way as ${result.sameAs}`];
-  return [...failureLines(result), ...(repeat && !result.hidden ? [`repeat:   ${repeat}`] : [])];
+  return [...failureLines(result), ...repeatLines(result, repeat)];
 }
 
 export function resultLines(result: Result, paint: Paint, repeat?: string): string[] {
