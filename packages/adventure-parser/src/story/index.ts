@@ -1,4 +1,5 @@
+export { nameKey } from "./names.ts";
 export { isStory, type ParsedStory, parseStory } from "./parse-story.ts";
-export type { StoryDiagnostic } from "./reading.ts";
+export type { StoryDiagnostic, StoryDoubt } from "./reading.ts";
 export type { Option, Scene, Step, Story, StoryHero, StoryRules } from "./story.ts";
 export { STORY_WORDS } from "./vocabulary.ts";

@@ -1,7 +1,10 @@
 // What the parts of the story parser share: errors, places and names.
 import { type Diagnostic, type Place, placeOf, quoted } from "../diagnostic.ts";
-import { type Cell, cellOf } from "../lines.ts";
+import type { Cell } from "../lines.ts";
 import { nearest } from "../suggest.ts";
+import { part } from "./cells.ts";
+import { literalKey, nameKey, spaced } from "./names.ts";
+import { ANY_ARROW, PLAIN_ARROW, splitAtArrow } from "./typography.ts";
 
 /** A reason why a story cannot be read. */
 export interface StoryDiagnostic extends Omit<Diagnostic, "code"> {
@@ -24,6 +27,11 @@ export interface StoryDiagnostic extends Omit<Diagnostic, "code"> {
     | "no-win";
 }
 
+/** A line that is read, but probably not as its author meant. */
+export interface StoryDoubt extends Omit<Diagnostic, "code"> {
+  code: "step-in-prose" | "choice-in-prose" | "joined-choices" | "condition-in-label" | "twin-scenes";
+}
+
 export type StoryReport = (
   code: StoryDiagnostic["code"],
   at: Pick<Cell, "line" | "start">,
@@ -33,34 +41,41 @@ export type StoryReport = (
 
 /** Each comparison of an unknown name with every scene takes time, so only the first few get one. */
 const MOST_SUGGESTIONS = 20;
+const MOST_DOUBTS = 1000;
 
-export const ARROW: RegExp = /->|→/g;
-
-/** The part of a cell from `from` up to `to`, without its padding. */
-export function part(cell: Cell, from: number, to: number = cell.text.length): Cell {
-  return cellOf(cell.line, cell.start + from, cell.start + to);
-}
-
-/** What stands before and after the last arrow. */
-export function splitAtArrow(cell: Cell): [Cell, Cell] | undefined {
-  const arrow = [...cell.text.matchAll(ARROW)].at(-1);
-  return arrow && [part(cell, 0, arrow.index), part(cell, arrow.index + arrow[0].length)];
-}
-
-export const spaced = (text: string): string => text.replace(/\s+/g, " ");
-const nameKey = (text: string): string => spaced(text).normalize().toLowerCase();
+const unspaced = (key: string): string => key.replaceAll(" ", "");
 
 export class Reading {
   readonly report: StoryReport;
+  /** Whether to read as format 1 does, with no allowance for what word processors do. */
+  readonly isLiteral: boolean;
+  readonly doubts: StoryDoubt[] = [];
+  /** The earliest format that reads the file as it has been read so far. */
+  format: 1 | 2 = 1;
   private readonly places = new Map<object, Map<string, Cell>>();
   private readonly scenes = new Map<string, number>();
   private readonly unspaced = new Map<string, number>();
+  private readonly lookalikes = new Map<string, number>();
   private readonly sceneNames: string[] = [];
   private readonly items = new Map<string, string>();
+  private readonly itemLookalikes = new Map<string, string>();
   private suggestions = 0;
 
-  constructor(report: StoryReport) {
+  constructor(report: StoryReport, isLiteral: boolean) {
     this.report = report;
+    this.isLiteral = isLiteral;
+  }
+
+  doubt(code: StoryDoubt["code"], at: Cell, message: string, hint: string): void {
+    if (this.doubts.length < MOST_DOUBTS) this.doubts.push({ code, message, hint, ...placeOf(at) });
+  }
+
+  /** What stands before and after a cell's arrow. */
+  splitAtArrow(cell: Cell): [Cell, Cell] | undefined {
+    const plain = splitAtArrow(cell, PLAIN_ARROW);
+    const mended = this.isLiteral ? plain : splitAtArrow(cell, ANY_ARROW);
+    if (mended?.[0].text !== plain?.[0].text) this.format = 2;
+    return mended;
   }
 
   /** Notes where a record stands, and its fields. */
@@ -80,7 +95,7 @@ export class Reading {
   }
 
   addScene(name: Cell): void {
-    const key = nameKey(name.text);
+    const key = literalKey(name.text);
     const index = this.sceneNames.push(spaced(name.text)) - 1;
     if (!this.isName(name, "a scene")) return;
     if (this.scenes.has(key)) {
@@ -93,14 +108,26 @@ export class Reading {
       return;
     }
     this.scenes.set(key, index);
-    this.unspaced.set(key.replaceAll(" ", ""), index);
+    this.unspaced.set(unspaced(key), index);
+    const twin = this.sceneNames[this.lookalikes.get(nameKey(name.text)) ?? -1];
+    if (twin === undefined) this.lookalikes.set(nameKey(name.text), index);
+    else this.doubt("twin-scenes", name, `a reader cannot tell this name from ${quoted(twin)}`, "rename one");
+  }
+
+  hasScene(name: string): boolean {
+    return this.unspaced.has(unspaced(literalKey(name))) || this.lookalikes.has(nameKey(name));
   }
 
   /** The index of the scene that a cell names, or -1 after an error. */
   scene(name: Cell): number {
-    const key = nameKey(name.text);
-    const found = this.scenes.get(key) ?? this.unspaced.get(key.replaceAll(" ", ""));
+    const key = literalKey(name.text);
+    const found = this.scenes.get(key) ?? this.unspaced.get(unspaced(key));
     if (found !== undefined) return found;
+    const alike = this.isLiteral ? undefined : this.lookalikes.get(nameKey(name.text));
+    if (alike !== undefined) {
+      this.format = 2;
+      return alike;
+    }
     const meant = this.suggestions++ < MOST_SUGGESTIONS ? nearest(name.text, this.sceneNames) : undefined;
     const hint = meant ? `did you mean ${quoted(meant)}?` : 'start that scene with a line "## Its name"';
     if (key === "")
@@ -110,9 +137,16 @@ export class Reading {
   }
 
   item(name: Cell): string {
-    const key = nameKey(name.text);
-    if (this.isName(name, "an item") && !this.items.has(key)) this.items.set(key, spaced(name.text));
-    return this.items.get(key) ?? key;
+    const key = literalKey(name.text);
+    if (!this.isName(name, "an item") || this.items.has(key)) return this.items.get(key) ?? key;
+    // A cell has a space where its line has a zero-width one.
+    const looks = [name.text, name.line.text.slice(name.start, name.start + name.text.length)].map(nameKey);
+    const [twin] = this.isLiteral ? [] : looks.flatMap((look) => this.itemLookalikes.get(look) ?? []);
+    const spelling = twin ?? spaced(name.text);
+    if (twin) this.format = 2;
+    for (const look of looks) this.itemLookalikes.set(look, spelling);
+    this.items.set(key, spelling);
+    return spelling;
   }
 
   private isName(name: Cell, what: string): boolean {

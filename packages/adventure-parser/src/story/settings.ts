@@ -3,7 +3,8 @@ import { quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
 import { numberHint, wholeNumber } from "../records.ts";
 import { keywordHint, nearest } from "../suggest.ts";
-import { part, type Reading, splitAtArrow } from "./reading.ts";
+import { part } from "./cells.ts";
+import type { Reading } from "./reading.ts";
 import type { Setting, Settings } from "./vocabulary.ts";
 
 /** The settings of a line. A value that could not be read is noted in `cells`, so that it does not count as missing. */
@@ -63,7 +64,7 @@ function readValue(key: string, setting: Setting, cell: Cell, reading: Reading):
       return word ?? "";
     }
     case "scene": {
-      const [before, target] = splitAtArrow(cell) ?? [];
+      const [before, target] = reading.splitAtArrow(cell) ?? [];
       if (target && before?.text === "") return reading.scene(target);
       reading.report("missing-setting", cell, `${key} needs an arrow and a scene`, `write ${key} -> Scene`);
       return -1;

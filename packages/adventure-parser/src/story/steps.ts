@@ -3,7 +3,9 @@ import { ATTRIBUTES, type Challenge } from "../adventure.ts";
 import { quoted } from "../diagnostic.ts";
 import { RANGES } from "../fields.ts";
 import type { Cell } from "../lines.ts";
-import { part, type Reading, spaced, splitAtArrow } from "./reading.ts";
+import { part } from "./cells.ts";
+import { spaced } from "./names.ts";
+import type { Reading } from "./reading.ts";
 import { Found, readNumber, readSettings } from "./settings.ts";
 import type { Option, Step, StoryHero } from "./story.ts";
 import { SETTINGS, type Settings, type WORDS } from "./vocabulary.ts";
@@ -56,7 +58,7 @@ function tested(found: Found, at: Cell, { report }: Reading): Pick<Challenge, "a
 }
 
 function withTarget(word: string, rest: Cell, reading: Reading): [Cell, number] {
-  const [before, target] = splitAtArrow(rest) ?? [rest];
+  const [before, target] = reading.splitAtArrow(rest) ?? [rest];
   if (target) return [before, reading.scene(target)];
   reading.report(
     "missing-setting",

@@ -2,15 +2,18 @@
 import { quoted } from "../diagnostic.ts";
 import { type Cell, cellOf, type Line } from "../lines.ts";
 import { nearest } from "../suggest.ts";
-import { part, type Reading, spaced, splitAtArrow } from "./reading.ts";
+import { part } from "./cells.ts";
+import { doubtLabel, doubtProse } from "./doubts.ts";
+import { spaced } from "./names.ts";
+import type { Reading } from "./reading.ts";
 import { Found, readSettings } from "./settings.ts";
 import { readHero, readOption, readStep } from "./steps.ts";
 import { MAX_HEROES, type Scene, type Step, type Story, type StoryHero } from "./story.ts";
 import { checkEnd, checkLoops, isEnd } from "./structure.ts";
 import { SETTINGS, WORDS } from "./vocabulary.ts";
+import { mendedLine, type Way, wayIn } from "./ways.ts";
 
 export const SCENE_START: RegExp = /^##(?!#)/;
-const DASH = /^[-*•–—](?!>)/;
 const DIALOGUE = /^[-–—] /;
 
 export class StoryBuilder {
@@ -31,12 +34,13 @@ export class StoryBuilder {
 
   build(lines: Line[]): Story {
     const { reading, heroes, scenes, rules } = this;
-    const cells = lines.map((line) => cellOf(line));
+    const whole = lines.map((line) => cellOf(line));
+    const cells = reading.isLiteral ? whole : whole.flatMap((cell) => mendedLine(cell, reading));
     for (const cell of cells) if (SCENE_START.test(cell.text)) reading.addScene(part(cell, 2));
     const first = cells.find(({ text }) => !text.startsWith("//")) ?? cellOf({ number: 1, text: "" });
     for (const [index, cell] of cells.entries()) {
-      if (cell.line.number - 1 !== cells[index - 1]?.line.number) this.paragraph = undefined;
-      if (!cell.text.startsWith("//")) this.read(cell, cell === first);
+      if (cell.line.number - 1 > (cells[index - 1]?.line.number ?? 0)) this.paragraph = undefined;
+      if (!cell.text.startsWith("//")) this.read(cell, cell === first, cells[index + 1]);
     }
     if (this.title === undefined)
       reading.report("no-title", first, "the story has no title", 'start it with a line "# Title"');
@@ -66,21 +70,23 @@ export class StoryBuilder {
     };
   }
 
-  private read(cell: Cell, isFirst: boolean): void {
+  private read(cell: Cell, isFirst: boolean, next: Cell | undefined): void {
     const { reading, paragraph } = this;
     const { text } = cell;
-    const [before, after] = splitAtArrow(cell) ?? [];
     this.paragraph = undefined;
     if (text.startsWith("\\")) this.prose(part(cell, 1), paragraph);
     else if (SCENE_START.test(text))
       this.scenes.push(reading.placed({ name: spaced(part(cell, 2).text), steps: [] }, cell));
     else if ((isFirst ? /^#[^#]/ : /^# /).test(text)) this.heading(cell, isFirst);
     else if (text.startsWith("@")) this.word(cell);
-    else if (after && before?.text === "")
-      this.add(reading.placed({ type: "goto", to: reading.scene(after) }, cell), cell);
-    else if (after && before && DASH.test(text) && !/^\*[^ ]/.test(text))
-      this.choice(cell, part(before, 1), after);
-    else this.prose(cell, paragraph);
+    else {
+      const way = wayIn(cell, reading);
+      if (way) this.way(cell, way);
+      else {
+        doubtProse(cell, next !== undefined && wayIn(next, reading)?.label !== undefined, reading);
+        this.prose(cell, paragraph);
+      }
+    }
   }
 
   private heading(cell: Cell, isFirst: boolean): void {
@@ -129,7 +135,14 @@ export class StoryBuilder {
     } else this.add(readStep(word, cell, rest, reading), cell);
   }
 
+  private way(cell: Cell, { label, after }: Way): void {
+    const { reading } = this;
+    if (label) this.choice(cell, label, after);
+    else this.add(reading.placed({ type: "goto", to: reading.scene(after) }, cell), cell);
+  }
+
   private choice(cell: Cell, label: Cell, after: Cell): void {
+    doubtLabel(label, after, this.reading);
     const option = readOption(cell, label, after, this.reading);
     const last = this.scenes.at(-1)?.steps.at(-1);
     if (last?.type === "choices") last.options.push(option);
