@@ -27,6 +27,7 @@ For authors:
   --simulate N        for odds: play N games instead of solving; --threads T
   --win-rate P        for tune and generate: from 0 to 1, or as 50%
   --curve flat|rising for tune: how the risk runs through the game
+  --output FILE       for tune: write there, which may be the file itself
   --encounters N      for generate: 0 to 1000 (default 5)
   --json              for check, odds, explain and tune
 

@@ -15,6 +15,7 @@ import {
 } from "@pelikone/cli-kit";
 import { BUILT_IN, type Failure, type GameFile, readGame, withRules } from "@pelikone/opigs-game";
 import { problemLines } from "./terminal/problem.ts";
+import { notice } from "./terminal/progress.ts";
 
 const ERRORS_SHOWN = 3;
 const MAX_RULES_BYTES = 2 ** 16;
@@ -55,7 +56,14 @@ export function readSource(name: string): Uint8Array | string {
 /** A game to play or solve. A broken one shows its first errors and throws. */
 export function loadGame(name: string, rules?: RulesFile): GameFile {
   const read = readGame(readSource(name));
-  if (read.ok) return rules ? orFail(withRules(read.file, rules.json), rules.path).file : read.file;
+  if (read.ok) {
+    const doubts = read.file.kind === "story" ? (read.file.doubts ?? []) : [];
+    if (doubts[0])
+      notice(
+        `${name} has ${counted(doubts.length, "warning")} of lines that may be misread, first at line ${doubts[0].line}; "opigs check" explains`,
+      );
+    return rules ? orFail(withRules(read.file, rules.json), rules.path).file : read.file;
+  }
   for (const error of read.errors.slice(0, ERRORS_SHOWN))
     writeError(`${problemLines(name, error, noPaint).join("\n")}\n`);
   const more = read.errors.length > ERRORS_SHOWN ? '; "opigs check" lists them' : "";

@@ -56,6 +56,8 @@ async function askPlayer(
     if (action === "save") printRows([printable(file.save(name && typedPath(name)))]);
   } catch (error) {
     notice(causeOf(error));
+    // A person sees the message and saves elsewhere; a script has only the status.
+    if (!isTerminal("stdin")) process.exitCode = 1;
   }
   return action === "quit" ? "quit" : undefined;
 }

@@ -79,3 +79,28 @@ test("explain and --hero", () => {
   ]);
   expect(json("odds ferry --hero ralph").heroes).toMatchObject([{ hero: "Ralph the Rogue" }]);
 });
+
+test("tune writes over its own input, but not over the rules, and an empty file is called empty", () => {
+  const { run, json, read } = workshop({ ferry, "rules.json": "{}", "empty.story": "" });
+  expect(run("tune ferry --win-rate 0.7 --output ferry")).toMatchObject({ status: 0, stdout: "" });
+  expect(json("odds ferry").winProbability).toBeCloseTo(0.7, 1.69);
+  expect(run("tune ferry --win-rate 0.7 --rules rules.json --output ./rules.json").status).toBe(2);
+  expect(read("rules.json")).toBe("{}");
+  expect(run("tune empty.story --win-rate 0.7").stderr).toContain("the file is empty");
+  expect(run("check empty.story").stdout).toContain("the file is empty");
+});
+
+test.each(["odds bribe", "export bribe", "bribe --auto"])(
+  "%s tells of a line that may be misread",
+  (line) => {
+    const bribe = "# T\n@hero A: hp 5\n## S\n- Bribe (costs 100) -> W\n## W\n@win\n";
+    expect(workshop({ bribe }).run(line)).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/1 warning .* line 4/),
+    });
+  },
+);
+
+test("a save that fails in a piped game fails the command", () => {
+  expect(workshop().run("sauna", "save no/such/folder.json\nquit\n").status).toBe(1);
+});

@@ -14,6 +14,7 @@ export {
   textOption,
 } from "./option-values.ts";
 export { print, write, writeError } from "./output.ts";
+export { identityOf, refuseToOverwrite } from "./overwriting.ts";
 export { realTarget, within } from "./paths.ts";
 export { readInput, readStored } from "./read-file.ts";
 export { complain, runApp, seeHelp } from "./run-app.ts";

@@ -1,5 +1,11 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { type Adventure, type ParsedAdventure, type Place, parseAdventure } from "@pelikone/adventure-parser";
+import {
+  type Adventure,
+  decodeText,
+  type ParsedAdventure,
+  type Place,
+  parseAdventure,
+} from "@pelikone/adventure-parser";
 import { isStory, type ParsedStory, parseStory, type Story } from "@pelikone/adventure-parser/story";
 import { checkRules, type Rules } from "@pelikone/combat-engine";
 import { checkStoryRules, type StoryRules } from "@pelikone/combat-engine/story";
@@ -22,7 +28,10 @@ export interface StoryFile {
   title: string;
   source: Uint8Array | string;
   story: Story;
-
+  /** Warnings of lines that may be misread, which a front end should mention before it plays or solves. */
+  doubts?: Problem[];
+  /** The earliest format of story files that reads it so; 1 if absent. */
+  format?: 1 | 2;
   settings: Partial<StoryRules>;
   locate: Extract<ParsedStory, { ok: true }>["locate"];
 }
@@ -37,6 +46,20 @@ export interface Problem extends Place {
   message: string;
   hint: string;
 }
+
+const SMALL_FILE = 2 ** 16;
+const EMPTY: Problem = {
+  severity: "error",
+  code: "missing-line",
+  message: "the file is empty",
+  hint: 'start a story with "# Title"; note that a shell empties the file after > before the command reads it',
+  line: 1,
+  column: 1,
+  lineText: "",
+};
+
+export const isEmpty = (source: Uint8Array | string): boolean =>
+  source.length < SMALL_FILE && decodeText(source).trim() === "";
 
 export function asErrors(errors: Omit<Problem, "severity">[]): Problem[] {
   return errors.map((error) => ({ severity: "error", ...error }));
@@ -55,13 +78,15 @@ export function adventureFile(
 export function readGame(
   source: Uint8Array | string,
 ): { ok: true; file: GameFile } | { ok: false; errors: Problem[] } {
+  if (isEmpty(source)) return { ok: false, errors: [{ ...EMPTY }] };
   if (isStory(source)) {
     const parsed = parseStory(source);
     if (!parsed.ok) return { ok: false, errors: asErrors(parsed.errors) };
-    const { story, locate } = parsed;
+    const { story, locate, format } = parsed;
+    const doubts = parsed.doubts.map((doubt): Problem => ({ severity: "warning", ...doubt }));
     return {
       ok: true,
-      file: { kind: "story", title: story.title, source, story, settings: {}, locate },
+      file: { kind: "story", title: story.title, source, story, doubts, format, settings: {}, locate },
     };
   }
   const parsed = parseAdventure(source);

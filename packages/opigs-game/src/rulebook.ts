@@ -33,6 +33,8 @@ export interface Narrator<Event> {
 
 export interface Rulebook<State extends AnyGame, Event> {
   readonly format: string;
+  /** The newest version of its saves. */
+  readonly version: number;
   copy(game: State): State;
   advance(game: State, choice: AnyChoice, dice: Dice, emit: (event: Event) => void): void;
   menu(game: State, inShop: boolean): OwnMenu;

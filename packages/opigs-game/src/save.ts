@@ -1,4 +1,4 @@
-// Version 1 of a save, of either kind. The file, the settings, the state and the dice are checked by their own libraries.
+// A save, of either kind. The file, the settings, the state and the dice are checked by their own libraries.
 import type { GameProblem } from "@pelikone/combat-engine";
 import { SeedRandom } from "@pelikone/seeded-rng";
 import * as z from "zod/mini";
@@ -10,7 +10,6 @@ import type { AnyGame, Rulebook } from "./rulebook.ts";
 export const MAX_SAVE_BYTES: number = 256 * 2 ** 20;
 export const SEED: RegExp = /^[+-]?\d{1,100}$/;
 export const MAX_ID_LENGTH = 10_000;
-const VERSION = 1;
 // Characters that could act on a terminal which shows the file.
 const UNSAFE = /[\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
@@ -18,7 +17,7 @@ const UNSAFE = /[\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 export interface Snapshot<State, Event> {
   id: string;
   seed: bigint;
-  /** The file, under its key. */
+  /** The file, under its key, and a `version` if the save needs a later one than 1. */
   content: object;
   game: State;
   dice: SeedRandom;
@@ -48,7 +47,7 @@ export function formatSave(
   const state = { ...rest, adventure: undefined, story: undefined };
   const head = {
     format,
-    version: VERSION,
+    version: 1,
     id,
     seed: String(seed),
     ...content,
@@ -75,7 +74,7 @@ function buildSchema<Event>(
   const { text, natural } = stored();
   const seed = z.string().check(z.regex(SEED));
   return z.object({
-    version: z.literal(VERSION),
+    version: z.int().check(z.gte(1)),
     id: text,
     seed,
     shown: natural,
@@ -88,7 +87,7 @@ export function readSnapshot<State extends AnyGame, Event>(
   book: Rulebook<State, Event>,
   save: Record<string, unknown>,
 ): { ok: true; snapshot: Snapshot<State, Event> } | Failure {
-  if (typeof save.version === "number" && save.version > VERSION)
+  if (typeof save.version === "number" && save.version > book.version)
     return failure("newer-format", `it is a save of format ${save.version}; it needs a newer opigs`);
   // Built once, on first use: finding a free name reads every earlier save.
   if (!schemas.has(book.format)) schemas.set(book.format, buildSchema(book.eventSchema()));

@@ -1,4 +1,5 @@
 import { decodeText } from "@pelikone/adventure-parser";
+import { nameKey } from "@pelikone/adventure-parser/story";
 import { startGame } from "@pelikone/combat-engine";
 import { startStory } from "@pelikone/combat-engine/story";
 import { SeedRandom } from "@pelikone/seeded-rng";
@@ -23,11 +24,14 @@ export interface Start {
 
 /** The index of the scene that has this name, in any letter case and spacing. */
 export function findScene({ story }: StoryFile, name: string): number | undefined {
-  const indexBy = (space: string): number => {
-    const keyOf = (text: string): string => text.trim().replace(/\s+/g, space).normalize().toLowerCase();
-    return story.scenes.findIndex((scene) => keyOf(scene.name) === keyOf(name));
-  };
-  return [indexBy(" "), indexBy("")].find((index) => index >= 0);
+  const keys = [
+    (text: string): string => text.replace(/\s+/g, " ").toLowerCase(),
+    nameKey,
+    (text: string): string => nameKey(text).replaceAll(" ", ""),
+  ];
+  return keys
+    .map((keyOf) => story.scenes.findIndex((scene) => keyOf(scene.name) === keyOf(name.trim())))
+    .find((index) => index >= 0);
 }
 
 /** A new game. The same file, seed and answers always give the same game. A bad `start` throws. */
@@ -47,7 +51,7 @@ export function startSession(file: GameFile, { id, seed: given, scene = 0 }: Sta
   }
   const session = new GameSession(STORIES, {
     ...fresh,
-    content: { story: decodeText(file.source) },
+    content: { version: file.format ?? 1, story: decodeText(file.source) },
     game: startStory(file.story, file.settings, scene),
   });
   if (file.story.heroes.length === 1) session.play({ type: "hero", index: 0 });

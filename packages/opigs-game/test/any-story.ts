@@ -27,6 +27,7 @@ export function anyStory(count, maxHp) {
     const end = fc.oneof(
       written`-> ${onward}`,
       written`- One -> ${onward}\n- Two -> ${later} (${condition})`,
+      oneOf("@win", "@lose"),
     );
     return written`## S${fc.constant(index)}\n${step}\n${step}\n${end}\n`;
   });

@@ -180,3 +180,17 @@ test("a seed or an id that no save could hold throws", () => {
   for (const bad of [{ seed: 0.5 }, { seed: 10n ** 100n }, { id: "x".repeat(10_001) }])
     expect(() => start(fileOf("ralph"), 1, bad)).toThrow(RangeError);
 });
+
+test("a save goes on with its story as that was read when it was made", () => {
+  const labels = (save) =>
+    resumeSession(save)
+      .session.menu()
+      .entries.map(({ label }) => label);
+  const old = fixture("word-arrow-1.save.json");
+  expect([labels(old), labels(resumeSession(old).session.save().text)]).toEqual([
+    ["Run", "Hide"],
+    ["Run", "Hide"],
+  ]);
+  expect(labels(start(fileOf("word-arrow")).save().text)).toEqual(["Fight", "Run", "Hide"]);
+  expect(stored(start(fileOf("ferry"))).version).toBe(1);
+});

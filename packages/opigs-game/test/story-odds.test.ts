@@ -47,6 +47,26 @@ test("each scene's figures, by arithmetic", async () => {
   });
 });
 
+test.each([
+  ["@test beef 11 -> River", 0.5],
+  ["@gain item oar\n@if oar -> River", 0],
+])("whoever leaves an ending's scene by %j does not end there", async (step, chance) => {
+  const file = story(`## Plank\n${step}\n@win\n## River\n@lose`);
+  for (const policy of POLICIES)
+    expect(await findOdds(file, { policy })).toMatchObject({
+      winProbability: expect.closeTo(chance, 12),
+      endings: [{ probability: expect.closeTo(chance, 12) }, { probability: expect.closeTo(1 - chance, 12) }],
+    });
+  expect((await findOdds(file, { games: 10_000 })).endings[0].probability).toBeCloseTo(chance, 1);
+});
+
+test.each([
+  ["word-arrow", 2 / 3],
+  ["two-apostrophes", 1 / 2],
+])("%s is read as it was meant", async (name, chance) => {
+  expect((await findOdds(fileOf(name))).winProbability).toBeCloseTo(chance, 12);
+});
+
 test("every policy matches a naive solver", async () => {
   await fc.assert(
     fc.asyncProperty(anyStory(3, 6), async (text) => {
@@ -58,6 +78,12 @@ test("every policy matches a naive solver", async () => {
           expect.closeTo(expected, 10),
           expect.closeTo(1, 11),
         ]);
+        // Under best play the heroes' chances are found backwards, and the whole forwards.
+        if (policy === "best")
+          expect(Math.max(...odds.heroes.map((each) => each.winProbability))).toBeCloseTo(
+            odds.winProbability,
+            11,
+          );
       }
     }),
     { numRuns: 120 },
@@ -77,6 +103,9 @@ test("simulation agrees on every scene, and nothing that it reaches is proved ou
       const near = (chance, share) =>
         expect(Math.abs(chance - share)).toBeLessThan(5 * Math.sqrt((chance * (1 - chance)) / 4000) + 0.002);
       near(exact.winProbability, sample.winProbability);
+      expect(total(sample)).toBeCloseTo(1, 12);
+      for (const [index, ending] of exact.endings.entries())
+        near(ending.probability, sample.endings[index].probability);
       for (const [index, scene] of exact.scenes.entries()) {
         near(scene.reach, sample.scenes[index].reach);
         near(scene.die, sample.scenes[index].die);

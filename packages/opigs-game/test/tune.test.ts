@@ -49,6 +49,19 @@ describe("tune", () => {
     ]).toEqual([true, true]);
   });
 
+  test.each(
+    ["ferry", "cellar"].flatMap((name) =>
+      [{ curve: "flat" }, { curve: "rising" }, { policy: "reckless" }, { policy: "best" }].map((request) => [
+        name,
+        request,
+      ]),
+    ),
+  )("%s takes %j", async (name, request) => {
+    const { source, winProbability } = tuneGame(fileOf(name), { winRate: 0.7, ...request });
+    expect(winProbability).toBeCloseTo(0.7, 1.69);
+    expect((await findOdds(read(source), request)).winProbability).toBeCloseTo(winProbability, 10);
+  });
+
   test("opens a way that was impassable", () => {
     expect(
       tuneGame(story("## A\n@challenge C: beef 23, damage 3\n@challenge D: brains 22, damage 3\n@win"), {

@@ -7,9 +7,12 @@ import {
   integerOption,
   notTaken,
   parseArguments,
+  refuseToOverwrite,
   safeJson,
+  textOption,
   UsageError,
   write,
+  writeAtomically,
 } from "@pelikone/cli-kit";
 import { POLICIES, percent } from "@pelikone/opigs-game";
 import {
@@ -63,7 +66,7 @@ export function generate(argv: string[]): number {
 export function tune(argv: string[]): number {
   const { options, positionals } = parseArguments(
     argv,
-    { ...SOLVING, "--win-rate": "value", "--curve": "value" },
+    { ...SOLVING, "--win-rate": "value", "--curve": "value", "--output": "value" },
     1,
   );
   const [name, winRate] = [
@@ -75,7 +78,10 @@ export function tune(argv: string[]): number {
     choiceOption("--policy", options["--policy"], POLICIES),
     choiceOption("--curve", options["--curve"], ["flat", "rising"]),
   ];
-  const file = loadGame(name, rulesOption(options["--rules"]));
+  const rules = rulesOption(options["--rules"]);
+  const output = textOption("--output", options["--output"]);
+  if (output && rules) refuseToOverwrite({ "--output": output }, [rules.path]);
+  const file = loadGame(name, rules);
   const {
     ok: _,
     source,
@@ -83,7 +89,9 @@ export function tune(argv: string[]): number {
   } = orFail(tuneGame(file, { winRate, policy, curve, progress: progressOf("Tuning") }), name);
   clearProgress();
   process.exitCode = tuned.reached ? 0 : 1;
-  write(options["--json"] ? `${safeJson(tuned)}\n` : source);
+  if (output) writeAtomically(output, source);
+  if (options["--json"]) write(`${safeJson(tuned)}\n`);
+  else if (!output) write(source);
   for (const { line, of, field, from, to } of tuned.changes)
     notice(`line ${line}, ${of}: ${field} ${from} -> ${to}`);
   for (const obstacle of tuned.obstacles) notice(`in the way: ${obstacle}`);

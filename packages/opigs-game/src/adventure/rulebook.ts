@@ -13,6 +13,7 @@ import { summaryLines } from "./summary.ts";
 
 export const ADVENTURES: Rulebook<Game, GameEvent> = {
   format: "opigs-save",
+  version: 1,
   copy: (game) => ({ ...game, hero: { ...game.hero } }),
   advance: (game, choice, dice, emit) => advance(game, choice as Choice, dice, emit),
   menu: adventureMenu,

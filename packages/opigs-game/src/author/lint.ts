@@ -6,6 +6,7 @@ import {
   adventureFile,
   asErrors,
   type GameFile,
+  isEmpty,
   type Problem,
   readGame,
   readSettings,
@@ -27,7 +28,7 @@ function lintStory(source: Uint8Array | string, settings: object): Omit<Lint, "k
   const read = readGame(source);
   if (!read.ok) return { problems: read.errors };
   const file = { ...read.file, settings };
-  return { problems: file.kind === "story" ? storyWarnings(file) : [], file };
+  return { problems: file.kind === "story" ? [...(file.doubts ?? []), ...storyWarnings(file)] : [], file };
 }
 
 function lintAdventure(source: Uint8Array | string, settings: object): Omit<Lint, "kind"> {
@@ -45,7 +46,7 @@ export function lintGame(
   const kind = isStory(source) ? "story" : "adventure";
   const read = readSettings(kind, rules);
   if (!read.ok) return read;
-  const lint = (kind === "story" ? lintStory : lintAdventure)(source, read.settings);
+  const lint = (kind === "story" || isEmpty(source) ? lintStory : lintAdventure)(source, read.settings);
   lint.problems.sort((a, b) => a.line - b.line || a.column - b.column);
   return { ok: true, kind, ...lint };
 }

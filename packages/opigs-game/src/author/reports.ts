@@ -1,4 +1,5 @@
 // The authors' findings in words and tables, for a front end to lay out.
+import { nameKey } from "@pelikone/adventure-parser/story";
 import type { GameFile } from "../game-file.ts";
 import { counted, type Line, linesOf, percent, toned } from "../words.ts";
 import type { Explanation } from "./explain.ts";
@@ -121,7 +122,7 @@ export function oddsReport(file: GameFile, odds: GameOdds): Report {
 /** Two versions side by side. Scenes are matched by name, and battles and challenges by their place. */
 export function comparisonReport(names: [string, string], a: GameOdds, b: GameOdds): Report {
   const keyOf = ({ kind, name, index }: PlaceOdds): string =>
-    kind === "scene" ? name.toLowerCase() : `${kind} ${index}`;
+    kind === "scene" ? nameKey(name) : `${kind} ${index}`;
   const [inA, inB] = [a, b].map(({ places }) => new Map(places.map((place) => [keyOf(place), place])));
   const rows = [...new Set([...a.places, ...b.places].map(keyOf))].flatMap((key) => {
     const pair = [inA?.get(key), inB?.get(key)];

@@ -1,5 +1,5 @@
 import { type Character, parseAdventure } from "@pelikone/adventure-parser";
-import { parseStory, type StoryHero } from "@pelikone/adventure-parser/story";
+import { nameKey, parseStory, type StoryHero } from "@pelikone/adventure-parser/story";
 import type { GameFile } from "../game-file.ts";
 import { type Failure, failure } from "../json.ts";
 
@@ -10,10 +10,10 @@ function asStoryHero({ name, beef, brains, hammer, coruba, maxHp, cash, weapon }
 function heroesOf(given: GameFile | string, file: GameFile): (Character | StoryHero)[] | Failure {
   if (typeof given !== "string") return given.kind === "story" ? given.story.heroes : [given.adventure.hero];
   const own = file.kind === "story" ? file.story.heroes : [file.adventure.hero];
-  const wanted = given.trim().toLowerCase();
+  const wanted = nameKey(given.trim());
   const named =
-    own.find(({ name }) => name.toLowerCase() === wanted) ??
-    own.find(({ name }) => name.toLowerCase().includes(wanted));
+    own.find(({ name }) => nameKey(name) === wanted) ??
+    own.find(({ name }) => nameKey(name).includes(wanted));
   if (named) return [named];
   if (!given.includes(":"))
     return failure(
@@ -45,8 +45,7 @@ export function withHero(file: GameFile, hero: GameFile | string): { ok: true; f
             : [],
       ),
     );
-    const spelled = (item: string): string =>
-      asked.find((each) => each.toLowerCase() === item.toLowerCase()) ?? item;
+    const spelled = (item: string): string => asked.find((each) => nameKey(each) === nameKey(item)) ?? item;
     const cast = heroes.map((each) =>
       "hitDice" in each ? asStoryHero(each) : { ...each, items: each.items.map(spelled) },
     );

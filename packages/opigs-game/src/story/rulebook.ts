@@ -30,6 +30,7 @@ function outcome(game: StoryGame): Line {
 
 export const STORIES: Rulebook<StoryGame, StoryEvent> = {
   format: "opigs-story-save",
+  version: 2,
   copy: (game) => ({ ...game, hero: { ...game.hero }, battle: game.battle && { ...game.battle } }),
   advance: (game, choice, dice, emit) => advanceStory(game, choice as StoryChoice, dice, emit),
   menu: storyMenu,
@@ -46,16 +47,17 @@ export const STORIES: Rulebook<StoryGame, StoryEvent> = {
     linesOf("", toned("heading", "Summary"), ...heroSheet(game.hero), `Seed: ${seed}`, outcome(game)),
   automatic: () => [],
   eventSchema: storyEventSchema,
-  restore({ story, rules, state }) {
+  restore({ story, rules, state, version }) {
     if (typeof story !== "string") return failure("damaged", "story is missing or wrong");
-    const parsed = parseStory(story);
+    // The steps of a save are counted as its story was read when it was made.
+    const parsed = parseStory(story, { format: version === 1 ? 1 : 2 });
     if (!parsed.ok)
       return failure(
         "damaged",
         `in line ${parsed.errors[0]?.line} of its story, ${parsed.errors[0]?.message}`,
       );
     const checked = checkStoryGame(parsed.story, { ...(state as object), rules });
-    return checked.ok ? { ...checked, content: { story } } : damagedState(checked.errors);
+    return checked.ok ? { ...checked, content: { version, story } } : damagedState(checked.errors);
   },
   fits: fitsStory,
 };

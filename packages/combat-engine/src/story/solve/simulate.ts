@@ -12,7 +12,8 @@ import { endingsOf, type SceneOdds, type StoryOdds } from "./story-odds.ts";
 /** Counts from simulated games. They are whole numbers, so the order of merging cannot matter. */
 export interface StoryTally {
   heroes: { games: number; wins: number }[];
-  scenes: { deaths: number; survivors: number; hpSum: number }[];
+  /** Of a scene's survivors, `left` went on to another; the rest ended there. */
+  scenes: { deaths: number; survivors: number; hpSum: number; left?: number }[];
 }
 
 /** Odds from simulated games, with 95% intervals. A hero who was never picked is left out. */
@@ -38,7 +39,7 @@ export function simulateStory(
   checkBlock(games);
   if (start.phase !== "hero") throw new RangeError("the game has begun");
   const heroes = start.story.heroes.map(() => ({ games: 0, wins: 0 }));
-  const scenes = start.story.scenes.map(() => ({ deaths: 0, survivors: 0, hpSum: 0 }));
+  const scenes = start.story.scenes.map(() => ({ deaths: 0, survivors: 0, hpSum: 0, left: 0 }));
   for (let played = 0; played < games; played++) {
     const game = copyGame(start);
     const first = choose(game, policy, dice) as Extract<StoryChoice, { index: number }>;
@@ -51,6 +52,7 @@ export function simulateStory(
     const tell: Tell = (happening) => {
       if (happening.type !== "entered") return;
       survive();
+      if (scene) scene.left++;
       scene = scenes[game.scene];
     };
     const isOver = (): boolean => game.phase === "won" || game.phase === "lost";
@@ -94,7 +96,10 @@ export function estimateStoryOdds(story: Story, { heroes, scenes }: StoryTally):
         ? { hero: story.heroes[index]?.name as string, winProbability: each.wins / each.games }
         : [],
     ),
-    endings: endingsOf(story, (scene) => (scenes[scene]?.survivors ?? 0) / games),
+    endings: endingsOf(
+      story,
+      (scene) => ((scenes[scene]?.survivors ?? 0) - (scenes[scene]?.left ?? 0)) / games,
+    ),
     scenes: scenes.map(({ deaths, survivors, hpSum }, index) => ({
       scene: story.scenes[index]?.name as string,
       reach: (deaths + survivors) / games,

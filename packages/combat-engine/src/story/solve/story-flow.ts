@@ -24,6 +24,8 @@ export interface SceneSums {
   level: number;
   cash: number;
   survive: number;
+  /** Those who come to its `@win` or `@lose`. */
+  ended: number;
   hp: number;
   causes: Causes;
 }
@@ -76,7 +78,15 @@ export class StoryFlow {
   private readonly rows: number;
 
   constructor(scenes: Scene[], ahead: Lookahead, decider: Decider, meter: Meter) {
-    this.scenes = scenes.map(() => ({ reach: 0, level: 0, cash: 0, survive: 0, hp: 0, causes: noCauses() }));
+    this.scenes = scenes.map(() => ({
+      reach: 0,
+      level: 0,
+      cash: 0,
+      survive: 0,
+      ended: 0,
+      hp: 0,
+      causes: noCauses(),
+    }));
     this.waiting = scenes.map(() => []);
     this.ahead = ahead;
     this.decider = decider;
@@ -139,6 +149,7 @@ export class StoryFlow {
       if (isOver || game.scene !== from.game.scene) {
         const sums = this.scenes[from.game.scene] as SceneSums;
         sums.survive += sum;
+        if (isOver) sums.ended += sum;
         for (let at = 0; at < chances.length; at++) sums.hp += (chances[at] as number) * (at % width);
       }
       if (game.phase === "step") this.wait(game, chances);

@@ -59,7 +59,7 @@ function valuesOf(plan: StoryPlan): BestValues {
 }
 
 function winOf(story: Story, sums: SceneSums[]): number {
-  return endingsOf(story, (scene) => sums[scene]?.survive ?? 0).reduce(
+  return endingsOf(story, (scene) => sums[scene]?.ended ?? 0).reduce(
     (sum, each) => sum + (each.win ? each.probability : 0),
     0,
   );
@@ -92,7 +92,7 @@ function oddsOf(
       meanCash: mean(cash, reach),
     };
   });
-  const endings = endingsOf(story, (scene) => share(sums[scene]?.survive ?? 0));
+  const endings = endingsOf(story, (scene) => share(sums[scene]?.ended ?? 0));
   const canLose =
     scenes.some(({ die }) => die > 0) || endings.some(({ win, probability }) => !win && probability > 0);
   return { winProbability: canLose ? uncertain(winOf(story, sums) / games) : 1, endings, scenes };

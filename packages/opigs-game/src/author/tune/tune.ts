@@ -52,13 +52,13 @@ function openTheWay(dials: Knob[], solve: () => GameOdds): void {
 
 /** Gives whether the curve is as it should be. */
 function shape(
-  draft: GameFile,
+  file: GameFile,
   dials: Knob[],
   { winRate, curve = "flat" }: TuneRequest,
   solve: () => GameOdds,
   aim: (dials: Knob[]) => number,
 ): boolean {
-  const stretches = stretchesOf(draft, dials);
+  const stretches = stretchesOf(file, dials);
   const hazard = (chance: number): number => -Math.log(Math.min(0.9999, Math.max(1e-4, chance)));
   let scale = hazard(winRate) / stretches.reduce((sum, stretch) => sum + weightOf(curve, stretch), 0);
   for (let round = 0; round < SHAPING_ROUNDS; round++) {
@@ -128,7 +128,7 @@ export function tuneGame(file: GameFile, request: TuneRequest): ({ ok: true } & 
     };
     const aim = (some: Knob[]): number => approach(some, winRate, chance, tick);
     if (before === 0 && winRate > TOLERANCE) openTheWay(dials, solve);
-    const isShaped = curve && dials.length > 0 ? shape(draft, dials, request, solve, aim) : true;
+    const isShaped = curve && dials.length > 0 ? shape(file, dials, request, solve, aim) : true;
     const winProbability = curve ? chance.settled() : aim(dials);
 
     // An opponent at full health stays so.
