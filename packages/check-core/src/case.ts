@@ -64,6 +64,8 @@ export interface Suite {
   points?: number;
   /** Seconds for one run. */
   timeout?: number;
+  /** What its author should know of how it was read. */
+  notes?: string[];
 }
 
 export type Result = {

@@ -2,7 +2,6 @@ import { resolve } from "node:path";
 import { quote } from "@pelikone/cli-kit";
 import type { Case, Result, Suite } from "./case.ts";
 import { CheckError } from "./check-error.ts";
-import { Pace } from "./pace.ts";
 import { type Candidate, runCase, type Trial } from "./run-case.ts";
 import { commandIn, isOurOwn } from "./running/command.ts";
 import { type OnTerminal, terminals } from "./running/terminal.ts";
@@ -16,6 +15,8 @@ export interface CheckOptions {
   timeout?: number | undefined;
   /** Run dialogues through pipes alone. */
   pipes?: boolean | undefined;
+  /** Variables for the program. Of your own, it gets only those that say where tools are. */
+  env?: Readonly<Record<string, string | undefined>> | undefined;
   onResult?: (result: Result) => void;
 }
 
@@ -122,13 +123,12 @@ export async function check(
   if (talks && !options.pipes) sharedTerminals ??= terminals();
   const onTerminal = options.pipes ? undefined : await sharedTerminals;
   const candidate: Candidate = {
-    command: commandIn(resolve(options.cwd ?? "."), command),
-    runs: new Pace(seconds, 2),
-    prompts: new Pace(seconds, 1),
+    command: { ...commandIn(resolve(options.cwd ?? "."), command), passed: options.env },
+    seconds,
     onTerminal,
   };
 
-  const notes: string[] = [];
+  const notes = [...(suite.notes ?? [])];
   const [program = ""] = command;
   if (talks && !onTerminal)
     notes.push(

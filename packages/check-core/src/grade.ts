@@ -1,5 +1,5 @@
 import { cpSync, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { availableParallelism, homedir, tmpdir } from "node:os";
 import { basename, extname, join } from "node:path";
 import { shellWord } from "@pelikone/cli-kit";
 import type { Suite } from "./case.ts";
@@ -70,10 +70,12 @@ function copyWork(source: string, copy: string): string {
   return names.length === 1 ? `./${names[0]}` : ".";
 }
 
-async function build(script: string, folder: string): Promise<void> {
+async function build(script: string, folder: string, env: GradeOptions["env"]): Promise<void> {
   const words = process.platform === "win32" ? ["cmd", "/c", script] : ["/bin/sh", "-c", script];
+  // Compilers keep their toolchains and caches at home.
+  const passed = { HOME: homedir(), TMPDIR: tmpdir(), ...env };
   const { status, mishap, stdout, stderr } = await runProgram(
-    { command: { words, home: folder }, args: [], folder },
+    { command: { words, home: folder, passed }, args: [], folder },
     "",
     BUILD_SECONDS,
   );
@@ -97,6 +99,7 @@ function reportOf(
         await build(
           options.build.replaceAll("{}", () => shellWord(file)),
           copy,
+          options.env,
         );
       return await check(
         suite,

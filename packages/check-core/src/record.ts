@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { readStored } from "@pelikone/cli-kit";
 import { stringify } from "yaml";
-import { DEFAULT_SECONDS } from "./check.ts";
+import { type CheckOptions, DEFAULT_SECONDS } from "./check.ts";
 import { CheckError, tryTo } from "./check-error.ts";
 import { firstDifference } from "./difference.ts";
 import { type Command, commandIn } from "./running/command.ts";
@@ -17,7 +17,7 @@ export interface Recording {
 }
 
 const MAX_TYPED_LINES = 1000;
-const QUIET_SECONDS = 0.04;
+const QUIET_SECONDS = 0.1;
 const A_DAY = 86_400;
 
 function runModel(
@@ -39,12 +39,9 @@ function runModel(
 /** How much of the output had appeared before each line. Typing too early can only make a suite more lenient. */
 async function promptEnds(terminal: Terminal, lines: string[], { stdout, seconds }: Run): Promise<number[]> {
   const ends: number[] = [];
-  let [seen, same] = [0, 0];
+  let same = 0;
   for (const line of lines) {
-    let patience =
-      (ends.length === 0 ? 10 : 2) * QUIET_SECONDS + (ends.length === 0 ? 2 : 1 / lines.length) * seconds;
-    while (await terminal.until(() => terminal.screen.length > seen, patience))
-      [seen, patience] = [terminal.screen.length, QUIET_SECONDS];
+    await terminal.until(() => false, DEFAULT_SECONDS + seconds, QUIET_SECONDS + seconds / lines.length);
     while (same < stdout.length && stdout[same] === terminal.screen[same]) same++;
     ends.push(same);
     terminal.type(line);
@@ -56,9 +53,9 @@ async function promptEnds(terminal: Terminal, lines: string[], { stdout, seconds
 export async function record(
   model: readonly string[],
   inputs: ReadonlyMap<string, string>,
-  { timeout, pipes }: { timeout?: number | undefined; pipes?: boolean } = {},
+  { timeout, pipes, env }: Pick<CheckOptions, "timeout" | "pipes" | "env"> = {},
 ): Promise<Recording> {
-  const command = commandIn(resolve("."), model);
+  const command = { ...commandIn(resolve("."), model), passed: env };
   const onTerminal = pipes ? undefined : await terminals();
   const warnings = onTerminal
     ? []

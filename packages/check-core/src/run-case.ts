@@ -4,17 +4,16 @@ import { causeOf, readStored } from "@pelikone/cli-kit";
 import type { Case, Failure, Outcome, Setup } from "./case.ts";
 import { CLOCK_SLACK_MS, clockStruck } from "./clock.ts";
 import { converse } from "./converse.ts";
-import type { Pace } from "./pace.ts";
 import type { Command } from "./running/command.ts";
 import { MAX_OUTPUT_BYTES, type Run, runProgram } from "./running/run-program.ts";
 import { inTemporaryFolder } from "./running/temporary-folder.ts";
 import { canBeTyped, type OnTerminal } from "./running/terminal.ts";
 
-/** One program, and what has been learnt of its speed. */
+/** One program. Nothing is carried from one of its cases to the next, so their order cannot matter. */
 export interface Candidate {
   command: Command;
-  runs: Pace;
-  prompts: Pace;
+  /** For one run. */
+  seconds: number;
   onTerminal: OnTerminal | undefined;
 }
 
@@ -23,6 +22,8 @@ export interface Trial {
   setup: Setup;
   stderr: string;
 }
+
+const QUIET_SECONDS = 0.25;
 
 function verdict(
   testCase: Case,
@@ -41,13 +42,10 @@ function verdict(
   }
 }
 
-function cutShort({ compare }: Case, { mishap, stdout }: Run, wasHurried: boolean): Failure {
+function cutShort({ compare }: Case, { mishap, stdout }: Run): Failure {
   const wrong = compare?.(stdout);
   return {
     ...wrong,
-    ...(wasHurried && {
-      hint: "it had hung before, so it got less time; run this case alone to give it all",
-    }),
     message: wrong ? `${mishap}, and ${wrong.message}` : `${mishap}`,
     output: stdout,
   };
@@ -56,22 +54,19 @@ function cutShort({ compare }: Case, { mishap, stdout }: Run, wasHurried: boolea
 function throughPipes(
   testCase: Case,
   setup: Setup,
-  { command, runs, prompts }: Candidate,
+  { command, seconds }: Candidate,
   startedAt: number,
 ): Promise<{ failure: Failure | undefined; run: Run }> {
   return inTemporaryFolder(setup.files, async (folder) => {
     let first: Run | undefined;
     for (let index = 0; ; index++) {
-      const isHurried = runs.isShortened;
       const run = await runProgram(
         { command, args: setup.runs[index] ?? [], folder, zone: setup.zone },
         setup.input,
-        runs.seconds,
+        seconds,
       );
       first ??= run;
-      if (run.hung) runs.overran();
-      else for (const pace of [runs, prompts]) pace.ended(run.seconds);
-      if (run.mishap) return { run, failure: cutShort(testCase, run, isHurried && run.hung) };
+      if (run.mishap) return { run, failure: cutShort(testCase, run) };
       if (index >= setup.runs.length - 1)
         return { run, failure: verdict(testCase, { ...run, first }, folder, startedAt) };
     }
@@ -83,7 +78,7 @@ async function runOnce(testCase: Case, candidate: Candidate, startedAt: number):
   const setup = testCase.setup(startedAt);
   const { failure, run } = await throughPipes(testCase, setup, candidate, startedAt);
   const trial = { failure, setup, stderr: run.stderr };
-  const { command, onTerminal, prompts } = candidate;
+  const { command, onTerminal, seconds } = candidate;
   const { dialogue = [] } = testCase;
   if (!onTerminal || dialogue.length < 2 || !dialogue.every(({ line = "" }) => canBeTyped(line)))
     return trial;
@@ -95,11 +90,13 @@ async function runOnce(testCase: Case, candidate: Candidate, startedAt: number):
     run.stdout.endsWith(dialogue.at(-1)?.prompt ?? "");
   if (failure && !lacksPrompts) return trial;
 
+  // No pause of its own can be longer than its whole run was.
+  const patience = { seconds, quiet: run.seconds + QUIET_SECONDS };
   const onScreen = await inTemporaryFolder(setup.files, (folder) =>
     onTerminal({ command, args: setup.runs[0] ?? [], folder }, async (terminal) => {
-      const disorder = await converse(terminal, dialogue, failure ? undefined : run.stdout, prompts);
+      const disorder = await converse(terminal, dialogue, failure ? undefined : run.stdout, patience);
       if (!failure) return disorder;
-      await terminal.until(() => false, prompts.seconds);
+      await terminal.until(() => false, seconds);
       const printed = { stdout: terminal.screen, stderr: "" };
       const isWrong =
         disorder ??
@@ -112,13 +109,6 @@ async function runOnce(testCase: Case, candidate: Candidate, startedAt: number):
 
 export async function runCase(testCase: Case, candidate: Candidate): Promise<Trial> {
   const startedAt = Date.now();
-  if (candidate.runs.isHopeless) {
-    return {
-      failure: { message: "it was not run, because none of its runs so far has ended" },
-      setup: testCase.setup(startedAt),
-      stderr: "",
-    };
-  }
   const trial = await runOnce(testCase, candidate, startedAt);
   if (!trial.failure || !testCase.readsClock || !clockStruck(startedAt, Date.now())) return trial;
   // A pet that tires when the clock strikes was right to tire once more, so it gets a quiet moment.

@@ -17,16 +17,6 @@ test.each(["true", "false"])("%s passes no case, and its one cause is said once"
   expect((await check(suite, [program], { only: ["quiet"] })).passed).toBe(0);
 });
 
-test("a program that always hangs gets two full waits and ten short ones", async () => {
-  const { cases } = await checkScript(eekotsiSuite(), "sleep 60", { timeout: 1 }, "sh");
-  const count = (text) => cases.filter(({ message }) => message.includes(text)).length;
-  expect([count("within 1 s"), count("within 0.25 s"), count("was not run")]).toEqual([
-    2,
-    10,
-    cases.length - 12,
-  ]);
-});
-
 test.each([
   ["exact", "a 1.0\\n", "a 1.0 \\n"],
   ["trailing-space", "a 1.0  \\r\\n\\n", "a  1.0\\n"],

@@ -8,6 +8,8 @@ export interface Command {
   words: string[];
   /** The folder in which it was meant to be typed. */
   home: string;
+  /** Variables that it gets besides the usual ones. */
+  passed?: Readonly<Record<string, string | undefined>> | undefined;
 }
 
 const BUILDERS: Record<string, string> = {
@@ -48,7 +50,7 @@ const isRunnable = (path: string): boolean =>
     () => statSync(path).isFile() && (process.platform === "win32" || (statSync(path).mode & 0o111) !== 0),
   ) ?? false;
 
-const onPath = (program: string): string | undefined =>
+export const onPath = (program: string): string | undefined =>
   (process.env.PATH ?? "")
     .split(delimiter)
     .map((folder) => join(folder, program))
@@ -85,23 +87,4 @@ export function isOurOwn(program: string): boolean {
     ) ??
       false)
   );
-}
-
-export function environmentIn(folder: string, { home }: Command, zone = "UTC"): NodeJS.ProcessEnv {
-  // Our own settings would turn the cases loose on the user's own pet.
-  const inherited = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(EEKOTSI_|PELIKONE_LANG$)/.test(name)),
-  );
-  const searched = (name: string, ...first: string[]): string =>
-    [...first, ...(inherited[name]?.split(delimiter) ?? [])].map((entry) => resolve(entry)).join(delimiter);
-  return {
-    ...inherited,
-    ...(inherited.PATH && { PATH: searched("PATH") }),
-    // `java Main` and `python -m x` look in the current folder, which is no longer the caller's.
-    CLASSPATH: searched("CLASSPATH", home),
-    PYTHONPATH: searched("PYTHONPATH", home),
-    PYTHONDONTWRITEBYTECODE: "1",
-    PWD: folder,
-    TZ: zone,
-  };
 }

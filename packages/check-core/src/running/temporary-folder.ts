@@ -4,18 +4,23 @@ import { dirname, join } from "node:path";
 import { beforeLeaving, ifPossible } from "@pelikone/cli-kit";
 import { tryTo } from "../check-error.ts";
 
+/** An empty folder that comes and goes with a temporary one. */
+export const homeBeside = (folder: string): string => join(dirname(folder), "home");
+
 /** Does `work` in a new folder that holds `files`, and removes the folder. */
 export async function inTemporaryFolder<T>(
   files: Record<string, string>,
   work: (folder: string) => Promise<T>,
 ): Promise<T> {
-  const folder = tryTo("make a temporary folder", () => mkdtempSync(join(tmpdir(), "pelikone-check-")));
+  const root = tryTo("make a temporary folder", () => mkdtempSync(join(tmpdir(), "pelikone-check-")));
+  const folder = join(root, "work");
   const remove = (): void => {
     callOff();
-    ifPossible(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+    ifPossible(() => rmSync(root, { recursive: true, force: true, maxRetries: 3 }));
   };
   const callOff = beforeLeaving(remove);
   try {
+    for (const path of [folder, homeBeside(folder)]) tryTo(`make ${path}`, () => mkdirSync(path));
     for (const [name, text] of Object.entries(files)) {
       tryTo(`write ${name} in ${folder}`, () => {
         if (name.includes("/")) mkdirSync(dirname(join(folder, name)), { recursive: true });

@@ -1,95 +1,116 @@
-import { randomUUID } from "node:crypto";
-import { beforeLeaving } from "@pelikone/cli-kit";
-import { environmentIn } from "./command.ts";
-import { endProcesses, RUN_MARK } from "./end-processes.ts";
-import { type Launch, MAX_OUTPUT_BYTES } from "./run-program.ts";
-
-/** A program on a pseudo-terminal. Its stdout and stderr are one screen, as a person sees them. */
-export interface Terminal {
-  screen: string;
-  /** The exit status, once it has ended. */
-  status: number | undefined;
-  /** Waits until `isDone` holds, the program ends or the time is up. It gives what `isDone` then says. */
-  until: (isDone: () => boolean, seconds: number) => Promise<boolean>;
-  type: (line: string) => void;
-  endInput: () => void;
-}
+import { constants } from "node:os";
+import { activityOf, afterItsSeconds } from "./activity.ts";
+import { openPseudoTerminal, type PseudoTerminal } from "./pseudo-terminal.ts";
+import { MAX_OUTPUT_BYTES } from "./run-program.ts";
+import { type Launch, type Started, startProgram } from "./start-program.ts";
 
 export type OnTerminal = <T>(launch: Launch, talk: (terminal: Terminal) => Promise<T>) => Promise<T>;
 
-// With no echo and no \r added, the screen holds what the program wrote. The dot says that this is in force.
-const PREPARE = 'stty -echo -opost; printf .; exec "$@"';
-const PREPARE_SECONDS = 30;
+const LOOK_MS = 10;
+const SETTINGS = { NO_COLOR: "1", PYTHONUNBUFFERED: "1" };
 
 /** Whether a terminal takes this as a plain line: it has a length limit, and control characters are its commands. */
 export const canBeTyped = (line: string): boolean =>
   Buffer.byteLength(line) < 1000 && !/[^\P{Cc}\t]/u.test(line);
 
+/** A program on a pseudo-terminal. Its stdout and stderr are one screen, as a person sees them. */
+export class Terminal {
+  screen = "";
+  /** The exit status, once it has ended and all that it wrote is on the screen. */
+  status: number | undefined;
+  private device!: PseudoTerminal;
+  private program!: Started;
+  private turnsWhenTyped = -1;
+  private changed = (): void => {};
+
+  hear(text: string): void {
+    if (this.screen.length > MAX_OUTPUT_BYTES) this.program.end();
+    else this.screen += text;
+    this.changed();
+  }
+
+  async start(launch: Launch, device: PseudoTerminal): Promise<void> {
+    const { descriptor } = device;
+    this.device = device;
+    this.program = await startProgram(launch, [descriptor, descriptor, descriptor], SETTINGS);
+    this.program.child.on("exit", async (status, signal) => {
+      await device.drain();
+      this.status = signal ? 128 + constants.signals[signal] : (status ?? 1);
+      this.changed();
+    });
+  }
+
+  end(): void {
+    if (this.program?.child.exitCode === null) this.program.end();
+  }
+
+  type(line: string): void {
+    this.press(`${line}\n`);
+  }
+
+  endInput(): void {
+    // Python 2's read-ahead needs Ctrl-D twice.
+    this.press("\x04\x04");
+  }
+
+  /**
+   * Waits until `isDone` holds, the program ends or the time is up, and gives what `isDone` then says. With `quiet`, it
+   * also stops when the program waits for input: it is seen to, or it has done nothing for that many seconds.
+   */
+  async until(isDone: () => boolean, seconds: number, quiet?: number): Promise<boolean> {
+    if (isDone() || this.status !== undefined) return isDone();
+    const stops: (() => void)[] = [];
+    await new Promise<void>((done) => {
+      this.changed = () => (isDone() || this.status !== undefined ? done() : undefined);
+      stops.push(afterItsSeconds(this.program.pid, seconds, done));
+      if (quiet !== undefined) stops.push(this.whenWaiting(quiet, done));
+    });
+    this.changed = () => {};
+    for (const stop of stops) stop();
+    if (!isDone() && this.status === undefined) await this.device.drain();
+    return isDone();
+  }
+
+  private press(keys: string): void {
+    if (this.status !== undefined) return;
+    const { state, turns } = activityOf(this.program.pid);
+    this.turnsWhenTyped = state === "reading" ? turns : -1;
+    this.device.press(keys);
+  }
+
+  private whenWaiting(quiet: number, tell: () => void): () => void {
+    let [shown, since, before] = [this.screen.length, performance.now(), -1];
+    const timer = setInterval(() => {
+      const { exitCode, signalCode } = this.program.child;
+      const { state, turns } = activityOf(this.program.pid);
+      const isOver = exitCode !== null || signalCode !== null;
+      // A program that has not woken since the last line still waits for that one.
+      if (state === "busy" || isOver || shown !== this.screen.length || turns === this.turnsWhenTyped)
+        [shown, since] = [this.screen.length, performance.now()];
+      // Its threads are looked at one by one, so two looks must agree.
+      else if ((state === "reading" && turns === before) || performance.now() - since > 1000 * quiet) tell();
+      before = turns;
+    }, LOOK_MS);
+    return () => clearInterval(timer);
+  }
+}
+
 /** Undefined where no terminal can be had. */
 export async function terminals(): Promise<OnTerminal | undefined> {
-  const pty =
+  const library =
     process.platform === "win32" ? undefined : await import("@lydell/node-pty").catch(() => undefined);
-  if (!pty) return undefined;
-
-  const onTerminal: OnTerminal = async ({ command, args, folder, zone }, talk) => {
-    const mark = randomUUID();
-    const env = {
-      ...environmentIn(folder, command, zone),
-      [RUN_MARK]: mark,
-      NO_COLOR: "1",
-      PYTHONUNBUFFERED: "1",
-    };
-    const child = pty.spawn("/bin/sh", ["-c", PREPARE, "sh", ...command.words, ...args], {
-      cwd: folder,
-      env,
-      name: "dumb",
-      cols: 500,
-    });
-    const end = (): void => endProcesses(child.pid, mark);
-    const callOff = beforeLeaving(end);
-    let changed = (): void => {};
-    const send = (keys: string): void => {
-      if (terminal.status === undefined) child.write(keys);
-    };
-    const terminal: Terminal = {
-      screen: "",
-      status: undefined,
-      type: (line) => send(`${line}\n`),
-      // Python 2's read-ahead needs Ctrl-D twice.
-      endInput: () => send("\x04\x04"),
-      until: (isDone, seconds) =>
-        new Promise((done) => {
-          const finish = (): void => {
-            clearTimeout(timer);
-            changed = () => {};
-            done(isDone());
-          };
-          const timer = setTimeout(finish, seconds * 1000);
-          changed = () => (isDone() || terminal.status !== undefined ? finish() : undefined);
-          changed();
-        }),
-    };
-    child.onData((text) => {
-      if (terminal.screen.length > MAX_OUTPUT_BYTES) return end();
-      terminal.screen += text;
-      changed();
-    });
-    child.onExit(({ exitCode, signal }) => {
-      terminal.status = signal ? 128 + signal : exitCode;
-      changed();
-    });
+  const probe = library && (await openPseudoTerminal(library, () => {}).catch(() => undefined));
+  if (!library || !probe) return undefined;
+  probe.close();
+  return async (launch, talk) => {
+    const terminal = new Terminal();
+    const device = await openPseudoTerminal(library, (text) => terminal.hear(text));
     try {
-      await terminal.until(() => terminal.screen !== "", PREPARE_SECONDS);
-      terminal.screen = terminal.screen.slice(1);
+      await terminal.start(launch, device);
       return await talk(terminal);
     } finally {
-      end();
-      callOff();
+      terminal.end();
+      device.close();
     }
   };
-  const probe = { command: { words: ["true"], home: "." }, args: [], folder: "/" };
-  const works = await onTerminal(probe, (terminal) =>
-    terminal.until(() => terminal.status === 0, PREPARE_SECONDS),
-  ).catch(() => false);
-  return works ? onTerminal : undefined;
 }

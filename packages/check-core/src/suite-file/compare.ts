@@ -1,5 +1,7 @@
 import type { Failure } from "../case.ts";
 import { lineFailure, linesOf } from "../difference.ts";
+import { isSameNumber, NUMBER } from "./numbers.ts";
+import { fitsPattern, SlowPattern } from "./pattern.ts";
 import type { Comparison } from "./schema.ts";
 
 /** A line of text, or the start of one and a pattern for its rest. */
@@ -8,35 +10,33 @@ export interface Line {
   pattern?: string;
 }
 
-const NUMBER = /([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)/i;
-
 const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
 
-function sameNumbers(expected: string, actual: string, tolerance: number): boolean {
+function sameNumbers(expected: string, actual: string, how: Comparison): boolean {
   const [wanted, found] = [expected.split(NUMBER), actual.split(NUMBER)];
   return (
     wanted.length === found.length &&
     wanted.every((part, index) => {
       const other = found[index] ?? "";
       if (index % 2 === 0) return wordsOf(part).join(" ") === wordsOf(other).join(" ");
-      // The last term lets 0.3 and 0.4 be 0.1 apart, as they are on paper.
-      return part === other || Math.abs(Number(part) - Number(other)) <= tolerance * (1 + 1e-9);
+      return isSameNumber(part, other, how);
     })
   );
 }
 
-function matches({ text, pattern }: Line, actual: string, { compare, tolerance }: Comparison): boolean {
+function matches({ text, pattern }: Line, actual: string, how: Comparison): boolean {
+  const { compare } = how;
   if (pattern !== undefined) {
     const rest =
       compare === "exact"
         ? actual.slice(text.length).replace(/\n$/, "")
         : actual.slice(text.length).trimEnd();
-    return actual !== "" && actual.startsWith(text) && new RegExp(`^(?:${pattern})$`).test(rest);
+    return actual !== "" && actual.startsWith(text) && fitsPattern(pattern, rest);
   }
   if (compare === "exact") return text === actual;
   if (compare === "trailing-space") return text.trimEnd() === actual.trimEnd();
   return compare === "numbers"
-    ? sameNumbers(text, actual, tolerance)
+    ? sameNumbers(text, actual, how)
     : wordsOf(text).join(" ") === wordsOf(actual).join(" ");
 }
 
@@ -60,7 +60,16 @@ export function compareLines(
   for (let index = 0; index < Math.max(wanted.length, found.length); index++) {
     const line = wanted[index] ?? { text: "" };
     const [at, actual] = found[index] ?? [all.length, ""];
-    if (matches(line, actual, how)) continue;
+    try {
+      if (matches(line, actual, how)) continue;
+    } catch (error) {
+      if (!(error instanceof SlowPattern)) throw error;
+      return {
+        message: `the suite's pattern did not match line ${at + 1} of ${place} within 1 s`,
+        difference: { expected: `${line.text}/${line.pattern}/\n`, actual },
+        hint: "a repeat inside a repeat, as in (\\w+ ?)+, takes that long on a line that does not fit it",
+      };
+    }
     const message = `${place} differs at line ${at + 1}`;
     if (line.pattern === undefined) return lineFailure(message, line.text, actual);
     return {

@@ -2,11 +2,12 @@ import { quote } from "@pelikone/cli-kit";
 import { type Document, isMap, isNode, isPair, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type { Suite } from "../case.ts";
 import { CheckError, tryTo } from "../check-error.ts";
+import { cutTexts, lostText } from "./lost-text.ts";
 import { suiteFile } from "./schema.ts";
 import { needsWork, toCase } from "./to-case.ts";
 
 const MAX_LENGTH = 4 * 2 ** 20;
-const NOT_TEXT = ["version", "timeout", "tolerance", "points", "hidden", "status"];
+const NOT_TEXT = ["version", "timeout", "tolerance", "relativeTolerance", "points", "hidden", "status"];
 
 /** `send: 007` means those three characters, although YAML reads it as the number 7. */
 function keepTextAsWritten(document: Document): void {
@@ -36,10 +37,11 @@ export function parseSuite(text: string, fileName = "suite.yaml"): Suite {
   if (text.length > MAX_LENGTH) throw new CheckError(`${fileName} is larger than the limit of 4 MiB`);
   const lineCounter = new LineCounter();
   const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), { lineCounter, prettyErrors: false });
-  const errorAt = (offset: number, message: string): CheckError => {
+  const placed = (offset: number, message: string): string => {
     const { line, col } = lineCounter.linePos(offset);
-    return new CheckError(`${fileName}:${line}:${col}: ${message}`);
+    return `${fileName}:${line}:${col}: ${message}`;
   };
+  const errorAt = (offset: number, message: string): CheckError => new CheckError(placed(offset, message));
   const [broken] = document.errors;
   if (broken)
     throw errorAt(
@@ -48,6 +50,9 @@ export function parseSuite(text: string, fileName = "suite.yaml"): Suite {
         (text.includes("\u00a0") ? " (the file has no-break spaces, which YAML takes for letters)" : ""),
     );
   if (!document.contents) throw errorAt(0, "the file is empty, and a suite needs cases");
+  const lost = lostText(document, text);
+  if (lost) throw errorAt(lost.offset, lost.message);
+  const notes = cutTexts(document, text).map(({ offset, message }) => placed(offset, message));
   keepTextAsWritten(document);
 
   const parsed = suiteFile.safeParse(tryTo(`read ${fileName}`, () => document.toJS()));
@@ -86,6 +91,7 @@ export function parseSuite(text: string, fileName = "suite.yaml"): Suite {
   return {
     name,
     ...(timeout && { timeout }),
+    ...(notes.length > 0 && { notes }),
     cases: cases.map((entry) => ({ ...toCase(entry, parsed.data), ...(!needsWork(entry) && { proofs }) })),
   };
 }

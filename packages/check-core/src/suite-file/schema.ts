@@ -2,6 +2,11 @@ import * as z from "zod";
 
 const compare = z.enum(["exact", "trailing-space", "words", "numbers"]).describe("How text is compared.");
 const tolerance = z.number().min(0).describe("How far apart two numbers may be, when comparing numbers.");
+const relativeTolerance = z
+  .number()
+  .min(0)
+  .max(1)
+  .describe("The same, as a share of the expected number. It does not apply between whole numbers.");
 const text = z
   .string()
   .refine((value) => !value.includes("\0"), "a NUL character cannot be passed to a program");
@@ -59,9 +64,10 @@ const testCase = z.strictObject({
     .default(0),
   compare: compare.optional(),
   tolerance: tolerance.optional(),
+  relativeTolerance: relativeTolerance.optional(),
 });
 
-export type Comparison = { compare: z.infer<typeof compare>; tolerance: number };
+export type Comparison = { compare: z.infer<typeof compare>; tolerance: number; relativeTolerance: number };
 export type CaseEntry = z.infer<typeof testCase>;
 
 export const suiteFile = z.strictObject({
@@ -70,6 +76,7 @@ export const suiteFile = z.strictObject({
   timeout: z.number().min(1).max(3600).optional().describe("Seconds for one run."),
   compare: compare.default("exact"),
   tolerance: tolerance.default(1e-6),
+  relativeTolerance: relativeTolerance.default(0),
   cases: z.array(testCase).min(1).max(1000),
 });
 

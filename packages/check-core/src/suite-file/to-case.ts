@@ -44,6 +44,7 @@ export function toCase(entry: CaseEntry, defaults: Comparison): Case {
   const how = {
     compare: entry.compare ?? defaults.compare,
     tolerance: entry.tolerance ?? defaults.tolerance,
+    relativeTolerance: entry.relativeTolerance ?? defaults.relativeTolerance,
   };
   const turns = turnsOf(dialogue ?? []);
   const lines = expectedLines(dialogue ?? []);
