@@ -4,6 +4,7 @@ import {
   parseArguments,
   print,
   printable,
+  refuseToOverwrite,
   safeJson,
   shellWord,
   stdoutPaint,
@@ -13,7 +14,7 @@ import {
 import { gradescopeReport } from "./report/gradescope.ts";
 import { junitReport, junitSuite } from "./report/junit.ts";
 import { closingLine, resultLines, withheld } from "./report/text.ts";
-import { APP, checkOptions, needCommand, SUITE_OPTIONS, suiteNamed } from "./request.ts";
+import { APP, checkOptions, filesAmong, needCommand, SUITE_OPTIONS, suiteNamed } from "./request.ts";
 
 const OPTIONS = { ...SUITE_OPTIONS, "--list": "flag", "--gradescope": "value" } as const;
 
@@ -40,10 +41,12 @@ export async function checkOne(argv: string[], command: string[]): Promise<numbe
     textOption("--junit", options["--junit"]),
     textOption("--gradescope", options["--gradescope"]),
   ];
+  refuseToOverwrite({ "--junit": junit, "--gradescope": gradescope }, filesAmong([given, ...command]));
 
   const kept = (["--python", "--timeout"] as const).flatMap((name) =>
     name in options ? [name, String(options[name])] : [],
   );
+  kept.push(...(parsed.lists["--env"] ?? []).flatMap((setting) => ["--env", setting]));
   const repeat = ({ name }: Result): string =>
     [APP, given, ...kept, ...(chosen.pipes ? ["--pipes"] : []), "--only", name, "--", ...command]
       .map(shellWord)

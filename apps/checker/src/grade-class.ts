@@ -1,8 +1,7 @@
-import { mkdirSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { join } from "node:path";
 import { grade, type Mark } from "@pelikone/check-core";
 import {
-  attempt,
+  beforeLeaving,
   complain,
   counted,
   integerOption,
@@ -12,15 +11,15 @@ import {
   safeJson,
   textOption,
   UsageError,
-  writeAtomically,
   writeError,
 } from "@pelikone/cli-kit";
+import { prepareOutputs } from "./class-outputs.ts";
 import { csvReport } from "./report/csv.ts";
 import { htmlReport } from "./report/html.ts";
 import { junitReport, junitSuite } from "./report/junit.ts";
 import { type Row, rowOf } from "./report/row.ts";
 import { feedbackText } from "./report/text.ts";
-import { APP, checkOptions, needCommand, SUITE_OPTIONS, suiteNamed } from "./request.ts";
+import { APP, checkOptions, filesAmong, needCommand, SUITE_OPTIONS, suiteNamed } from "./request.ts";
 
 const OPTIONS = {
   ...SUITE_OPTIONS,
@@ -51,18 +50,16 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
     build: text("--build"),
     jobs: integerOption("--jobs", options["--jobs"], 1, 256),
   };
-  if (resolve(feedback) === resolve(folder))
-    throw new UsageError("--feedback cannot be the folder of the students' work");
-  // Found out now, and not after the whole class has run.
-  for (const path of [feedback, ...written.map(dirname)])
-    attempt(`make ${path}`, () => mkdirSync(path, { recursive: true }));
+  const outputs = { "--csv": csv, "--junit": junit, "--html": html, "--feedback": feedback };
+  const inputs = filesAmong([given, ...command, ...(settings.build?.split(/\s+/) ?? [])]);
+  const { ledger, ignore } = prepareOutputs(outputs, folder, inputs);
 
   const rows: Row[] = [];
   const xml: string[] = [];
   const notes = new Set<string>();
   let [done, columns] = [0, [] as string[]];
   function onMark(mark: Mark, place: number, classSize: number): void {
-    writeAtomically(join(feedback, `${mark.student}.txt`), feedbackText(suite.name, mark));
+    ledger.write(join(feedback, `${mark.student}.txt`), feedbackText(suite.name, mark));
     rows[place] = rowOf(mark);
     columns = mark.cases.map(({ name }) => name);
     if (junit) xml[place] = junitSuite(mark.student, mark);
@@ -72,15 +69,29 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
       `${printable(`[${++done}/${classSize}] ${mark.student}: ${mark.points} of ${mark.max}${problem}`)}\n`,
     );
   }
-  const ignore = [given, feedback, ...written]
-    .filter((path) => dirname(resolve(path)) === resolve(folder))
-    .map((path) => basename(path));
-  await grade(suite, folder, command, { ...settings, ignore, onMark });
+  const callOff = beforeLeaving(() => {
+    for (const note of ledger.setAside) complain(APP, note);
+    complain(
+      APP,
+      `stopped early: ${feedback} has new feedback for ${counted(done, "student")}; the rest of it, and ${written.join(", ")}, are as they were before`,
+    );
+  });
+  await grade(suite, folder, command, { ...settings, ignore, onMark }).catch((error: unknown) => {
+    if (done === 0) callOff();
+    throw error;
+  });
+  callOff();
 
   for (const note of notes) complain(APP, note);
-  if (csv) writeAtomically(csv, csvReport(columns, rows));
-  if (junit) writeAtomically(junit, junitReport(xml, "testsuites"));
-  writeAtomically(html, htmlReport(suite.name, columns, rows));
+  if (csv) ledger.write(csv, csvReport(columns, rows));
+  if (junit) ledger.write(junit, junitReport(xml, "testsuites"));
+  ledger.write(html, htmlReport(suite.name, columns, rows));
+  for (const note of ledger.setAside) complain(APP, note);
+  for (const name of ledger.leftOver())
+    complain(
+      APP,
+      `${join(feedback, name)} is left from an earlier run: that student is not in ${folder} now`,
+    );
   const students = rows.map(({ student, points, max, problem, failures }) => ({
     student,
     points,

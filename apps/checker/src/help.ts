@@ -12,6 +12,7 @@ SUITE is eekotsi, lukupeli or a YAML file.
   --python 2|3       whose numbers lukupeli must draw (default 2)
   --timeout S        seconds for one run, 1 to 3600 (default 5)
   --pipes            run dialogues through pipes alone, with no terminal
+  --env NAME[=VALUE] give the program this variable (may be repeated)
   --json             print the results as JSON
   --junit FILE       also write them as JUnit XML
   --help, --version

@@ -9,9 +9,9 @@ import {
   write,
   writeError,
 } from "@pelikone/cli-kit";
-import { APP, readText } from "./request.ts";
+import { APP, envOption, readText } from "./request.ts";
 
-const OPTIONS = { "--input": "many", "--timeout": "value", "--pipes": "flag" } as const;
+const OPTIONS = { "--input": "many", "--timeout": "value", "--pipes": "flag", "--env": "many" } as const;
 
 export async function recordSuite(argv: string[], model: string[]): Promise<number> {
   const { options, lists, positionals } = parseArguments(argv, OPTIONS, Number.POSITIVE_INFINITY);
@@ -27,7 +27,11 @@ export async function recordSuite(argv: string[], model: string[]): Promise<numb
     complain(APP, "play the program now; the suite is written when it ends, or when you press Ctrl-D");
     inputs.set("played", await playModel(model, { show: writeError, readLine: lineReader() }));
   }
-  const { yaml, warnings } = await record(model, inputs, { timeout, pipes: "--pipes" in options });
+  const { yaml, warnings } = await record(model, inputs, {
+    timeout,
+    pipes: "--pipes" in options,
+    env: envOption(lists["--env"]),
+  });
   for (const warning of warnings) complain(APP, warning);
   write(yaml);
   return 0;

@@ -1,4 +1,5 @@
 // What checking one program and grading a class both take from the command line.
+import { existsSync } from "node:fs";
 import { type CheckOptions, eekotsiSuite, lukupeliSuite, parseSuite, type Suite } from "@pelikone/check-core";
 import {
   CliError,
@@ -19,13 +20,14 @@ export const SUITE_OPTIONS = {
   "--python": "value",
   "--timeout": "value",
   "--pipes": "flag",
+  "--env": "many",
   "--json": "flag",
   "--junit": "value",
 } as const;
 
 interface Parsed {
   options: { "--python"?: Given; "--timeout"?: Given; "--pipes"?: Given };
-  lists: { "--only"?: string[]; "--skip"?: string[] };
+  lists: { "--only"?: string[]; "--skip"?: string[]; "--env"?: string[] };
 }
 
 export function readText(path: string): string {
@@ -52,6 +54,21 @@ export function suiteNamed(name: string, { options }: Parsed): Suite {
   return parseSuite(readText(name), name);
 }
 
+/** Each is NAME=VALUE, or a NAME whose value is the grader's own. */
+export function envOption(given: string[] = []): CheckOptions["env"] {
+  return Object.fromEntries(
+    given.map((setting) => {
+      const [, name, value] = /^([A-Za-z_]\w*)(?:=(.*))?$/s.exec(setting) ?? [];
+      if (!name) throw new UsageError(`--env takes NAME or NAME=VALUE, not ${quote(setting)}`);
+      return [name, value ?? process.env[name]];
+    }),
+  );
+}
+
+/** The words of a command line that name files, which no output may replace. */
+export const filesAmong = (words: string[]): string[] =>
+  words.flatMap((word) => [word, word.replace(/^-[^=]*=/, "")]).filter((word) => existsSync(word));
+
 export function checkOptions(suite: Suite, { options, lists }: Parsed): CheckOptions {
   const { "--only": only, "--skip": skip = [] } = lists;
   const names = suite.cases.map(({ name }) => name);
@@ -64,5 +81,6 @@ export function checkOptions(suite: Suite, { options, lists }: Parsed): CheckOpt
     skip,
     timeout: integerOption("--timeout", options["--timeout"], 1, 3600),
     pipes: "--pipes" in options,
+    env: envOption(lists["--env"]),
   };
 }

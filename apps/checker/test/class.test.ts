@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scratchFolder } from "@pelikone/cli-kit/testing";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { checker } from "./helpers.ts";
 
 const example = (name) => fileURLToPath(new URL(`../examples/${name}`, import.meta.url));
@@ -61,5 +61,78 @@ test("the recorded example opens, and the schema is the committed one", () => {
   expect(checker.run([example("dice.yaml"), "--list"]).stdout).toMatch(/^bust +\ncareful +\n$/);
   expect(JSON.parse(checker.run(["schema"]).stdout)).toEqual(
     JSON.parse(readFileSync(example("suite.schema.json"), "utf8")),
+  );
+});
+
+function smallClass() {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, "class"));
+  const write = (name, text) => writeFileSync(join(cwd, name), text);
+  write("h.yaml", 'cases: [{name: a, dialogue: [expect: "hi\\n"]}]');
+  write("class/ann.sh", "echo hi");
+  write("class/bo.sh", "echo ho");
+  const args = (line) => [
+    ..."grade h.yaml class".split(" "),
+    ...line.split(" ").filter(Boolean),
+    "--",
+    "sh",
+    "{}",
+  ];
+  return {
+    cwd,
+    write,
+    args,
+    read: (name) => readFileSync(join(cwd, name), "utf8"),
+    grade: (line = "") => checker.run(args(line), { cwd }),
+  };
+}
+
+test.each([
+  "--csv h.yaml",
+  "--html ./class/../h.yaml",
+  "--junit class/ann.sh",
+  "--csv x --junit x",
+  "--feedback class",
+])("grade %s overwrites nothing", (line) => {
+  const { grade, read } = smallClass();
+  expect([grade(line).status, read("h.yaml").slice(0, 6), read("class/ann.sh")]).toEqual([
+    2,
+    "cases:",
+    "echo hi",
+  ]);
+});
+
+test("one program's reports overwrite neither it nor its suite", () => {
+  const { cwd } = smallClass();
+  for (const output of [
+    ["--junit", "h.yaml"],
+    ["--gradescope", "class/ann.sh"],
+  ])
+    expect(checker.run(["h.yaml", ...output, "--", "sh", "class/ann.sh"], { cwd }).stderr).toContain(
+      "would overwrite the input",
+    );
+});
+
+test("grading again keeps what the teacher edited, and names a removed student's file", () => {
+  const { cwd, grade, read, write } = smallClass();
+  grade("--csv class/marks.csv");
+  write("class/bo.sh", "echo hi");
+  expect(grade("--csv class/marks.csv").stderr).not.toContain("kept as");
+  write("class/marks.csv", "edited");
+  write("feedback/ann.txt", "Well done.");
+  rmSync(join(cwd, "class/bo.sh"));
+  expect(grade("--csv class/marks.csv").stderr).toMatch(/ann.txt.1.bak.*marks.csv.1.bak.*bo.txt is left/s);
+  expect([read("class/marks.csv.1.bak"), read("feedback/ann.txt.1.bak")]).toEqual(["edited", "Well done."]);
+  expect(grade("--csv class/marks.csv").stdout).toContain("Graded 1 student.");
+});
+
+test("an interrupted run says what it left", async () => {
+  const { cwd, args, write } = smallClass();
+  write("class/bo.sh", "sleep 60");
+  const { child, seen, ended } = checker.start(args("--timeout 60 --csv marks.csv"), { cwd });
+  await vi.waitUntil(() => seen.stderr.includes("ann"), 30_000);
+  child.kill("SIGINT");
+  expect((await ended).stderr).toContain(
+    "new feedback for 1 student; the rest of it, and marks.csv, report.html, are as",
   );
 });

@@ -1,0 +1,66 @@
+// Where the results of grading may go.
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import {
+  attempt,
+  identityOf,
+  ifPossible,
+  readStored,
+  refuseToOverwrite,
+  UsageError,
+} from "@pelikone/cli-kit";
+import { LEDGER_NAME, Ledger } from "./ledger.ts";
+
+/** How our reports begin. It tells those that were written before there was a ledger. */
+const OUR_START =
+  /^(\ufeff?student,points,max|<\?xml[^>]*>\s<testsuites>|<!doctype html>.*<title>Marks: |.* points in .*\n\n)/s;
+
+function looksOurs(path: string): boolean {
+  const names = ifPossible(() => readdirSync(path));
+  if (names) return names.every((name) => name.startsWith(".") || looksOurs(join(path, name)));
+  return OUR_START.test(ifPossible(() => readStored(path, 2 ** 26)?.toString("utf8", 0, 500)) ?? "");
+}
+
+/** The entry of the class's folder that is, or holds, this path. */
+function entryOf(path: string, folder: string): string | undefined {
+  for (let at = resolve(path); at !== dirname(at); at = dirname(at))
+    if (identityOf(dirname(at)) === identityOf(folder)) return at;
+  return undefined;
+}
+
+/**
+ * Refuses outputs that would replace an input or a student's work, and makes their folders now, and not after the whole
+ * class has run. It gives the entries of the class's folder that are no student's.
+ */
+export function prepareOutputs(
+  outputs: Record<string, string | undefined> & { "--feedback": string },
+  folder: string,
+  inputs: string[],
+): { ledger: Ledger; ignore: string[] } {
+  const feedback = outputs["--feedback"];
+  if (identityOf(feedback) === identityOf(folder))
+    throw new UsageError("--feedback cannot be the folder of the students' work");
+  refuseToOverwrite(outputs, [folder, ...inputs]);
+  const inFeedback = inputs.find((path) => path.endsWith(".txt") && entryOf(path, feedback));
+  if (inFeedback) throw new UsageError(`--feedback ${feedback} could overwrite the input ${inFeedback}`);
+  const ledger = new Ledger(feedback);
+  const ignore = inputs
+    .slice(0, 1)
+    .flatMap((path) => (entryOf(path, folder) === resolve(path) ? basename(path) : []));
+  for (const [option, path] of Object.entries(outputs)) {
+    const entry = path && entryOf(path, folder);
+    if (!entry) continue;
+    const isOurs = ledger.knows(path) || existsSync(join(entry, LEDGER_NAME)) || looksOurs(entry);
+    if (existsSync(entry) && !isOurs)
+      throw new UsageError(`${option} ${path} would write into the work of ${basename(entry)}`);
+    ignore.push(
+      basename(entry),
+      ...readdirSync(folder).filter((name) => name.replace(/\.\d+\.bak$/, "") === basename(entry)),
+    );
+  }
+  for (const [option, path] of Object.entries(outputs)) {
+    const made = path && (option === "--feedback" ? path : dirname(path));
+    if (made) attempt(`make ${made}`, () => mkdirSync(made, { recursive: true }));
+  }
+  return { ledger, ignore };
+}
