@@ -3,10 +3,10 @@ import { basename, dirname } from "node:path";
 import {
   backUp,
   CliError,
+  identityOf,
   ifPossible,
   inLanguage,
   lock,
-  realTarget,
   replaceFile,
   seeHelp,
   writeAtomically,
@@ -26,16 +26,11 @@ export function graveyardOf({ path, setting }: Request): Graveyard {
   return readGraveyard(backups, readPetFile(path), setting());
 }
 
-function isSameFile(first: string, second: string): boolean {
-  const [a, b] = [first, second].map((path) => statSync(path, { throwIfNoEntry: false, bigint: true }));
-  return realTarget(first) === realTarget(second) || (!!a && !!b && a.dev === b.dev && a.ino === b.ino);
-}
-
 const keptAs = (what: string, path: string): string =>
   inLanguage(`the old ${what} is kept as ${path}`, `vanha ${what} on tallessa nimellä ${path}`);
 
 function copyOldPet(path: string, old: Uint8Array, target: string): void {
-  if (ifPossible(() => isSameFile(path, target))) {
+  if (identityOf(path) === identityOf(target)) {
     throw new CliError(
       inLanguage(
         `-u cannot copy ${path} onto itself; name another file`,

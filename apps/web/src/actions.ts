@@ -1,8 +1,8 @@
 // The ways into a game and into the workshop. Each makes something new, and replaces nothing.
 import { decodeText, MAX_ADVENTURE_BYTES } from "@pelikone/adventure-parser";
-import { MAX_SAVE_BYTES, readGame, type Session, type Start } from "@pelikone/opigs-game";
+import { type GameFile, MAX_SAVE_BYTES, readGame, type Session, type Start } from "@pelikone/opigs-game";
 import { tell } from "./notices.tsx";
-import { newSession, openSave, textOfSave } from "./play/saves.ts";
+import { newSession, openSave, tellDoubts, textOfSave } from "./play/saves.ts";
 import { add } from "./storage.ts";
 import { bytesOf } from "./transfer.tsx";
 
@@ -10,9 +10,14 @@ function sit(name: string, session: Session): void {
   location.hash = `#/play/${add("save", name, textOfSave(session))}`;
 }
 
+function begin(file: GameFile, start: Partial<Start>): void {
+  tellDoubts(file);
+  sit(file.title, newSession(file, start));
+}
+
 export function playText(text: string, start: Partial<Start> = {}): void {
   const read = readGame(text);
-  if (read.ok) sit(read.file.title, newSession(read.file, start));
+  if (read.ok) begin(read.file, start);
   else
     tell(
       `This game has an error in line ${read.errors[0]?.line}: ${read.errors[0]?.message}. Mend it first.`,
@@ -38,7 +43,7 @@ export async function openFile(file: File, toEdit: boolean, start: Partial<Start
   if (session) sit("story" in session.game ? session.game.story.title : session.hero().name, session);
   if (isSave) return;
   const [read, name] = [readGame(bytes), file.name.replace(/\.\w+$/, "")];
-  if (read.ok && !toEdit) sit(read.file.title, newSession(read.file, start));
+  if (read.ok && !toEdit) begin(read.file, start);
   else if (!read.ok && read.errors[0]?.code === "not-text")
     tell(`${file.name} is not a story, an adventure or a save: ${read.errors[0].message}.`);
   else {

@@ -2,9 +2,9 @@
 import { type GameFile, MAX_SAVE_BYTES, readGame, type Session } from "@pelikone/opigs-game";
 import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
-import { Notices } from "./notices.tsx";
+import { Notices, tell } from "./notices.tsx";
 import { Play } from "./play/play.tsx";
-import { newSession, openSave, textOfSave } from "./play/saves.ts";
+import { isOf, newSession, openSave, textOfSave } from "./play/saves.ts";
 import { hints } from "./solver/hints.ts";
 import { serveJobs } from "./solver/serve-jobs.ts";
 import { load, store } from "./storage.ts";
@@ -36,7 +36,9 @@ function Player({ file, id, spawn }: { file: GameFile; id: string; spawn: () => 
   );
   const open = async (chosen: File): Promise<void> => {
     const bytes = await bytesOf(chosen, MAX_SAVE_BYTES);
-    replace(bytes && openSave(chosen.name, bytes));
+    const opened = bytes && openSave(chosen.name, bytes);
+    if (!opened || isOf(opened, file)) replace(opened);
+    else tell(`${chosen.name} is a save of another game, so it was not opened.`);
   };
   const tools = [<FileButton key="open" label="Open save" onFile={open} />, restart("Start again", "")];
   return (

@@ -57,6 +57,7 @@ test("the pet ages while the page is closed, and eekotsi.dat goes in and out", a
   const page = await visit();
   await page.clock.setFixedTime("2007-11-27T13:30:00Z");
   await page.goto(`${url}#/pet`);
+  page.on("dialog", (dialog) => dialog.accept());
   await open(page, "eekotsi.dat", "2007-11-27-13-24-15\n+4\n+2\n+1\nMirri\n");
   await sees(page, "[data-gauge]", "+4\n+2\n+1");
   await page.clock.setFixedTime("2007-11-27T16:30:00Z");
@@ -67,6 +68,25 @@ test("the pet ages while the page is closed, and eekotsi.dat goes in and out", a
   );
   await press(page, "Suomi");
   await sees(page, "h2", "Jos kukaan ei tule");
+});
+
+test("opening an older copy of the pet asks first, and the living one can be brought back", async () => {
+  const page = await visit("pet");
+  await sees(page, "[data-gauge=R]", "+5");
+  const older = await downloaded(page, "Download eekotsi.dat");
+  await press(page, "Feed");
+  await sees(page, "[data-gauge=R]", "+6");
+  const refused = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  await open(page, "eekotsi.dat", older);
+  await refused;
+  await sees(page, "[data-gauge=R]", "+6");
+  page.once("dialog", (dialog) => dialog.accept());
+  await open(page, "eekotsi.dat", older);
+  await sees(page, "[data-gauge=R]", "+5");
+  await press(page, "Bring back");
+  await sees(page, "[data-gauge=R]", "+6");
+  await press(page, "Feed");
+  await sees(page, "[data-gauge=R]", "+7");
 });
 
 test("two tabs lose no update of the pet", async () => {

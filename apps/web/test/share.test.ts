@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -53,6 +53,10 @@ test("the button and the command export one page, which plays offline with hints
   await sees(page, ".chance", "50.0%");
   await press(page, "Give up");
   await page.reload();
+  await sees(page, ".ending", "Defeat");
+  command("opigs", ["sauna", "--save", "other.json"], "quit\n");
+  await open(page, "other.json", readFileSync(join(folder, "other.json")));
+  await sees(page, ".notices", "a save of another game");
   await sees(page, ".ending", "Defeat");
 });
 

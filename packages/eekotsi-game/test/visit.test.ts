@@ -129,3 +129,19 @@ test("the graveyard ages each pet to its replacement, and passes over a repair's
 test("the status line shortens a long name", () => {
   expect(statusLine({ ...kiki, name: "🐾".repeat(99) })).toMatch(/^(🐾){15}… I\+4 R\+2 U\+1 \d+h$/u);
 });
+
+test("a pet is not among the earlier ones after a rename or a holiday, but its namesake is", () => {
+  const first = visitPet(undefined, LOOK, at(0)).file;
+  const after = (file, ...visits) =>
+    visits.reduce((now, [command, hour]) => visitPet(now, command, at(hour)).file, file);
+  const names = (backup, current) =>
+    readGraveyard([{ file: backup }], current, at(100)).graves.map(({ name }) => name);
+  const renamed = after(first, [{ type: "rename", name: "Mirri" }, 1]);
+  const rested = after(renamed, [{ type: "holiday", on: true }, 2], [{ type: "holiday", on: false }, 99]);
+  const damaged = Buffer.from(Buffer.from(first).toString().replace("hours=", "ours="));
+  const repaired = after(damaged, [{ type: "repair" }, 1], [{ type: "rename", name: "Mirri" }, 2]);
+  expect([names(first, renamed), names(first, rested), names(damaged, repaired)]).toEqual([[], [], []]);
+  const fed = after(first, [{ type: "feed", amount: 1 }, 1]);
+  const namesake = visitPet(undefined, LOOK, at(-1)).file;
+  expect([names(fed, first), names(fed, namesake)]).toEqual([["Kiki"], ["Kiki"]]);
+});

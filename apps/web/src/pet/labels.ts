@@ -9,6 +9,9 @@ const en = {
   home: "End the holiday",
   hatch: "New pet",
   sure: "Replace this pet with a new one?",
+  replace: (name: string, other: string): string =>
+    `Put ${other} from this file in the place of ${name}? You can bring ${name} back from the earlier pets.`,
+  bringBack: "Bring back",
   forecast: "If nobody comes",
   asleep: "asleep",
   hours: "Your hours",
@@ -32,6 +35,9 @@ const fi: typeof en = {
   home: "Päätä loma",
   hatch: "Uusi lemmikki",
   sure: "Korvataanko tämä lemmikki uudella?",
+  replace: (name, other) =>
+    `Otetaanko tiedoston ${other} tilalle? Nykyinen ${name} jää aiempiin lemmikkeihin, joista sen voi tuoda takaisin.`,
+  bringBack: "Tuo takaisin",
   forecast: "Jos kukaan ei tule",
   asleep: "nukkuu",
   hours: "Käyntiaikasi",

@@ -11,10 +11,13 @@ import { createStore, update } from "idb-keyval";
 import * as z from "zod/mini";
 import { STORAGE_VERSION, tellStorageFailed } from "../storage.ts";
 
+/** One that `waits` was put on holiday when it was set aside. */
+type Kept = Backup & { waits?: boolean | undefined };
+
 interface Home {
   version: number;
   file?: Uint8Array | undefined;
-  backups: Backup[];
+  backups: Kept[];
 }
 
 export interface Outcome {
@@ -27,7 +30,14 @@ const bytes = z.instanceof(Uint8Array);
 const schema = z.object({
   version: z.literal(STORAGE_VERSION),
   file: z.optional(bytes),
-  backups: z.array(z.object({ file: bytes, keptAt: z.number() })),
+  backups: z.array(
+    z.object({
+      file: bytes,
+      keptAt: z.number(),
+      replaced: z.optional(z.boolean()),
+      waits: z.optional(z.boolean()),
+    }),
+  ),
 });
 const EMPTY: Home = { version: STORAGE_VERSION, backups: [] };
 
@@ -36,36 +46,52 @@ let database: ReturnType<typeof createStore> | undefined;
 let last: Home = EMPTY;
 let isUnstored = false;
 
+/** A change of pet: a file that takes its place, or the index of an earlier pet that comes back. */
+export type Arrival = Uint8Array | number;
+
+/** A living pet waits on holiday while another has its place. */
+function setAside(file: Uint8Array, replaced: boolean, setting: Setting): Kept {
+  const rest = replaced ? visitPet(file, { type: "holiday", on: true }, setting) : undefined;
+  const waits = rest?.scene?.events.some(({ type }) => type === "holidayBegan") ?? false;
+  return { file: rest?.file ?? file, keptAt: setting.now, replaced, waits };
+}
+
 function visited(
   stored: unknown,
   command: Command,
-  setting: Omit<Setting, "now">,
-  imported: Uint8Array | undefined,
+  given: Omit<Setting, "now">,
+  arrival: Arrival | undefined,
 ): Outcome {
   const { data: home } = schema.safeParse(stored ?? EMPTY);
   if (!home) return { home: EMPTY };
-  const now = Date.now();
-  const { recordHours } = readGraveyard(home.backups, home.file, { ...setting, now });
-  const visit = visitPet(imported ?? home.file, command, { ...setting, now, recordHours });
+  const setting = { ...given, now: Date.now() };
+  const { recordHours } = readGraveyard(home.backups, home.file, setting);
+  const back = typeof arrival === "number" ? home.backups[arrival] : undefined;
+  const imported = typeof arrival === "number" ? back?.file : arrival;
+  const visit = visitPet(imported ?? home.file, back?.waits ? { type: "holiday", on: false } : command, {
+    ...setting,
+    recordHours,
+  });
   if (!visit.file) return { home, visit };
-  const backups =
-    home.file && (imported || visit.keepOld)
-      ? [...home.backups, { file: home.file, keptAt: now }]
-      : home.backups;
+  const backups: Kept[] = home.backups.filter((backup) => backup !== back);
+  if (home.file && (imported || visit.keepOld)) {
+    const isOther = imported && readGraveyard([{ file: home.file }], visit.file, setting).graves.length > 0;
+    backups.push(setAside(home.file, command.type === "new" || !!back || !!isOther, setting));
+  }
   return { home: { ...home, file: visit.file, backups }, visit };
 }
 
-/** Does a command on the stored pet or, with `imported`, on a file that takes its place. */
+/** Does a command on the stored pet or, with an `arrival`, on the pet that takes its place. */
 export async function visitStored(
   command: Command,
   setting: Omit<Setting, "now">,
-  imported?: Uint8Array,
+  arrival?: Arrival,
 ): Promise<Outcome> {
   let outcome: Outcome | undefined;
   try {
     database ??= createStore("pelikone", "pet");
     const change = (stored: unknown): unknown => {
-      outcome = visited(isUnstored ? last : stored, command, setting, imported);
+      outcome = visited(isUnstored ? last : stored, command, setting, arrival);
       return outcome.visit ? outcome.home : stored;
     };
     await update("home", change, database);
@@ -74,7 +100,7 @@ export async function visitStored(
     tellStorageFailed(error);
     isUnstored = true;
   }
-  outcome ??= visited(last, command, setting, imported);
+  outcome ??= visited(last, command, setting, arrival);
   last = outcome.home;
   return outcome;
 }

@@ -1,5 +1,5 @@
 import { MAX_DATFILE_BYTES } from "@pelikone/datfile-codec";
-import { type Command, outlookOf, parseVisitingHours, readGraveyard } from "@pelikone/eekotsi-game";
+import { type Command, outlookOf, parseVisitingHours, readGraveyard, visitPet } from "@pelikone/eekotsi-game";
 import { FATAL } from "@pelikone/pet-core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -9,7 +9,7 @@ import { load, store } from "../storage.ts";
 import { bytesOf, download, FileButton } from "../transfer.tsx";
 import { Chart } from "./chart.tsx";
 import { LABELS } from "./labels.ts";
-import { type Outcome, visitStored } from "./pet-store.ts";
+import { type Arrival, type Outcome, visitStored } from "./pet-store.ts";
 
 const LOOK_MS = 60_000;
 const otherTabs = new BroadcastChannel("pelikone-pet");
@@ -29,17 +29,22 @@ export default function Pet(): JSX.Element | null {
   const say = LABELS[language];
   const setting = { zone: "local", language, visitingHours: parseVisitingHours(hours) };
 
-  async function act(command: Command, imported?: Uint8Array): Promise<void> {
-    const next = await visitStored(command, setting, imported);
+  async function act(command: Command, arrival?: Arrival): Promise<void> {
+    const next = await visitStored(command, setting, arrival);
     for (const { code, message, line } of next.visit?.notices ?? [])
       if (code !== "needs-no-repair") tell(`eekotsi.dat${line ? `, ${say.line} ${line}` : ""}: ${message}.`);
-    if (!imported || next.visit?.file) setOutcome(next);
+    if (arrival === undefined || next.visit?.file) setOutcome(next);
     if (command.type !== "look") otherTabs.postMessage("changed");
   }
 
   async function open(file: File): Promise<void> {
     const bytes = await bytesOf(file, MAX_DATFILE_BYTES);
-    if (bytes) await act({ type: "repair" }, bytes);
+    if (!bytes) return;
+    const arriving = visitPet(bytes, { type: "repair" }, { ...setting, now: Date.now() });
+    const { view, scene } = (await visitStored({ type: "look" }, setting)).visit ?? {};
+    const isAtStake = arriving.file && scene && view?.state !== "dead";
+    if (!isAtStake || confirm(say.replace(scene.pet.name, arriving.scene?.pet.name ?? "")))
+      await act({ type: "repair" }, bytes);
   }
 
   function changeHours({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
@@ -165,7 +170,20 @@ export default function Pet(): JSX.Element | null {
           </div>
           {graveyard.graves.length > 0 && <h3>{say.graveyard}</h3>}
           <ul class="notes">
-            {graveyard.graves.length > 0 && graveyard.lines.map((line) => <li key={line}>{line}</li>)}
+            {graveyard.graves.length > 0 &&
+              graveyard.lines.map((line, at) => {
+                const { backup, causes } = graveyard.graves[at] ?? {};
+                return (
+                  <li key={line}>
+                    {line}{" "}
+                    {causes?.length === 0 && (
+                      <button type="button" class="quiet" onClick={() => act({ type: "repair" }, backup)}>
+                        {say.bringBack}
+                      </button>
+                    )}
+                  </li>
+                );
+              })}
           </ul>
         </section>
       </div>

@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { playText } from "../actions.ts";
 import { linkTo, MAX_LINK_LENGTH } from "../link.ts";
 import { tell } from "../notices.tsx";
+import { tellDoubts } from "../play/saves.ts";
 import { change, type Stored } from "../storage.ts";
 import { download } from "../transfer.tsx";
 import { Editor } from "./editor.ts";
@@ -19,6 +20,7 @@ async function exportPage({ name, text }: Stored): Promise<void> {
   const read = readGame(text);
   if (!read.ok)
     return tell(`A game with errors cannot be exported. The first is in line ${read.errors[0]?.line}.`);
+  tellDoubts(read.file);
   const response = await fetch("player.html").catch(() => undefined);
   if (response?.ok) download(name, ".html", embedGame(await response.text(), read.file));
   else tell("The player could not be loaded, so nothing was exported. Reload the page.");
