@@ -3,14 +3,12 @@ import type { Cell } from "../lines.ts";
 import { part } from "./cells.ts";
 import type { Reading } from "./reading.ts";
 import { ANY_ARROW, ANY_BULLET } from "./typography.ts";
-import { SETTINGS, WORDS } from "./vocabulary.ts";
+import { WORDS } from "./vocabulary.ts";
 
 const AS_PROSE = "if it is prose, start the line with \\";
 const STEP = new RegExp(`(?<![\\p{L}\\p{N}])[@＠](?:${WORDS.join("|")})(?![\\p{L}\\p{N}])`, "iu");
-const CONDITION = new RegExp(
-  `[([] *(${Object.keys(SETTINGS.choice).join("|")})(?!\\p{L})[^()[\\]]*[)\\]]`,
-  "iu",
-);
+const CONDITION =
+  /[([] *(needs|without|costs|weight(?= *\d)|set(?=[^)]*=)|(?:once|hidden)(?= *[,)]))(?!\p{L})[^()[\]]*[)\]]/iu;
 const LONGEST_NAME = 12;
 
 /** Whether some of the first words are a scene's name. */

@@ -5,7 +5,17 @@ import { linesOf, tidy } from "../lines.ts";
 import { parseAdventure } from "../parse-adventure.ts";
 import { characterSeparator } from "../shapes.ts";
 import { Reading, type StoryDiagnostic, type StoryDoubt } from "./reading.ts";
-import { MAX_SCENES, type Option, type Scene, type Step, type Story, type StoryHero } from "./story.ts";
+import {
+  type Effect,
+  type Expression,
+  MAX_SCENES,
+  type Option,
+  type Scene,
+  type Stat,
+  type Step,
+  type Story,
+  type StoryHero,
+} from "./story.ts";
 import { SCENE_START, StoryBuilder } from "./story-builder.ts";
 
 /** A story, or every error in its file. */
@@ -21,7 +31,10 @@ export type ParsedStory =
        * Where one of this story's records stands, or its `field` (for an item, as in "needs key"); undefined for a
        * field that is not written. Any other record throws.
        */
-      locate(record: Scene | Step | Option | StoryHero | Story["rules"], field?: string): Place | undefined;
+      locate(
+        record: Scene | Step | Option | StoryHero | Story["rules"] | Stat | Effect | Expression,
+        field?: string,
+      ): Place | undefined;
     }
   | { ok: false; errors: StoryDiagnostic[] };
 
@@ -42,7 +55,8 @@ function read(input: Uint8Array | string, isLiteral: boolean): ParsedStory {
         `there are more scenes than the limit of ${MAX_SCENES}`,
         "split the story",
       );
-    const { doubts, format } = reading;
+    const { doubts } = reading;
+    const format = story.own ? 2 : reading.format;
     if (errors.length === 0)
       return { ok: true, story, doubts, format, locate: (record, field) => reading.locate(record, field) };
   } catch (error) {
@@ -67,7 +81,7 @@ export function isStory(input: Uint8Array | string): boolean {
   let [hasHero, hasMark, hasCharacter] = [false, false, false];
   for (const line of linesOf(decode(input))) {
     const text = tidy(line.text);
-    hasHero ||= /^@ *hero\b/i.test(text);
+    hasHero ||= /^@ *(?:hero|stat)\b/i.test(text);
     hasMark ||= text.startsWith("@") || SCENE_START.test(text);
     hasCharacter ||= (characterSeparator(line) ?? " ") !== " ";
   }

@@ -4,6 +4,7 @@ import type { Cell } from "../lines.ts";
 import { nearest } from "../suggest.ts";
 import { part } from "./cells.ts";
 import { literalKey, nameKey, spaced } from "./names.ts";
+import type { Scope } from "./scope.ts";
 import { ANY_ARROW, PLAIN_ARROW, splitAtArrow } from "./typography.ts";
 
 /** A reason why a story cannot be read. */
@@ -24,7 +25,11 @@ export interface StoryDiagnostic extends Omit<Diagnostic, "code"> {
     | "no-open-choice"
     | "loop"
     | "no-hero"
-    | "no-win";
+    | "no-win"
+    | "unknown-name"
+    | "bad-expression"
+    | "bad-block"
+    | "bad-call";
 }
 
 /** A line that is read, but probably not as its author meant. */
@@ -43,6 +48,8 @@ export type StoryReport = (
 const MOST_SUGGESTIONS = 20;
 const MOST_DOUBTS = 1000;
 
+export const NOT_IN_A_NAME: RegExp = /[:,()[\]]|->|→/;
+
 const unspaced = (key: string): string => key.replaceAll(" ", "");
 
 export class Reading {
@@ -52,11 +59,21 @@ export class Reading {
   readonly doubts: StoryDoubt[] = [];
   /** The earliest format that reads the file as it has been read so far. */
   format: 1 | 2 = 1;
+  /** Whether the story uses anything that only stories with their own rules have. */
+  hasOwnRules = false;
+  /** What can be read only when every name in the story is known. */
+  readonly later: ((scope: Scope) => void)[] = [];
+  /** The items that something gives, and whether as codewords. */
+  readonly given = new Map<string, boolean>();
+  /** A choice's `gain` gives a codeword if it is one elsewhere, and otherwise an item. */
+  readonly givenByChoices: string[] = [];
+  /** What is an error in a story with no hero. */
+  readonly needsHero: [at: Cell, what: string][] = [];
   private readonly places = new Map<object, Map<string, Cell>>();
   private readonly scenes = new Map<string, number>();
   private readonly unspaced = new Map<string, number>();
   private readonly lookalikes = new Map<string, number>();
-  private readonly sceneNames: string[] = [];
+  readonly sceneNames: string[] = [];
   private readonly items = new Map<string, string>();
   private readonly itemLookalikes = new Map<string, string>();
   private suggestions = 0;
@@ -115,7 +132,18 @@ export class Reading {
   }
 
   hasScene(name: string): boolean {
-    return this.unspaced.has(unspaced(literalKey(name))) || this.lookalikes.has(nameKey(name));
+    return this.sceneNamed(name) !== undefined;
+  }
+
+  sceneNamed(name: string): number | undefined {
+    const key = literalKey(name);
+    return this.scenes.get(key) ?? this.unspaced.get(unspaced(key)) ?? this.lookalikes.get(nameKey(name));
+  }
+
+  /** "did you mean…", for the first few unknown names of a file. */
+  suggestion(name: string, known: readonly string[]): string | undefined {
+    const meant = this.suggestions++ < MOST_SUGGESTIONS ? nearest(name, known) : undefined;
+    return meant && `did you mean ${quoted(meant)}?`;
   }
 
   /** The index of the scene that a cell names, or -1 after an error. */
@@ -128,8 +156,7 @@ export class Reading {
       this.format = 2;
       return alike;
     }
-    const meant = this.suggestions++ < MOST_SUGGESTIONS ? nearest(name.text, this.sceneNames) : undefined;
-    const hint = meant ? `did you mean ${quoted(meant)}?` : 'start that scene with a line "## Its name"';
+    const hint = this.suggestion(name.text, this.sceneNames) ?? 'start that scene with a line "## Its name"';
     if (key === "")
       this.report("unknown-scene", name, "the arrow leads nowhere", "write a scene's name after it");
     else this.report("unknown-scene", name, `unknown scene ${quoted(name.text)}`, hint);
@@ -149,8 +176,30 @@ export class Reading {
     return spelling;
   }
 
+  /** An item is spelled as it first was, even if that was in a condition, which is read later. */
+  mention(condition: Cell): void {
+    if (condition.text !== "" && !NOT_IN_A_NAME.test(condition.text)) this.item(condition);
+  }
+
+  give(item: string, isCodeword: boolean, at: Cell): void {
+    if (this.given.get(item) === !isCodeword)
+      this.report(
+        "bad-name",
+        at,
+        `${quoted(item)} is both an item and a codeword`,
+        "give it as the same kind everywhere",
+      );
+    this.given.set(item, isCodeword);
+    this.hasOwnRules ||= isCodeword;
+  }
+
+  /** Notes where one more field of a record stands. */
+  placeField(record: object, field: string, cell: Cell): void {
+    this.places.get(record)?.set(field, cell);
+  }
+
   private isName(name: Cell, what: string): boolean {
-    const stray = /[:,()[\]]|->|→/.exec(name.text);
+    const stray = NOT_IN_A_NAME.exec(name.text);
     if (name.text === "") this.report("bad-name", name, `${what} needs a name`, "write one here");
     else if (stray) {
       const hint = "a name holds no colon, comma, bracket or arrow";

@@ -3,7 +3,7 @@ import { quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
 import { numberHint, wholeNumber } from "../records.ts";
 import { keywordHint, nearest } from "../suggest.ts";
-import { part } from "./cells.ts";
+import { commaParts, part } from "./cells.ts";
 import type { Reading } from "./reading.ts";
 import type { Setting, Settings } from "./vocabulary.ts";
 
@@ -13,6 +13,7 @@ export class Found {
   readonly lists: Record<string, string[]> = {};
   /** By key, and for an item by "key name". */
   readonly cells: Map<string, Cell> = new Map();
+  readonly raw: [key: string, value: Cell][] = [];
   hasUnknown = false;
 }
 
@@ -46,7 +47,12 @@ export function readNumber(
   return value;
 }
 
-function readValue(key: string, setting: Setting, cell: Cell, reading: Reading): number | string {
+function readValue(
+  key: string,
+  setting: Exclude<Setting, { kind: "raw" }>,
+  cell: Cell,
+  reading: Reading,
+): number | string {
   switch (setting.kind) {
     case "number":
       return readNumber(key, setting.range, cell, reading);
@@ -72,6 +78,26 @@ function readValue(key: string, setting: Setting, cell: Cell, reading: Reading):
   }
 }
 
+export function noteSetting(
+  found: Found,
+  name: string,
+  value: Cell,
+  reading: Reading,
+  at: Cell = value,
+): void {
+  if (found.cells.has(name))
+    reading.report("repeated-setting", at, `${quoted(name)} is given twice`, "delete one of them");
+  found.cells.set(name, value);
+}
+
+/** Reads a setting that is a word alone. */
+export function readFlag(key: string, value: Cell, found: Found, reading: Reading): true {
+  noteSetting(found, key, value, reading);
+  if (value.text !== "")
+    reading.report("unknown-setting", value, `${key} takes no value`, "put a comma between two settings");
+  return true;
+}
+
 function readSetting(cell: Cell, settings: Settings, found: Found, reading: Reading): void {
   const keys = Object.keys(settings);
   const key = keys.find((each) => patternOf(each).test(cell.text));
@@ -87,11 +113,10 @@ function readSetting(cell: Cell, settings: Settings, found: Found, reading: Read
   }
   const setting = settings[key] as Setting;
   const valueCell = part(cell, patternOf(key).exec(cell.text)?.[0].length ?? 0);
+  if (setting.kind === "raw") return void found.raw.push([key, valueCell]);
   const value = readValue(key, setting, valueCell, reading);
   const name = setting.kind === "item" ? `${key} ${value}` : key;
-  if (found.cells.has(name))
-    reading.report("repeated-setting", cell, `${quoted(name)} is given twice`, "delete one of them");
-  found.cells.set(name, valueCell);
+  noteSetting(found, name, valueCell, reading, cell);
   if (setting.kind === "item") found.lists[key] = [...(found.lists[key] ?? []), String(value)];
   else found.values[key] = value;
 }
@@ -102,9 +127,6 @@ export function readSettings(
   reading: Reading,
   found: Found = new Found(),
 ): Found {
-  for (const match of cell.text.matchAll(/[^,]+/g)) {
-    const setting = part(cell, match.index, match.index + match[0].length);
-    if (setting.text !== "") readSetting(setting, settings, found, reading);
-  }
+  for (const setting of commaParts(cell)) readSetting(setting, settings, found, reading);
   return found;
 }

@@ -1,18 +1,21 @@
-// Reads the lines that start with @, and choices. After an error a record has stand-in values, and is never played.
+// Reads the lines that start with @. After an error a record has stand-in values, and is never played.
 import { ATTRIBUTES, type Challenge } from "../adventure.ts";
 import { quoted } from "../diagnostic.ts";
 import { RANGES } from "../fields.ts";
 import type { Cell } from "../lines.ts";
 import { part } from "./cells.ts";
 import { spaced } from "./names.ts";
+import { readCall, readDrop, readElse, readIf, readRoll, readSet } from "./own-steps.ts";
 import type { Reading } from "./reading.ts";
-import { Found, readNumber, readSettings } from "./settings.ts";
-import type { Option, Step, StoryHero } from "./story.ts";
+import { Found, noteSetting, readNumber, readSettings } from "./settings.ts";
+import type { Step, StoryHero } from "./story.ts";
 import { SETTINGS, type Settings, type WORDS } from "./vocabulary.ts";
 
-export type StepWord = Exclude<(typeof WORDS)[number], "hero" | "rules">;
+export type StepWord = Exclude<(typeof WORDS)[number], "hero" | "rules" | "stat" | "anytime">;
 
 const USUAL_SCORE = 13;
+const HEROES_WORDS: StepWord[] = ["fight", "challenge", "test", "damage", "camp"];
+const OWN_WORDS: StepWord[] = ["set", "drop", "else", "end", "roll", "call", "return"];
 
 function named(
   word: string,
@@ -69,9 +72,48 @@ function withTarget(word: string, rest: Cell, reading: Reading): [Cell, number] 
   return [before, -1];
 }
 
+function giveAll({ lists, cells }: Found, kind: "item" | "codeword", reading: Reading): string[] {
+  for (const item of lists[kind] ?? [])
+    reading.give(item, kind === "codeword", cells.get(`${kind} ${item}`) as Cell);
+  return lists[kind] ?? [];
+}
+
+/** A plain number goes into the step's field, and an expression beside it. */
+function readAmount(
+  step: { type: string; rolled?: object },
+  field: string,
+  cell: Cell,
+  found: Found,
+  reading: Reading,
+): void {
+  noteSetting(found, field, cell, reading);
+  if (/^[-+$ \d.]*$/.test(cell.text) && !/\d *[-+]/.test(cell.text)) {
+    const range = field === "potions" ? RANGES.score : RANGES.amount;
+    found.values[field] = readNumber(field === "amount" ? step.type : field, range, cell, reading);
+    return;
+  }
+  reading.hasOwnRules = true;
+  reading.later.push((scope) => {
+    step.rolled = { ...step.rolled, [field]: scope.expression(cell) };
+  });
+}
+
+function readGain(whole: Cell, rest: Cell, reading: Reading): [Step, Found] {
+  const found = readSettings(rest, SETTINGS.gain, reading);
+  if (rest.text === "")
+    reading.report("missing-setting", whole, "@gain gives nothing", "add a setting such as cash 10");
+  const items = [...giveAll(found, "item", reading), ...giveAll(found, "codeword", reading)];
+  const step: Step = { type: "gain", hp: 0, xp: 0, cash: 0, potions: 0, weapon: "none", items };
+  for (const [key, cell] of found.raw) readAmount(step, key, cell, found, reading);
+  for (const [key, cell] of found.cells)
+    if (!key.includes(" ")) reading.needsHero.push([cell, `@gain ${key}`]);
+  return [step, found];
+}
+
 export function readHero(whole: Cell, rest: Cell, reading: Reading): StoryHero {
   const [name, found] = named("hero", rest, SETTINGS.hero, "hp 20", reading);
   requireHp("hero", found, whole, reading);
+  giveAll(found, "item", reading);
   const scores = { beef: USUAL_SCORE, brains: USUAL_SCORE, hammer: USUAL_SCORE, coruba: USUAL_SCORE };
   const hero: StoryHero = {
     name,
@@ -102,28 +144,32 @@ function stepOf(word: StepWord, whole: Cell, rest: Cell, reading: Reading): [Ste
       const found = readSettings(before, SETTINGS.test, reading);
       return [{ type: word, ...tested(found, whole, reading), to }, found];
     }
-    case "if": {
-      const [item, to] = withTarget(word, rest, reading);
-      return [{ type: word, item: reading.item(item), to }];
-    }
-    case "gain": {
-      const found = readSettings(rest, SETTINGS.gain, reading);
-      if (rest.text === "")
-        reading.report("missing-setting", whole, "@gain gives nothing", "add a setting such as cash 10");
-      return [
-        { type: word, hp: 0, xp: 0, cash: 0, potions: 0, weapon: "none", items: found.lists.item ?? [] },
-        found,
-      ];
-    }
+    case "if":
+      return [readIf(rest, reading)];
+    case "gain":
+      return readGain(whole, rest, reading);
     case "damage": {
+      const step = { type: word, amount: 0 };
       const found = new Found();
-      found.cells.set("amount", rest);
-      return [{ type: word, amount: readNumber(word, RANGES.amount, rest, reading) }, found];
+      readAmount(step, "amount", rest, found, reading);
+      return [step, found];
     }
+    case "set":
+      return [readSet(whole, rest, reading)];
+    case "drop":
+      return [readDrop(rest, reading)];
+    case "else":
+      return [readElse(rest, reading)];
+    case "roll":
+      return [readRoll(rest, reading)];
+    case "call":
+      return [readCall(rest, reading)];
     case "camp":
     case "win":
     case "lose":
-      if (rest.text !== "") {
+    case "end":
+    case "return":
+      if (rest.text !== "" && !(word === "end" && rest.text.toLowerCase() === "if")) {
         const message = `@${word} takes no settings, but is followed by ${quoted(rest.text)}`;
         reading.report("unknown-setting", rest, message, "put prose on a line of its own, above it");
       }
@@ -132,29 +178,8 @@ function stepOf(word: StepWord, whole: Cell, rest: Cell, reading: Reading): [Ste
 }
 
 export function readStep(word: StepWord, whole: Cell, rest: Cell, reading: Reading): Step {
+  if (HEROES_WORDS.includes(word)) reading.needsHero.push([whole, `@${word}`]);
+  reading.hasOwnRules ||= OWN_WORDS.includes(word);
   const [step, found] = stepOf(word, whole, rest, reading);
   return reading.placed(Object.assign(step, found?.values), whole, found?.cells);
-}
-
-export function readOption(whole: Cell, label: Cell, after: Cell, reading: Reading): Option {
-  const open = after.text.indexOf("(");
-  const closed = after.text.endsWith(")");
-  if (label.text === "")
-    reading.report("bad-name", whole, "a choice needs a label", "write - What to do -> Scene");
-  if (open >= 0 && !closed)
-    reading.report(
-      "unknown-setting",
-      part(after, open),
-      "the conditions must end the line, in brackets",
-      "end it with )",
-    );
-  const conditions = open >= 0 && closed ? part(after, open + 1, after.text.length - 1) : part(after, 0, 0);
-  const found = readSettings(conditions, SETTINGS.choice, reading);
-  const to = reading.scene(open < 0 ? after : part(after, 0, open));
-  const { needs = [], without = [] } = found.lists;
-  return reading.placed(
-    { label: spaced(label.text), to, needs, without, costs: 0, ...found.values },
-    whole,
-    found.cells,
-  );
 }

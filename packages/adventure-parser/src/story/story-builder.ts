@@ -5,11 +5,26 @@ import { nearest } from "../suggest.ts";
 import { part } from "./cells.ts";
 import { doubtLabel, doubtProse } from "./doubts.ts";
 import { spaced } from "./names.ts";
+import { readOption } from "./options.ts";
 import type { Reading } from "./reading.ts";
+import { SceneBuilder } from "./scene-builder.ts";
+import { Scope } from "./scope.ts";
 import { Found, readSettings } from "./settings.ts";
-import { readHero, readOption, readStep } from "./steps.ts";
-import { MAX_HEROES, type Scene, type Step, type Story, type StoryHero } from "./story.ts";
-import { checkEnd, checkLoops, isEnd } from "./structure.ts";
+import { readStat } from "./stats.ts";
+import { readHero, readStep } from "./steps.ts";
+import {
+  MAX_ANYTIME,
+  MAX_HEROES,
+  MAX_STATS,
+  type Option,
+  type OwnRules,
+  type Scene,
+  type Stat,
+  type Step,
+  type Story,
+  type StoryHero,
+} from "./story.ts";
+import { alwaysEnds, checkCalls } from "./structure.ts";
 import { SETTINGS, WORDS } from "./vocabulary.ts";
 import { mendedLine, type Way, wayIn } from "./ways.ts";
 
@@ -21,12 +36,17 @@ export class StoryBuilder {
   private readonly heroes: StoryHero[] = [];
   private readonly rules = new Found();
   private readonly scenes: Scene[] = [];
-  private readonly introduction: Step[] = [];
+  private readonly builders: SceneBuilder[] = [];
+  private readonly stats: Stat[] = [];
+  private readonly anytime: Option[] = [];
+  /** The choices that need an item, or the lack of one. */
+  private readonly conditional = new Set<Option>();
+  private readonly introduction: { type: "prose"; text: string }[] = [];
   private title: string | undefined;
   /** The paragraph that the next line continues, if it is prose. */
   private paragraph: { text: string } | undefined;
-  /** Scenes with an unknown word, which may have been their end, or with lines after their end. */
-  private readonly muddled = new Set<Scene | undefined>();
+  /** Whether an unknown word above the first scene may have been a hero. */
+  private isInDoubt = false;
 
   constructor(reading: Reading) {
     this.reading = reading;
@@ -44,30 +64,53 @@ export class StoryBuilder {
     }
     if (this.title === undefined)
       reading.report("no-title", first, "the story has no title", 'start it with a line "# Title"');
-    if (heroes.length === 0 && !this.muddled.has(undefined))
-      reading.report(
-        "no-hero",
-        first,
-        "the story has no hero",
-        "add a line like @hero Aino: hp 20 above the first scene",
-      );
-    for (const scene of scenes) if (!this.muddled.has(scene)) checkEnd(scene, reading);
-    checkLoops(scenes, reading);
-    if (this.muddled.size === 0 && !scenes.some(({ steps }) => steps.at(-1)?.type === "win"))
+    for (const builder of this.builders) builder.finish();
+    if (!this.isInDoubt && heroes.length === 0)
+      for (const [at, what] of reading.needsHero.slice(0, 1))
+        reading.report(
+          "no-hero",
+          at,
+          `${what} needs a hero, and the story has none`,
+          "add a line like @hero Aino: hp 20 above the first scene, or use stats of your own",
+        );
+    const isSure = !this.isInDoubt && this.builders.every((builder) => !builder.isInDoubt);
+    if (isSure && !scenes.some(({ steps }) => steps.some(({ type }) => type === "win")))
       reading.report(
         "no-win",
         cells.at(-1) ?? first,
         "the story has no @win",
         "end at least one scene with @win",
       );
-    const { deadly, ...numbers } = rules.values;
+    const { deadly, headings, ...numbers } = rules.values;
+    const own = this.readOwnRules(headings);
     return {
       title: this.title ?? "",
-      introduction: this.introduction.flatMap((step) => (step.type === "prose" ? step.text : [])),
+      introduction: this.introduction.map(({ text }) => text),
       heroes,
       rules: reading.placed({ ...numbers, ...(deadly && { deadly: deadly === "yes" }) }, first, rules.cells),
       scenes,
+      ...(own && { own }),
     };
+  }
+
+  /** Reads what waited for the story's names. A story that format 1 takes has no own rules, so its conditions are items. */
+  private readOwnRules(headings: string | number | undefined): OwnRules | undefined {
+    const { reading, heroes, scenes, stats, anytime } = this;
+    const isFree = (option: Option): boolean => option.costs === 0 && !this.conditional.has(option);
+    reading.hasOwnRules ||=
+      heroes.length === 0 ||
+      headings !== undefined ||
+      !alwaysEnds(scenes, (step) => step.type !== "choices" || step.options.some(isFree));
+    for (const item of reading.givenByChoices) reading.given.set(item, reading.given.get(item) ?? false);
+    const scope = new Scope(reading, stats, heroes.length > 0);
+    for (const read of reading.later) read(scope);
+    if (!reading.hasOwnRules) return undefined;
+    for (const step of [...this.introduction, ...scenes.flatMap(({ steps }) => steps)])
+      if (step.type === "prose") step.text = scope.prose(step.text);
+    const codewords = [...reading.given].flatMap(([item, isCodeword]) => (isCodeword ? item : []));
+    const own = { stats, anytime, codewords, headings: headings !== "no" };
+    checkCalls(scenes, own, reading);
+    return own;
   }
 
   private read(cell: Cell, isFirst: boolean, next: Cell | undefined): void {
@@ -75,9 +118,11 @@ export class StoryBuilder {
     const { text } = cell;
     this.paragraph = undefined;
     if (text.startsWith("\\")) this.prose(part(cell, 1), paragraph);
-    else if (SCENE_START.test(text))
-      this.scenes.push(reading.placed({ name: spaced(part(cell, 2).text), steps: [] }, cell));
-    else if ((isFirst ? /^#[^#]/ : /^# /).test(text)) this.heading(cell, isFirst);
+    else if (SCENE_START.test(text)) {
+      const scene = reading.placed({ name: spaced(part(cell, 2).text), steps: [] }, cell);
+      this.scenes.push(scene);
+      this.builders.push(new SceneBuilder(scene, reading));
+    } else if ((isFirst ? /^#[^#]/ : /^# /).test(text)) this.heading(cell, isFirst);
     else if (text.startsWith("@")) this.word(cell);
     else {
       const way = wayIn(cell, reading);
@@ -120,19 +165,38 @@ export class StoryBuilder {
         ? `did you mean @${meant}?`
         : `the words are ${WORDS.join(", ")}; to keep this as prose, start the line with \\`;
       reading.report("unknown-word", cell, `unknown word ${quoted(`@${given}`)}`, hint);
-      this.muddled.add(this.scenes.at(-1));
-    } else if (word === "hero" || word === "rules") {
+      const builder = this.builders.at(-1);
+      if (builder) builder.isInDoubt = true;
+      else this.isInDoubt = true;
+    } else if (word === "hero" || word === "rules" || word === "stat" || word === "anytime") {
       if (this.scenes.length > 0)
         reading.report("misplaced-line", cell, `@${word} is inside a scene`, "move it above the first scene");
-      if (word === "rules") readSettings(rest, SETTINGS.rules, reading, this.rules);
-      else if (this.heroes.push(readHero(cell, rest, reading)) === MAX_HEROES + 1)
-        reading.report(
-          "too-large",
-          cell,
-          `there are more heroes than the limit of ${MAX_HEROES}`,
-          "remove some",
-        );
+      this.declare(word, cell, rest);
     } else this.add(readStep(word, cell, rest, reading), cell);
+  }
+
+  private declare(word: "hero" | "rules" | "stat" | "anytime", cell: Cell, rest: Cell): void {
+    const { reading, heroes, stats, anytime } = this;
+    const limit = (count: number, most: number, what: string): void => {
+      if (count === most + 1)
+        reading.report("too-large", cell, `there are more ${what} than the limit of ${most}`, "remove some");
+    };
+    reading.hasOwnRules ||= word === "stat" || word === "anytime";
+    if (word === "rules") readSettings(rest, SETTINGS.rules, reading, this.rules);
+    else if (word === "hero") limit(heroes.push(readHero(cell, rest, reading)), MAX_HEROES, "heroes");
+    else if (word === "stat") limit(stats.push(readStat(cell, rest, stats, reading)), MAX_STATS, "stats");
+    else {
+      const [label, after] = reading.splitAtArrow(rest) ?? [];
+      if (label && after)
+        limit(anytime.push(readOption(cell, label, after, reading)), MAX_ANYTIME, "@anytime choices");
+      else
+        reading.report(
+          "missing-setting",
+          rest,
+          "@anytime needs a scene to call",
+          "write @anytime Label -> Scene",
+        );
+    }
   }
 
   private way(cell: Cell, { label, after }: Way): void {
@@ -144,26 +208,21 @@ export class StoryBuilder {
   private choice(cell: Cell, label: Cell, after: Cell): void {
     doubtLabel(label, after, this.reading);
     const option = readOption(cell, label, after, this.reading);
+    if (/[(,] *(?:needs|without)/i.test(after.text)) this.conditional.add(option);
     const last = this.scenes.at(-1)?.steps.at(-1);
     if (last?.type === "choices") last.options.push(option);
     else this.add(this.reading.placed({ type: "choices", options: [option] }, cell), cell);
   }
 
   private add(step: Step, cell: Cell): void {
-    const scene = this.scenes.at(-1);
-    const last = scene?.steps.at(-1);
-    if (!scene) {
+    const builder = this.builders.at(-1);
+    if (builder) builder.add(step, cell);
+    else
       this.reading.report(
         "misplaced-line",
         cell,
         "this step is above the first scene",
         'start a scene with "## Its name"',
       );
-    } else if (!last || !isEnd(last)) scene.steps.push(step);
-    else if (!this.muddled.has(scene)) {
-      const hint = 'move it above the end, or start a new scene with "## Its name"';
-      this.reading.report("after-end", cell, `the scene ${quoted(scene.name)} has already ended`, hint);
-      this.muddled.add(scene);
-    }
   }
 }

@@ -1,71 +1,117 @@
-// What must hold of a story as a whole, so that every game ends.
+// What must hold of a story as a whole: of its loops, and of its calls.
 import { quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
 import type { Reading } from "./reading.ts";
-import type { Option, Scene, Step } from "./story.ts";
+import { MAX_DEPTH, type OwnRules, type Scene, type Step } from "./story.ts";
 
-const LOOP_NAMES_SHOWN = 12;
+type Call = Extract<Step, { type: "call" }>;
 
-export function isEnd({ type }: Step): boolean {
-  return type === "goto" || type === "choices" || type === "win" || type === "lose";
+/** The scenes that a step can go to, apart from calling them. */
+function jumpsOf(step: Step): number[] {
+  if (step.type === "choices") return step.options.map(({ to }) => to);
+  if (step.type === "roll") return step.rows.map(({ to }) => to);
+  if (step.type === "fight") return step.flee === null ? [] : [step.flee];
+  return "to" in step && step.type !== "call" ? [step.to] : [];
 }
 
-function exitsOf({ steps }: Scene): { to: number; from: Step | Option }[] {
-  return steps.flatMap((step): { to: number; from: Step | Option }[] => {
-    if (step.type === "choices") return step.options.map((option) => ({ to: option.to, from: option }));
-    if (step.type === "fight") return step.flee === null ? [] : [{ to: step.flee, from: step }];
-    return "to" in step ? [{ to: step.to, from: step }] : [];
-  });
+const jumpsFrom = ({ steps }: Scene): number[] => steps.flatMap(jumpsOf).filter((to) => to >= 0);
+const callsFrom = ({ steps }: Scene): Call[] =>
+  steps.filter((step): step is Call => step.type === "call" && step.to >= 0);
+
+/** All that can be reached from a scene and is not yet `seen`. */
+function spread(start: number, ways: number[][], seen: Set<number>): number[] {
+  const found = seen.has(start) ? [] : [start];
+  seen.add(start);
+  for (const scene of found)
+    for (const to of ways[scene] ?? [])
+      if (!seen.has(to)) {
+        seen.add(to);
+        found.push(to);
+      }
+  return found;
 }
 
-export function checkEnd(scene: Scene, reading: Reading): void {
-  const last = scene.steps.at(-1);
-  if (!last || !isEnd(last)) {
-    const hint = "end it with -> Scene, @win, @lose, or choices like - Go on -> Scene";
-    reading.report(
-      "no-end",
-      reading.cellOf(scene) as Cell,
-      `the scene ${quoted(scene.name)} has no end`,
-      hint,
-    );
-  } else if (
-    last.type === "choices" &&
-    last.options.every((each) => each.needs.length + each.without.length + each.costs > 0)
-  ) {
-    const message = "every choice here has a condition, so a hero could be stuck";
-    reading.report(
-      "no-open-choice",
-      reading.cellOf(last) as Cell,
-      message,
-      "add a choice without conditions",
-    );
+/** The groups of scenes that all lead to each other, each before those that it leads to. */
+function circuitsOf(ways: number[][]): number[][] {
+  const back = ways.map((): number[] => []);
+  for (const [from, targets] of ways.entries()) for (const to of targets) back[to]?.push(from);
+  const unwalked = ways.map((targets) => [...targets]);
+  const seen = new Set<number>();
+  const finished: number[] = [];
+  for (const root of ways.keys()) {
+    const path = seen.has(root) ? [] : [root];
+    seen.add(root);
+    for (let top = path.at(-1); top !== undefined; top = path.at(-1)) {
+      const to = unwalked[top]?.pop();
+      if (to === undefined) finished.push(path.pop() as number);
+      else if (!seen.has(to)) {
+        seen.add(to);
+        path.push(to);
+      }
+    }
+  }
+  seen.clear();
+  return finished
+    .reverse()
+    .map((scene) => spread(scene, back, seen))
+    .filter((circuit) => circuit.length > 0);
+}
+
+/** Whether every game must end, as those of format 1 do: there is no loop, and nobody can be stuck. */
+export function alwaysEnds(scenes: Scene[], isFree: (step: Step) => boolean): boolean {
+  const ways = scenes.map(jumpsFrom);
+  return (
+    scenes.every(({ steps }) => steps.every(isFree)) &&
+    ways.every((targets, from) => !targets.includes(from)) &&
+    circuitsOf(ways).length === scenes.length
+  );
+}
+
+function checkNesting(scenes: Scene[], reading: Reading): void {
+  const circuits = circuitsOf(
+    scenes.map((scene) => [...jumpsFrom(scene), ...callsFrom(scene).map(({ to }) => to)]),
+  );
+  const depths: number[] = [];
+  for (const circuit of circuits.reverse()) {
+    const members = circuit.map((index) => scenes[index] as Scene);
+    let depth = members.flatMap(jumpsFrom).reduce((most, to) => Math.max(most, depths[to] ?? 0), 0);
+    for (const call of members.flatMap(callsFrom)) {
+      const [at, inner] = [reading.cellOf(call) as Cell, depths[call.to]];
+      if (inner === undefined) {
+        const message = `this call can reach itself: ${quoted(scenes[call.to]?.name ?? "")} can lead here before it returns`;
+        reading.report(
+          "bad-call",
+          at,
+          message,
+          "let it @return, and decide by a stat or a codeword where to go then",
+        );
+      } else if (inner === MAX_DEPTH)
+        reading.report(
+          "too-large",
+          at,
+          `calls nest deeper than the limit of ${MAX_DEPTH}`,
+          "use -> Scene for some of them",
+        );
+      depth = Math.max(depth, (inner ?? 0) + 1);
+    }
+    for (const index of circuit) depths[index] = depth;
   }
 }
 
-/** A depth-first walk with its own stack, since a story can be deeper than the call stack. */
-export function checkLoops(scenes: Scene[], reading: Reading): void {
-  const [NEW, DONE] = [-1, -2];
-  const depths = scenes.map(() => NEW);
-  const path: { name: string; index: number; exits: ReturnType<typeof exitsOf> }[] = [];
-  const enter = (index: number): void => {
-    const scene = scenes[index] as Scene;
-    depths[index] = path.push({ name: scene.name, index, exits: exitsOf(scene).reverse() }) - 1;
-  };
-  for (const root of scenes.keys()) {
-    if (depths[root] === NEW) enter(root);
-    for (let top = path.at(-1); top; top = path.at(-1)) {
-      const exit = top.exits.pop();
-      const depth = exit ? (depths[exit.to] ?? DONE) : DONE;
-      if (!exit) depths[path.pop()?.index as number] = DONE;
-      else if (depth === NEW) enter(exit.to);
-      else if (depth >= 0) {
-        const names = path.slice(depth, depth + LOOP_NAMES_SHOWN).map(({ name }) => quoted(name));
-        const chain = [...names, ...(path.length - depth > names.length ? ["..."] : []), names[0]].join(
-          " -> ",
-        );
-        const hint = "no scene may lead back to itself; send this to a later scene, or to a copy";
-        reading.report("loop", reading.cellOf(exit.from) as Cell, `the scenes form a loop: ${chain}`, hint);
-      }
-    }
+export function checkCalls(scenes: Scene[], { stats }: OwnRules, reading: Reading): void {
+  checkNesting(scenes, reading);
+  const ways = scenes.map(jumpsFrom);
+  const seen = new Set<number>();
+  const starts = [0, ...stats.flatMap(({ at }) => at.map(({ to }) => to))].filter((scene) => scenes[scene]);
+  for (const scene of starts.flatMap((start) => spread(start, ways, seen))) {
+    const { name, steps } = scenes[scene] as Scene;
+    const stray = steps.find(({ type }) => type === "return");
+    if (stray)
+      reading.report(
+        "bad-call",
+        reading.cellOf(stray) as Cell,
+        `play can come to this @return in ${quoted(name)} with no call`,
+        "go there with @call, not with an arrow",
+      );
   }
 }

@@ -5,7 +5,9 @@ import { RANGES } from "../fields.ts";
 export type Setting =
   | { kind: "number"; range: readonly [min: number, max: number] }
   | { kind: "keyword"; words: readonly string[] }
-  | { kind: "item" | "scene" };
+  | { kind: "item" | "scene" }
+  /** Left to the caller to read, in the order written. */
+  | { kind: "raw" };
 
 export type Settings = Record<string, Setting>;
 
@@ -13,24 +15,38 @@ const number = (range: readonly [number, number]): Setting => ({ kind: "number",
 const [score, amount, hp] = [number(RANGES.score), number(RANGES.amount), number(RANGES.hp)];
 const weapon: Setting = { kind: "keyword", words: WEAPON_TYPES };
 const item: Setting = { kind: "item" };
+const raw: Setting = { kind: "raw" };
+const yesOrNo: Setting = { kind: "keyword", words: ["yes", "no"] };
 const scores: Settings = Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, score]));
 
 export const SETTINGS = {
   hero: { hp, ...scores, cash: amount, potions: score, weapon, item },
   rules: {
-    deadly: { kind: "keyword", words: ["yes", "no"] },
+    deadly: yesOrNo,
     challengeDie: number([1, 1000]),
     xpPerLevel: number([1, RANGES.amount[1]]),
     hpPerLevel: score,
     potionHeal: hp,
     potionPrice: amount,
     maxPotions: score,
+    headings: yesOrNo,
   },
   fight: { hp, beef: score, hammer: score, weapon, xp: amount, cash: amount, flee: { kind: "scene" } },
   challenge: { ...scores, damage: amount, xp: amount, cash: amount },
   test: scores,
-  gain: { hp: amount, xp: amount, cash: amount, potions: score, weapon, item },
-  choice: { needs: item, without: item, costs: amount },
+  gain: { hp: raw, xp: raw, cash: raw, potions: raw, weapon, item, codeword: item },
+  choice: {
+    needs: raw,
+    without: raw,
+    costs: raw,
+    once: raw,
+    hidden: raw,
+    weight: raw,
+    gain: raw,
+    drop: raw,
+    set: raw,
+  },
+  stat: { min: raw, max: raw, hidden: raw, at: raw },
 } satisfies Record<string, Settings>;
 
 export const WORDS = [
@@ -45,10 +61,37 @@ export const WORDS = [
   "camp",
   "win",
   "lose",
+  "stat",
+  "anytime",
+  "set",
+  "drop",
+  "else",
+  "end",
+  "roll",
+  "call",
+  "return",
 ] as const;
 
-/** For an editor's completion: each word that follows `@`, and `choice`, with the keys of its settings. */
+/** The words of expressions, which no stat can be named. */
+export const EXPRESSION_WORDS: readonly string[] = [
+  "and",
+  "or",
+  "not",
+  "mod",
+  "min",
+  "max",
+  "pick",
+  "initial",
+  "visited",
+];
+/** What `@set` can change of a hero, and what expressions can read. */
+export const HERO_SETTABLE: readonly string[] = ["cash", ...ATTRIBUTES];
+export const HERO_READABLE: readonly string[] = ["hp", "potions", "level", ...HERO_SETTABLE];
+
+/** For an editor's completion: each word that follows `@`, and `choice`, with the keys of its settings; and the words of an `expression`. */
 export const STORY_WORDS: Readonly<Record<string, readonly string[]>> = {
   ...Object.fromEntries(WORDS.map((word) => [word, []])),
   ...Object.fromEntries(Object.entries(SETTINGS).map(([word, settings]) => [word, Object.keys(settings)])),
+  anytime: Object.keys(SETTINGS.choice),
+  expression: EXPRESSION_WORDS,
 };

@@ -18,16 +18,37 @@ export const DEFAULT_BUDGET: Budget = Object.freeze({ work: 4e9, memory: 256 * 2
 /** An exact answer, or word that it would have cost too much. */
 export type Solved<Answer> = ({ ok: true } & Answer) | { ok: false; code: "over-budget"; message: string };
 
-class OverBudget extends Error {}
+export class OverBudget extends Error {
+  /** How many values each variable had where the states were most, by its slot. */
+  spread: Map<number, number> | undefined;
+}
 
 export class Meter {
   private work = 0;
   private memory = 0;
   private reported = 0;
-  private readonly budget: Budget;
+  private budget: Budget;
 
   constructor(budget: Budget) {
     this.budget = budget;
+  }
+
+  get spent(): number {
+    return this.work;
+  }
+
+  get left(): number {
+    return this.budget.work - this.work;
+  }
+
+  /** For work that has an allowance of its own. */
+  refund(steps: number): void {
+    this.work -= steps;
+  }
+
+  /** Takes away the limit on work. */
+  lift(): void {
+    this.budget = { ...this.budget, work: Number.POSITIVE_INFINITY };
   }
 
   spend(steps: number): void {
@@ -40,7 +61,8 @@ export class Meter {
   }
 
   /** Gives a later question its own allowance of work. What is held stays held. */
-  renew(): void {
+  renew(work: number = this.budget.work): void {
+    this.budget = { ...this.budget, work };
     this.work = 0;
     this.reported = 0;
   }
@@ -50,6 +72,12 @@ export class Meter {
     this.memory += bytes;
     if (this.memory > this.budget.memory)
       throw new OverBudget("the exact answer needs more memory than its budget");
+  }
+
+  /** For what is freed again at once. */
+  borrow(bytes: number): void {
+    this.hold(bytes);
+    this.release(bytes);
   }
 
   release(bytes: number): void {
@@ -71,5 +99,50 @@ export function unlessOverBudget<Answer>(solve: () => Answer): Solved<Answer> {
   } catch (error) {
     if (error instanceof OverBudget) return { ok: false, code: "over-budget", message: error.message };
     throw error;
+  }
+}
+
+/** A part of a budget, for work that may be given up or thrown away on its own. */
+export class Account extends Meter {
+  private readonly whole: Meter;
+  private held = 0;
+
+  constructor(whole: Meter, work: number = Number.POSITIVE_INFINITY) {
+    super({ work, memory: Number.POSITIVE_INFINITY });
+    this.whole = whole;
+  }
+
+  override spend(steps: number): void {
+    super.spend(steps);
+    this.whole.spend(steps);
+  }
+
+  override hold(bytes: number): void {
+    this.held += bytes;
+    this.whole.hold(bytes);
+  }
+
+  override release(bytes: number): void {
+    this.held -= bytes;
+    this.whole.release(bytes);
+  }
+
+  override renew(work?: number): void {
+    this.lift();
+    this.whole.renew(work);
+  }
+
+  override refund(steps: number): void {
+    super.refund(steps);
+    this.whole.refund(steps);
+  }
+
+  override get left(): number {
+    return Math.min(super.left, this.whole.left);
+  }
+
+  /** Gives back all that it holds. */
+  close(): void {
+    this.release(this.held);
   }
 }

@@ -1,57 +1,109 @@
-import { bonusFor, overcomes, rollChallenge } from "../challenge.ts";
+// Play: the machine, sampled with real dice from one decision to the next.
 import { isSameChoice } from "../choices.ts";
 import type { Dice } from "../dice.ts";
-import { beginBattle, fightRound } from "./battle.ts";
-import { applyChoice, legalChoices } from "./choices.ts";
-import {
-  currentStep,
-  type Running,
-  type StoryChoice,
-  type StoryEvent,
-  type StoryGame,
-  type Tell,
-} from "./game.ts";
-import { enter, reward, takePlainStep } from "./progress.ts";
-import type { StepOf } from "./story.ts";
+import type { Policy } from "../policy.ts";
+import type { State } from "../solver/game.ts";
+import type { Happening, StoryEvent } from "./events.ts";
+import { newHero, type StoryChoice, type StoryGame } from "./game.ts";
+import { type Machine, machineOf, type Place } from "./machine/machine.ts";
+import { checkPolicy, policyExit } from "./machine/policy.ts";
+import { HP, MAX_HP } from "./machine/slots.ts";
+import { keepState, stateOf, store } from "./machine/stored-state.ts";
+import type { Decision, Gains, Teller } from "./machine/transition.ts";
 
-function faceChallenge(game: Running, challenge: StepOf<"challenge">, dice: Dice, tell: Tell): void {
-  const { hero, rules } = game;
-  const bonus = bonusFor(hero, challenge);
-  tell?.({ type: "challengeBegan" });
-  game.phase = "lost";
-  if (!overcomes(challenge, rules.challengeDie + bonus)) {
-    tell?.({ type: "impassable", bestTotal: rules.challengeDie + bonus });
-    return;
-  }
-  rollChallenge(hero, challenge, rules.challengeDie, dice, (roll, overcome) =>
-    tell?.({ type: "rolled", roll, bonus, overcome }),
+/** A story with its own rules is stopped as endless after this many steps with no decision, or automatic decisions. */
+export const ENDLESS_AFTER = 100_000;
+
+const noGains = (): Gains => ({ healed: 0, xp: 0, cash: 0, potions: 0, weapon: null, items: [] });
+
+export function openExits({ offers }: Decision, state: State): number[] {
+  return offers.flatMap(({ isOpen }, exit) => (isOpen(state) ? exit : []));
+}
+
+/** Where a game stands in its machine; undefined once it is over. */
+export function standing(
+  game: StoryGame,
+  machine: Machine = machineOf(game),
+): { place: Place; decision: Decision; state: State } | undefined {
+  const place = machine.placeOf(game);
+  return (
+    place && { place, decision: place.transition as Decision, state: stateOf(game, machine.setting.slots) }
   );
-  if (hero.hp > 0) reward(game, challenge, tell);
 }
 
-function takeStep(game: Running, dice: Dice, tell: Tell): void {
-  const step = currentStep(game);
-  if (step.type === "fight") beginBattle(game, step, tell);
-  else if (step.type === "challenge") faceChallenge(game, step, dice, tell);
-  else if (step.type !== "test") takePlainStep(game, step, tell);
-  else {
-    const [roll, bonus] = [dice.roll(game.rules.challengeDie), bonusFor(game.hero, step)];
-    const overcome = overcomes(step, roll + bonus);
-    tell?.({ type: "rolled", roll, bonus, overcome });
-    if (overcome) enter(game, step.to, tell);
-    else game.step++;
+function looking<Seen>(game: StoryGame, look: (decision: Decision, state: State) => Seen): Seen | undefined {
+  const now = standing(game);
+  if (now && game.phase !== "hero") keepState(game, machineOf(game).setting.slots, now.state);
+  return now && look(now.decision, now.state);
+}
+
+/** Everything that the player may do now; nothing once the game is over. */
+export function storyChoices(game: StoryGame): StoryChoice[] {
+  return (
+    looking(game, ({ offers }, state) =>
+      offers.flatMap(({ isOpen, choice }) => (isOpen(state) ? { ...choice } : [])),
+    ) ?? []
+  );
+}
+
+/** What a policy does now. The dice pick among heroes and a scene's open choices. It throws once the game is over. */
+export function storyPolicyChoice(game: StoryGame, policy: Policy, dice: Dice): StoryChoice {
+  checkPolicy(policy);
+  const offer = looking(
+    game,
+    (decision, state) => decision.offers[policyExit(decision, state, policy, dice)],
+  );
+  if (!offer) throw new RangeError("the game is over");
+  return { ...offer.choice };
+}
+
+/** Ends a game as one that would never end. */
+export function stopAsEndless(game: StoryGame): void {
+  if (!game.own) throw new RangeError("only a story with its own rules can be endless");
+  game.phase = "lost";
+  game.own = { ...game.own, fate: "endless" };
+}
+
+class Run implements Teller {
+  gains = noGains();
+  readonly movedItems: string[] = [];
+  place: Place;
+  private readonly state: State;
+  private readonly emit: ((event: StoryEvent) => void) | undefined;
+
+  constructor(place: Place, state: State, emit: ((event: StoryEvent) => void) | undefined) {
+    this.place = place;
+    this.state = state;
+    this.emit = emit;
   }
-}
 
-/** `advanceStory`, for a choice that is known to be legal. */
-export function advanceLegally(game: Running, first: StoryChoice, dice: Dice, tell: Tell): void {
-  for (let choices = [first]; choices.length === 1; choices = legalChoices(game)) {
-    const choice = choices[0] as StoryChoice;
-    const inBattle = game.phase === "battle";
-    applyChoice(game, choice, tell);
-    if (inBattle) fightRound(game, choice, dice, tell);
-    while (game.phase === "step") takeStep(game, dice, tell);
-    if (game.phase === "choice") return;
+  say(happening: Happening, step: number = this.place.transition.step): void {
+    const { scene } = this.place.transition;
+    // With no hero, the state has no hit points.
+    const maxHp = this.state[MAX_HP] as number;
+    this.emit?.({ ...happening, scene, step, hp: maxHp ? (this.state[HP] as number) : 1, maxHp: maxHp || 1 });
+  }
+
+  sayGains(): void {
+    this.say({ type: "gained", ...this.gains });
+    this.gains = noGains();
+  }
+
+  moved(item: string): void {
+    this.movedItems.push(item);
+  }
+
+  /** The exit to take next; undefined where the player is asked, or the game is over. */
+  nextExit(dice: Dice): number | undefined {
+    const { transition } = this.place;
+    const { state } = this;
+    if (transition.kind === "move")
+      return transition.take(state, transition.roll?.roll(state, dice, this) ?? 0, this);
+    if (transition.kind === "ending") return undefined;
+    const [only = transition.offers.length, another] = openExits(transition, state);
+    const isAsked =
+      another !== undefined || (transition.phase === "choice" && only < transition.offers.length);
+    return isAsked ? undefined : only;
   }
 }
 
@@ -65,11 +117,21 @@ export function advanceStory(
   dice: Dice,
   emit?: (event: StoryEvent) => void,
 ): void {
-  if (!legalChoices(game).some((legal) => isSameChoice(legal, choice)))
+  const machine = machineOf(game);
+  const now = standing(game, machine);
+  let exit = now?.decision.offers.findIndex(
+    (offer) => isSameChoice(offer.choice, choice) && offer.isOpen(now.state),
+  );
+  if (!now || exit === -1)
     throw new RangeError(`${JSON.stringify(choice)} is not a choice in phase "${game.phase}"`);
-  const tell: Tell =
-    emit &&
-    ((happening) =>
-      emit({ ...happening, scene: game.scene, step: game.step, hp: game.hero.hp, maxHp: game.hero.maxHp }));
-  advanceLegally(game, choice, dice, tell);
+  if (choice.type === "hero") game.hero = newHero(game.story.heroes[choice.index]);
+  const run = new Run(now.place, now.state, emit);
+  let stepsLeft = game.own ? ENDLESS_AFTER : Number.POSITIVE_INFINITY;
+  for (; exit !== undefined && stepsLeft >= 0; exit = stepsLeft < 0 ? exit : run.nextExit(dice)) {
+    run.place = machine.after(run.place, exit);
+    const { transition } = run.place;
+    if (transition.kind === "move" && transition.role === "step") stepsLeft--;
+  }
+  store(game, run.place, now.state, machine.setting.slots, run.movedItems);
+  if (stepsLeft < 0) stopAsEndless(game);
 }

@@ -2,13 +2,15 @@ import * as z from "zod/mini";
 import { WEAPON_TYPES } from "../adventure.ts";
 import { badRules, badValues, between, type GameProblem, impossible } from "../check-game.ts";
 import { modifiersOf } from "../odds/attack-chances.ts";
-import { legalChoices } from "./choices.ts";
-import type { StoryGame } from "./game.ts";
+import { storyChoices } from "./advance.ts";
+import { objectionTo, type StoryGame } from "./game.ts";
+import { machineOf } from "./machine/machine.ts";
 import { attackTableOf, checkStoryRules } from "./rules.ts";
 import type { Step, Story } from "./story.ts";
 
 type State = Omit<StoryGame, "story" | "rules">;
 
+const MOST_CALLS = 100;
 const STEPS_OF: Record<StoryGame["phase"], Step["type"][] | "any"> = {
   hero: "any",
   choice: ["choices"],
@@ -50,13 +52,47 @@ function buildSchema(): z.ZodMiniType<State & { rules: unknown }> {
         opponentJammed: z.boolean(),
       }),
     ),
+    own: z.optional(
+      z.object({
+        fixed: z.record(z.string(), z.int()),
+        stats: z.array(z.int()),
+        initial: z.array(z.int()),
+        codewords: z.array(z.string()),
+        visited: z.array(natural),
+        revisited: z.array(natural),
+        taken: z.array(z.string()),
+        calls: z.array(z.object({ scene: natural, step: natural })).check(z.maxLength(MOST_CALLS)),
+        fate: z.optional(z.enum(["stuck", "endless"])),
+      }),
+    ),
   });
+}
+
+function isSoundOwn({ own, story, phase, hero }: StoryGame): boolean {
+  if (!own || !story.own) return !own && !story.own;
+  const stats = phase === "hero" ? [] : story.own.stats;
+  const fits = (values: number[], tops: number[]): boolean =>
+    values.length === stats.length &&
+    stats.every(({ min, max, maxIsInitial }, index) => {
+      const value = values[index] as number;
+      return value >= min && value <= Math.min(max, maxIsInitial ? (tops[index] as number) : max);
+    });
+  const isInRange =
+    Math.max(hero.cash, hero.xp) <= 1e9 && Math.max(hero.beef, hero.brains, hero.hammer, hero.coruba) <= 1e6;
+  return (
+    isInRange &&
+    !objectionTo(own.fixed, story) &&
+    fits(own.stats, own.initial) &&
+    fits(own.initial, own.initial) &&
+    (!own.fate || phase === "lost")
+  );
 }
 
 function contradiction(game: StoryGame): string | undefined {
   const { phase, hero, battle } = game;
   const step = game.story.scenes[game.scene]?.steps[game.step];
-  const steps = STEPS_OF[phase];
+  const steps = game.own?.fate ? "any" : STEPS_OF[phase];
+  if (!isSoundOwn(game)) return "own";
   if (!step || (steps !== "any" && !steps.includes(step.type))) return "step";
   if (phase === "lost" || phase === "won") return undefined;
   if (hero.hp <= 0 || hero.hp > hero.maxHp) return "hero.hp";
@@ -64,7 +100,7 @@ function contradiction(game: StoryGame): string | undefined {
     const isPending = battle && modifiersOf(attackTableOf(game.rules)).includes(battle.modifier);
     if (!isPending || battle.opponentHp <= 0 || battle.opponentHp > step.hp) return "battle";
   }
-  return legalChoices(game).length === 0 ? "phase" : undefined;
+  return !machineOf(game).placeOf(game) || storyChoices(game).length === 0 ? "phase" : undefined;
 }
 
 let schema: ReturnType<typeof buildSchema> | undefined;

@@ -1,7 +1,6 @@
 import type { Attribute, WeaponType } from "../adventure.ts";
-import type { Side } from "../events.ts";
-import { checkStoryRules, type StoryAttackResult, type StoryRules } from "./rules.ts";
-import type { Scene, Step, Story, StoryHero } from "./story.ts";
+import { checkStoryRules, type StoryRules } from "./rules.ts";
+import type { Story, StoryHero } from "./story.ts";
 
 /** A hero on the way. */
 export interface Hero extends StoryHero {
@@ -18,6 +17,25 @@ export interface Battle {
   opponentJammed: boolean;
 }
 
+/** What a game of a story with its own rules adds. It is replaced, never changed. */
+export interface OwnState {
+  /** Starting values that replace those of the story, by name. */
+  fixed: Readonly<Record<string, number>>;
+  /** The present and the starting values, in the order of the story's stats. They are empty until the game begins. */
+  stats: number[];
+  initial: number[];
+  codewords: string[];
+  /** Of the scenes that a condition asks about: those that have been entered, and those entered more than once. */
+  visited: number[];
+  revisited: number[];
+  /** The `once` choices that are used up. */
+  taken: string[];
+  /** The steps whose calls are open, the outermost first. */
+  calls: { scene: number; step: number }[];
+  /** Why a game is lost with no ending and no death. */
+  fate?: "stuck" | "endless" | undefined;
+}
+
 /** A story's game between decisions, as plain data. */
 export interface StoryGame {
   readonly story: Story;
@@ -27,96 +45,84 @@ export interface StoryGame {
   /** The step in progress, as indexes. */
   scene: number;
   step: number;
-  /** Until one is picked, the story's first. */
+  /** Until one is picked, the story's first. In a story with no hero, it only holds the items. */
   hero: Hero;
   battle: Battle | null;
+  own?: OwnState | undefined;
 }
 
-/** A game on its way to the next decision. In phase "step", its step is about to be taken. */
-export interface Running extends Omit<StoryGame, "phase"> {
-  phase: StoryGame["phase"] | "step";
-}
-
-/** A decision. `index` counts from 0: among the story's heroes, or the options of the scene. */
+/** A decision. `index` counts from 0: among the story's heroes, or the options of the scene and then the `anytime` ones. */
 export type StoryChoice =
   | { readonly type: "hero" | "choose"; readonly index: number }
   | { readonly type: "attack" | "drink" | "flee" | "go" | "buyPotion" }
   | { readonly type: "buy"; readonly weapon: WeaponType }
   | { readonly type: "raise"; readonly attribute: Attribute };
 
-/** What happened, without its place. */
-export type Happening =
-  | { type: "began"; hero: number }
-  | { type: "entered" | "prose" | "fightBegan" | "fleeing" | "challengeBegan" | "brokeCamp" }
-  | { type: "chose"; option: number }
-  | {
-      type: "attacked";
-      attacker: Side;
-      roll: number;
-      bonus: number;
-      result: StoryAttackResult;
-      damage: number;
-      opponentHp: number;
-    }
-  | { type: "fightEnded"; outcome: "won" | "lost" | "fled" }
-  | { type: "rolled"; roll: number; bonus: number; overcome: boolean }
-  | { type: "impassable"; bestTotal: number }
-  | {
-      type: "gained";
-      healed: number;
-      xp: number;
-      cash: number;
-      potions: number;
-      weapon: WeaponType | null;
-      items: string[];
-    }
-  | { type: "hurt"; amount: number }
-  | { type: "drank" | "camped"; healed: number }
-  | { type: "bought"; weapon: WeaponType | null; price: number }
-  | { type: "advanced"; level: number; gain: number }
-  | { type: "raised"; attribute: Attribute; score: number };
+const NOBODY: StoryHero = {
+  name: "",
+  beef: 0,
+  brains: 0,
+  hammer: 0,
+  coruba: 0,
+  hp: 1,
+  cash: 0,
+  potions: 0,
+  weapon: "none",
+  items: [],
+};
 
-/** What happened, at which step, and the hero's hit points afterwards. A purchase with no `weapon` is a potion. */
-export type StoryEvent = Happening & { scene: number; step: number; hp: number; maxHp: number };
-
-export type Tell = ((happening: Happening) => void) | undefined;
-
-export function currentStep({ story, scene, step }: Running): Step {
-  return (story.scenes[scene] as Scene).steps[step] as Step;
+export function newHero({
+  name,
+  beef,
+  brains,
+  hammer,
+  coruba,
+  hp,
+  cash,
+  potions,
+  weapon,
+  items,
+}: StoryHero = NOBODY): Hero {
+  return { name, beef, brains, hammer, coruba, hp, maxHp: hp, level: 1, xp: 0, cash, potions, weapon, items };
 }
 
-/** Field by field, so that every copy has one shape. The list of items is shared: it is replaced, never changed. */
-function copyHero(hero: StoryHero, maxHp: number, level: number, xp: number): Hero {
-  const { name, beef, brains, hammer, coruba, hp, cash, potions, weapon, items } = hero;
-  return { name, beef, brains, hammer, coruba, hp, maxHp, level, xp, cash, potions, weapon, items };
-}
-
-export function newHero(hero: StoryHero): Hero {
-  return copyHero(hero, hero.hp, 1, 0);
-}
-
-export function copyGame<State extends Running>({
-  story,
-  rules,
-  phase,
-  scene,
-  step,
-  hero,
-  battle,
-}: State): State {
-  const copy = copyHero(hero, hero.maxHp, hero.level, hero.xp);
-  return { story, rules, phase, scene, step, hero: copy, battle: battle && { ...battle } } as State;
+/** Why these starting values cannot be had, if they cannot. */
+export function objectionTo(fixed: Readonly<Record<string, number>>, { own }: Story): string | undefined {
+  for (const [name, value] of Object.entries(fixed)) {
+    const stat = own?.stats.find((each) => each.name === name);
+    if (!stat) return `the story has no stat ${JSON.stringify(name)}`;
+    if (!Number.isInteger(value) || value < stat.min || value > stat.max)
+      return `${name} is a whole number from ${stat.min} to ${stat.max}`;
+  }
+  return undefined;
 }
 
 /**
- * A new game, at the choice of a hero even if the story has only one. `settings` go over the story's own, and `scene`
- * is where play starts. Bad ones throw a RangeError.
+ * A new game, at the choice of a hero even if the story has only one, or none. `settings` go over the story's own,
+ * `scene` is where play starts, and `fixed` gives stats their starting values by name. Bad ones throw a RangeError.
  */
-export function startStory(story: Story, settings: Partial<StoryRules> = {}, scene = 0): StoryGame {
+export function startStory(
+  story: Story,
+  settings: Partial<StoryRules> = {},
+  scene = 0,
+  fixed: Readonly<Record<string, number>> = {},
+): StoryGame {
   const checked = checkStoryRules(settings, story.rules);
   if (!checked.ok) throw new RangeError(checked.errors[0]?.message);
-  if (!story.scenes[scene] || !story.heroes[0])
+  if (!story.scenes[scene] || !(story.heroes[0] || story.own))
     throw new RangeError(`the story has no hero, or no scene ${scene}`);
+  const objection = objectionTo(fixed, story);
+  if (objection) throw new RangeError(objection);
+  const own: OwnState = {
+    fixed: { ...fixed },
+    stats: [],
+    initial: [],
+    codewords: [],
+    visited: [],
+    revisited: [],
+    taken: [],
+    calls: [],
+  };
   return {
     story,
     rules: checked.rules,
@@ -125,5 +131,6 @@ export function startStory(story: Story, settings: Partial<StoryRules> = {}, sce
     step: 0,
     hero: newHero(story.heroes[0]),
     battle: null,
+    ...(story.own && { own }),
   };
 }

@@ -1,26 +1,45 @@
-export { advanceStory } from "./advance.ts";
+export { advanceStory, ENDLESS_AFTER, stopAsEndless, storyChoices, storyPolicyChoice } from "./advance.ts";
 export { checkStoryGame } from "./check-story-game.ts";
-export { storyChoices } from "./choices.ts";
+export type { Happening, OwnHappening, RollSide, StoryEvent } from "./events.ts";
 export {
   type Battle,
-  type Happening,
   type Hero,
+  type OwnState,
   type StoryChoice,
-  type StoryEvent,
   type StoryGame,
   startStory,
 } from "./game.ts";
-export { storyPolicyChoice } from "./policy.ts";
 export { checkStoryRules, type StoryAttackResult, type StoryRules, storyAttackEffect } from "./rules.ts";
-export type { Verdict } from "./solve/deciders.ts";
-export { planStory, type StoryChoiceOdds, type StoryPlan } from "./solve/plan.ts";
-export { type Reach, reachOf } from "./solve/reach.ts";
 export {
   type EstimatedStoryOdds,
   estimateStoryOdds,
   mergeStoryTallies,
   type StoryTally,
-  simulateStory,
-} from "./solve/simulate.ts";
-export { judgeChoices, type SceneOdds, type StoryOdds, storyOdds } from "./solve/story-odds.ts";
-export type { Option, Scene, Step, Story, StoryHero } from "./story.ts";
+} from "./solve/estimate.ts";
+export { planStory, type StoryChoiceOdds, type StoryPlan } from "./solve/plan.ts";
+export {
+  type Reach,
+  reachOf,
+  type StorySurvey,
+  type SureCondition,
+  surveyStory,
+  type Witness,
+} from "./solve/reach.ts";
+export { type StoryTrial, simulateStory } from "./solve/simulate.ts";
+export type { Multiplier, StorySolved } from "./solve/solving.ts";
+export { type SceneOdds, type StoryOdds, storyOdds } from "./solve/story-odds.ts";
+export { judgeChoices, type Verdict } from "./solve/verdicts.ts";
+export type {
+  Change,
+  Effect,
+  Expression,
+  Operator,
+  Option,
+  OwnRules,
+  OwnStep,
+  Scene,
+  Stat,
+  Step,
+  Story,
+  StoryHero,
+} from "./story.ts";

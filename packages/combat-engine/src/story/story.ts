@@ -11,13 +11,71 @@ export interface StoryHero extends Record<Attribute, number> {
   items: string[];
 }
 
-/** One of a scene's choices. */
+/** With one operand, "-" negates. Truth is 1 or 0. */
+export type Operator =
+  | "+"
+  | "-"
+  | "*"
+  | "/"
+  | "mod"
+  | "="
+  | "!="
+  | "<"
+  | "<="
+  | ">"
+  | ">="
+  | "not"
+  | "and"
+  | "or"
+  | "min"
+  | "max"
+  | "pick";
+
+/** A whole number that may be rolled. With a hero, a "stat" may also be hp, cash, potions, level or an attribute. */
+export type Expression =
+  | { type: "number"; value: number }
+  | { type: "dice"; count: number; sides: number }
+  | { type: "stat" | "initial" | "item"; name: string }
+  | { type: "visited"; scene: number }
+  | { type: "operation"; operator: Operator; of: Expression[] };
+
+/** One of the author's own numbers. A change to the `value` of an `at` goes to its scene. */
+export interface Stat {
+  name: string;
+  start: Expression;
+  min: number;
+  max: number;
+  /** Whether it can never rise above its starting value either. */
+  maxIsInitial: boolean;
+  hidden: boolean;
+  at: { value: number; to: number }[];
+}
+
+/** What `@set` does to one stat. */
+export interface Change {
+  type: "set";
+  stat: string;
+  operator: "=" | "+=" | "-=";
+  value: Expression;
+}
+
+/** What taking a choice does. */
+export type Effect =
+  Change | { type: "pay"; stat: string; amount: number } | { type: "gain" | "drop"; item: string };
+
+/** One of a scene's choices. The optional fields come only with a story's own rules. */
 export interface Option {
   label: string;
   to: number;
   needs: string[];
   without: string[];
+  /** The hero's cash. With `effects` it is 0, and the price is among them. */
   costs: number;
+  conditions?: Expression[];
+  effects?: Effect[];
+  once?: boolean;
+  hidden?: boolean;
+  weight?: Expression;
 }
 
 /** A paragraph or a step. `to` and `flee` are indexes of scenes. */
@@ -45,50 +103,54 @@ export type Step =
       potions: number;
       weapon: WeaponType;
       items: string[];
+      /** The amounts that are not plain numbers. */
+      rolled?: Partial<Record<"hp" | "xp" | "cash" | "potions", Expression>>;
     }
-  | { type: "damage"; amount: number }
+  | { type: "damage"; amount: number; rolled?: { amount?: Expression } }
   | { type: "camp" }
   | { type: "goto"; to: number }
   | { type: "choices"; options: Option[] }
   | { type: "win" }
-  | { type: "lose" };
+  | { type: "lose" }
+  | OwnStep;
 
-export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;
+/** A step that comes only with a story's own rules. The steps of a block stand between its `block` and its `end`. */
+export type OwnStep =
+  | { type: "set"; changes: Change[] }
+  | { type: "drop"; item: string }
+  | { type: "jump"; condition: Expression; to: number }
+  | { type: "block"; condition: Expression }
+  | { type: "else"; condition: Expression | null }
+  | { type: "end" }
+  | { type: "roll"; total: Expression; rows: { lowest: number; highest: number; to: number }[] }
+  | { type: "call"; to: number; changes: Change[] }
+  | { type: "return" };
 
-/** A scene. Its last step, and no other, is a `goto`, `choices`, `win` or `lose`. */
+/** A scene. Every way through it ends in a `goto`, `choices`, `win`, `lose` or `return`. */
 export interface Scene {
   name: string;
   steps: Step[];
 }
 
-/** What a game is played from. No scene may lead back to itself. The engine never changes it. */
+/** What a story with its own rules adds. */
+export interface OwnRules {
+  stats: Stat[];
+  /** Choices that call their scene, and are offered in every list outside a call. */
+  anytime: Option[];
+  /** The items that a reader of the screen is not shown. */
+  codewords: string[];
+  headings: boolean;
+}
+
+/** What a game is played from. The engine never changes it. */
 export interface Story {
   title: string;
   introduction: string[];
   heroes: StoryHero[];
   rules: Partial<StoryRules>;
   scenes: Scene[];
+  /** Without it the story has a hero and no loop, and every list has a choice with no condition. */
+  own?: OwnRules;
 }
 
-/** The scenes that a step can lead to. */
-export function exitsOf(step: Step): number[] {
-  if (step.type === "choices") return step.options.map(({ to }) => to);
-  if (step.type === "fight") return step.flee === null ? [] : [step.flee];
-  return "to" in step ? [step.to] : [];
-}
-
-/** The indexes of the scenes, each before all that it leads to. A loop throws. */
-export function sceneOrder({ scenes }: Story): number[] {
-  const exits = scenes.map(({ steps }) => steps.flatMap(exitsOf));
-  const waiting = scenes.map(() => 0);
-  for (const to of exits.flat()) waiting[to] = (waiting[to] as number) + 1;
-  const order = [...scenes.keys()].filter((index) => waiting[index] === 0);
-  for (const index of order) {
-    for (const to of exits[index] as number[]) {
-      waiting[to] = (waiting[to] as number) - 1;
-      if (waiting[to] === 0) order.push(to);
-    }
-  }
-  if (order.length !== scenes.length) throw new RangeError("the story's scenes form a loop");
-  return order;
-}
+export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;

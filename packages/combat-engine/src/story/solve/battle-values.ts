@@ -1,4 +1,4 @@
-// Solves one battle of a story backwards: the chance of winning the story from each of its positions, with best play.
+// Solves one battle of a story backwards: the chance of winning the story from each of its positions, with best play or a policy.
 import { restedHp } from "../../choices.ts";
 import type { AttackChances } from "../../odds/attack-chances.ts";
 import { FLEES, type Tactics } from "../../odds/battle-flow.ts";
@@ -14,6 +14,8 @@ export interface BattleTask {
   /** The values after a win and after a flight, by potions and hit points. */
   readonly won: Float64Array;
   readonly fled: Float64Array | undefined;
+  /** When a policy drinks rather than attacks. Best play has none. */
+  readonly drinks?: ((potions: number, hp: number) => boolean) | undefined;
 }
 
 const CELL_STEPS = 100;
@@ -125,7 +127,7 @@ export class BattleValues implements Tactics {
       // The block's own cells are still 0 here. Each is added to the later ones once it is settled.
       gather(sums, SUMS * hp, hero.toAttacker, hp + BLOCK - 1, cells, at + line + hp, 1);
       gather(sums, SUMS * hp + MODIFIERS, opponent.toDefender, hp + BLOCK - 1, cells, at + hp, 1);
-      this.settle(sides, at, hp, Math.min(width, hp + BLOCK));
+      this.settle(sides, at, potions, hp, Math.min(width, hp + BLOCK));
     }
   }
 
@@ -175,8 +177,15 @@ export class BattleValues implements Tactics {
   }
 
   /** Solves the cycle of misses in each cell of a block, and leaves in its first three sums what attacking is worth. */
-  private settle({ hero, opponent, visits }: Prepared, at: number, from: number, to: number): void {
+  private settle(
+    { hero, opponent, visits }: Prepared,
+    at: number,
+    potions: number,
+    from: number,
+    to: number,
+  ): void {
     const { cells, sums, others, line } = this;
+    const { drinks } = this.task;
     const { misses, toAttacker } = hero;
     const { toDefender } = opponent;
     for (let hp = from; hp < to; hp++) {
@@ -202,6 +211,7 @@ export class BattleValues implements Tactics {
       const other = flees ? flee : drink;
       // Starting from the choice of the cell below, each round keeps the attacks that the other option does not beat.
       let mask = hp > 1 && other >= 0 ? (this.picks[at + hp - 1] as number) & ~FLEES : visits.length - 1;
+      if (drinks) mask = drinks(potions, hp) ? 0 : visits.length - 1;
       for (let round = 0; ; round++) {
         const v = visits[mask] as Float64Array;
         const a = mask & 1 ? own0 : other;
@@ -247,7 +257,7 @@ export class BattleValues implements Tactics {
           (attack0 + TIE >= other ? 1 : 0) +
           (attack1 + TIE >= other ? 2 : 0) +
           (attack2 + TIE >= other ? 4 : 0);
-        if (better !== mask && round <= MODIFIERS) {
+        if (better !== mask && !drinks && round <= MODIFIERS) {
           mask = better;
           continue;
         }

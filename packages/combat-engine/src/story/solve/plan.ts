@@ -1,18 +1,13 @@
-import { modifiersOf } from "../../odds/attack-chances.ts";
-import { type Budget, type Solved, TIE, unlessOverBudget, withinBudget } from "../../odds/budget.ts";
-import { applyChoice, legalChoices } from "../choices.ts";
-import {
-  type Battle,
-  copyGame,
-  currentStep,
-  type Running,
-  type StoryChoice,
-  type StoryGame,
-} from "../game.ts";
-import { attackTableOf } from "../rules.ts";
-import type { StepOf } from "../story.ts";
-import { BestValues, matchupIn } from "./best-values.ts";
-import { chosenMove } from "./moves.ts";
+import { type Budget, type Meter, type Solved, unlessOverBudget } from "../../odds/budget.ts";
+import { Decisions, type Weighing } from "../../solver/decisions.ts";
+import type { State } from "../../solver/game.ts";
+import type { Nodes } from "../../solver/nodes.ts";
+import { Values } from "../../solver/values.ts";
+import { openExits, standing } from "../advance.ts";
+import type { StoryChoice, StoryGame } from "../game.ts";
+import type { Decision, Offer } from "../machine/transition.ts";
+import { type Aim, Chart } from "./chart.ts";
+import { onChart, type StorySolved, solving } from "./solving.ts";
 
 /** A choice, and the chance of winning after it. */
 export interface StoryChoiceOdds {
@@ -26,75 +21,117 @@ export interface StoryPlan {
   readonly raisesSteadily: boolean;
   /** The chance of winning after each of `storyChoices(game)`. A game that left the plan may cost a new solve. */
   choiceOdds(game: StoryGame): Solved<{ choices: StoryChoiceOdds[] }>;
-  /** The plan's choice, the first on a tie. */
+  /** The plan's choice: the first of the best that does not put off the end for ever. */
   choose(game: StoryGame): Solved<{ choice: StoryChoice }>;
 }
 
-export const valuesOfPlans: WeakMap<StoryPlan, BestValues> = new WeakMap();
+/** The values of a chart from its start on. */
+export class Solution {
+  readonly chart: Chart;
+  readonly values: Values;
+  readonly decisions: Decisions;
+  /** The chance of each hero, or of the game if it has begun. */
+  readonly chances: number[];
 
-function inBattle(values: BestValues, game: Running): Record<string, number> {
-  const { opponentHp, modifier, heroJammed, opponentJammed } = game.battle as Battle;
-  const { duels, heroJam, opponentJam } = matchupIn(game, currentStep(game) as StepOf<"fight">);
-  const duel = Math.min(duels.length - 1, (heroJammed ? heroJam : 0) + (opponentJammed ? opponentJam : 0));
-  const pending = modifiersOf(attackTableOf(game.rules)).indexOf(modifier);
-  return values.battle(game).options(opponentHp, duel, game.hero.potions, game.hero.hp, pending);
+  constructor(chart: Chart, nodes: Nodes, base?: Solution) {
+    this.chart = chart;
+    this.values = new Values(nodes, base?.values);
+    this.decisions = new Decisions(this.values);
+    const { state, start } = chart;
+    this.chances =
+      start.phase === "hero"
+        ? chart.heroPlaces.map((place) => this.values.valueAt(place, state))
+        : this.decisions.weigh(0, state).worth;
+  }
+
+  get winProbability(): number {
+    const { chances } = this;
+    return asChance(
+      this.chart.game.isBest
+        ? Math.max(...chances)
+        : chances.reduce((sum, chance) => sum + chance) / chances.length,
+    );
+  }
 }
 
-export function chanceAfter(values: BestValues, game: Running, choice: StoryChoice): number {
-  if (game.phase === "battle") return inBattle(values, game)[choice.type] as number;
-  const from = copyGame(game);
-  if (choice.type === "hero") applyChoice(from, choice);
-  const { hp, maxHp, potions } = from.hero;
-  const move = choice.type === "hero" ? { game: from, hp: 0, potions: 0 } : chosenMove(from, choice);
-  return values.before(move, maxHp + 1).cells[potions * (maxHp + 1) + hp] as number;
+/** Rounding can pass 1, and best play values an endless game a hair below 0. */
+export const asChance = (value: number): number => Math.max(0, Math.min(1, value));
+
+export const solutionsOfPlans: WeakMap<StoryPlan, Solution> = new WeakMap();
+
+export function solve(start: StoryGame, aim: Aim, meter: Meter): Solution {
+  const chart = new Chart(start, aim, meter);
+  return onChart(chart, meter, (nodes) => new Solution(chart, nodes));
 }
 
-export function firstOfTheBest(chances: number[]): number {
-  return chances.reduce(
-    (best, chance, index) => (chance > (chances[best] as number) + TIE ? index : best),
-    0,
-  );
+export function planOf(first: Solution | undefined, start: StoryGame, aim: Aim, meter: Meter): StoryPlan {
+  let solution = first;
+
+  function locate(game: StoryGame): { place: number; decision: Decision; state: State } | undefined {
+    if (!solution) return undefined;
+    const { chart, values } = solution;
+    const now = standing(game, chart.machine);
+    const place = now && chart.indexOf(now.place);
+    if (!now || place === undefined) return undefined;
+    const fits =
+      game.phase === "hero"
+        ? JSON.stringify(game.own?.fixed) === JSON.stringify(chart.start.own?.fixed)
+        : values.nodes.layout.holds(now.state);
+    return fits ? { ...now, place } : undefined;
+  }
+
+  function weighed<Answer>(
+    game: StoryGame,
+    answer: (weighing: Weighing, at: NonNullable<ReturnType<typeof locate>>) => Answer,
+  ): Solved<Answer> {
+    if (game.story !== start.story) throw new RangeError("the plan is for another story");
+    meter.renew();
+    return unlessOverBudget(() => {
+      if (!locate(game)) solution = solve({ ...game, rules: start.rules }, aim, meter);
+      const at = locate(game) as NonNullable<ReturnType<typeof locate>>;
+      return answer((solution as Solution).decisions.weigh(at.place, at.state), at);
+    });
+  }
+
+  const isOver = ({ phase }: StoryGame): boolean => phase === "won" || phase === "lost";
+  const plan: StoryPlan = {
+    raisesSteadily: aim.raisesSteadily ?? false,
+    choiceOdds: (game) =>
+      isOver(game)
+        ? { ok: true, choices: [] }
+        : weighed(game, ({ worth }, { place, decision, state }) => {
+            const { values, chart } = solution as Solution;
+            // A plan that raises steadily has not weighed the other raises.
+            const worthOf = (exit: number): number =>
+              Number.isNaN(worth[exit])
+                ? values.valueAt(chart.game.places[place]?.next[exit] as number, state)
+                : (worth[exit] as number);
+            return {
+              choices: openExits(decision, state).map((exit) => ({
+                choice: { ...(decision.offers[exit] as Offer).choice },
+                winProbability: asChance(worthOf(exit)),
+              })),
+            };
+          }),
+    choose(game) {
+      if (isOver(game)) throw new RangeError("the game is over");
+      return weighed(game, ({ exit }, { decision }) => ({
+        choice: { ...(decision.offers[exit] as Offer).choice },
+      }));
+    },
+  };
+  if (first) solutionsOfPlans.set(plan, first);
+  return plan;
 }
 
-/** Solves every decision that can come up from this game on. */
+/** Solves every decision that can come up from this game on. With a `goal`, reaching that scene is the win. */
 export function planStory(
   start: StoryGame,
-  options: Partial<Budget> & { raisesSteadily?: boolean } = {},
-): Solved<{ plan: StoryPlan }> {
-  const { raisesSteadily = false } = options;
-  return withinBudget(options, (meter) => {
-    const values = new BestValues(start, raisesSteadily, meter);
-    const weigh = (game: StoryGame, choices: StoryChoice[]): number[] => {
-      if (game.story !== start.story) throw new RangeError("the plan is for another story");
-      return choices.map((choice) => Math.min(1, chanceAfter(values, game, choice)));
-    };
-    const weighed = (game: StoryGame): StoryChoice[] =>
-      game.phase === "attribute" ? values.choicesAt(game) : legalChoices(game);
-    const later = <Answer>(answer: () => Answer): Solved<Answer> => {
-      meter.renew();
-      return unlessOverBudget(answer);
-    };
-    weigh(start, weighed(start));
-    const plan: StoryPlan = {
-      raisesSteadily,
-      choiceOdds: (game) =>
-        later(() => {
-          const choices = legalChoices(game);
-          return {
-            choices: weigh(game, choices).map((winProbability, at) => ({
-              choice: choices[at] as StoryChoice,
-              winProbability,
-            })),
-          };
-        }),
-      choose: (game) =>
-        later(() => {
-          const choices = weighed(game);
-          if (choices.length === 0) throw new RangeError("the game is over");
-          return { choice: choices[firstOfTheBest(weigh(game, choices))] as StoryChoice };
-        }),
-    };
-    valuesOfPlans.set(plan, values);
-    return { plan };
-  });
+  options: Partial<Budget> & { raisesSteadily?: boolean; goal?: number | undefined } = {},
+): StorySolved<{ plan: StoryPlan }> {
+  const aim: Aim = { policy: "best", raisesSteadily: options.raisesSteadily, goal: options.goal };
+  const isOver = start.phase === "won" || start.phase === "lost";
+  return solving(options, (meter) => ({
+    plan: planOf(isOver ? undefined : solve(start, aim, meter), start, aim, meter),
+  }));
 }

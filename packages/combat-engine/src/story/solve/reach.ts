@@ -1,173 +1,214 @@
-// Finds what the luckiest and most wilful player can reach. Such a player wins every battle and challenge unhurt.
-import { ATTRIBUTES } from "../../adventure.ts";
-import { attributeBonus, MAX_ATTRIBUTE, nextBonusScore } from "../../attributes.ts";
-import { rollChance } from "../../challenge.ts";
-import { MAX_LEVEL } from "../../progress.ts";
-import { applyChoice, legalChoices } from "../choices.ts";
-import { copyGame, currentStep, type Running, type StoryGame } from "../game.ts";
-import { enter, reward, takePlainStep } from "../progress.ts";
-import type { Scene, Step, StoryHero } from "../story.ts";
-import { type Lookahead, lookaheadOf } from "./lookahead.ts";
+// What any play of a story can do, and what none can, from a survey of its transitions.
+import { withinBudget } from "../../odds/budget.ts";
+import type { State } from "../../solver/game.ts";
+import { sorted } from "../../solver/liveness.ts";
+import { type Sighting, Survey } from "../../solver/survey.ts";
+import type { StoryGame } from "../game.ts";
+import type { Place } from "../machine/machine.ts";
+import { CASH } from "../machine/slots.ts";
+import type { Decision } from "../machine/transition.ts";
+import type { Scene, Step } from "../story.ts";
+import { Chart } from "./chart.ts";
+import { FreeLoops, unlimitedSlots } from "./free-loops.ts";
 
 /** What some play reaches in each scene. In a very large story it may hold more than that, but never less. */
 export interface Reach {
-  /** How many of the scene's steps are reached; 0 if the scene is not. */
+  /** How many of the scene's steps are reached; 0 if the scene is not. In a scene with blocks, up to the last that is. */
   steps: number;
   /** For each of its choices: whether it can be taken, and the most cash that any hero brings to it. */
   taken: boolean[];
   mostCash: number;
 }
 
-const MOST_STATES = 20_000;
-const MOST_KINDS = 32;
+/** A step that some play comes to, and the choices that lead there if the dice allow. */
+export interface Witness {
+  scene: number;
+  step: number;
+  way: { scene: number; option: number }[];
+}
 
-const unreached = (scenes: Scene[]): Reach[] => scenes.map(() => ({ steps: 0, taken: [], mostCash: 0 }));
+/** A condition that no play finds otherwise. A choice's has its `option`, and `index` among its conditions. */
+export interface SureCondition {
+  scene: number | "anytime";
+  step: number;
+  option?: number;
+  index?: number;
+  value: boolean;
+}
 
-function luckyMoves(game: Running): ((next: Running) => void)[] {
-  if (game.phase !== "step") {
-    // A weapon opens no way, so none is bought.
-    return legalChoices(game).flatMap((choice) =>
-      choice.type === "buy" ? [] : (next: Running) => applyChoice(next, choice),
+/** All that is proved of a story. A very large one may have more faults than are found. */
+export interface StorySurvey {
+  scenes: Reach[];
+  /** By scene, whether each step is reached. */
+  reached: boolean[][];
+  /** For each `anytime` choice, whether it can be taken. */
+  anytime: boolean[];
+  sure: SureCondition[];
+  stuck: Witness[];
+  endless: Witness[];
+  /** `round` are the choices that can be made again and again. */
+  freeLoops: (Witness & { stat: string; round: Witness["way"] })[];
+}
+
+const SURVEY_BUDGET = { work: 2e10, memory: 2 ** 31 };
+const [FALSE, TRUE] = [1, 2];
+
+function choicesBetween({ places }: Chart, first: Sighting | undefined, last: Sighting): Witness["way"] {
+  const way: Witness["way"] = [];
+  for (let sighting = last; sighting !== first && sighting.from; sighting = sighting.from) {
+    const { transition } = places[sighting.from.place] as Place;
+    const choice = transition.kind === "decision" ? transition.offers[sighting.exit]?.choice : undefined;
+    if (choice?.type === "choose") way.push({ scene: transition.scene, option: choice.index });
+  }
+  return way.reverse();
+}
+
+function witnessOf(chart: Chart, sighting: Sighting): Witness {
+  const { scene, step } = (chart.places[sighting.place] as Place).transition;
+  return { scene, step, way: choicesBetween(chart, undefined, sighting) };
+}
+
+function firstOfEach(sightings: Sighting[], keyOf: (sighting: Sighting) => number): Sighting[] {
+  return [
+    ...new Map(sightings.toReversed().map((sighting) => [keyOf(sighting), sighting])).values(),
+  ].reverse();
+}
+
+/** The truths that each condition may have, as bits. */
+class Truths {
+  private readonly seen = new Map<string, Omit<SureCondition, "value"> & { bits: number }>();
+
+  note(condition: Omit<SureCondition, "value">, bits: number): void {
+    const key = `${condition.scene} ${condition.step} ${condition.option} ${condition.index}`;
+    this.seen.set(key, { ...condition, bits: bits | (this.seen.get(key)?.bits ?? 0) });
+  }
+
+  get sure(): SureCondition[] {
+    return [...this.seen.values()].flatMap(({ bits, ...condition }) =>
+      bits === FALSE || bits === TRUE ? { ...condition, value: bits === TRUE } : [],
     );
   }
-  const step = currentStep(game);
-  const moves: ((next: Running) => void)[] = [];
-  const chance = "attribute" in step ? rollChance(game.hero, step, game.rules.challengeDie) : 1;
-  if (step.type === "fight" && step.flee !== null) moves.push((next) => enter(next, step.flee as number));
-  if (step.type === "fight" && game.hero.potions > 0 && game.hero.hp < game.hero.maxHp)
-    moves.push((next) => applyChoice(next, { type: "drink" }));
-  if (step.type === "test" && chance < 1) moves.push((next) => next.step++);
-  if (chance === 0) return moves;
-  if (step.type === "test") return [...moves, (next) => enter(next, step.to)];
-  return [
-    ...moves,
-    (next) =>
-      step.type === "fight" || step.type === "challenge" ? reward(next, step) : takePlainStep(next, step),
-  ];
 }
 
-/** Plays every lucky game by the real rules; undefined if there are too many. */
-function exactly(start: StoryGame, ahead: Lookahead): Reach[] | undefined {
-  const reach = unreached(start.story.scenes);
-  const seen = new Set<string>();
-  const pending: Running[] = [start];
-  for (let game = pending.pop(); game; game = pending.pop()) {
-    const here = reach[game.scene] as Reach;
-    if (game.phase === "step") here.steps = Math.max(here.steps, game.step + 1);
-    if (game.phase === "choice") {
-      here.mostCash = Math.max(here.mostCash, game.hero.cash);
-      for (const choice of legalChoices(game)) if (choice.type === "choose") here.taken[choice.index] = true;
-    }
-    for (const move of luckyMoves(game)) {
-      const next = copyGame(game);
-      move(next);
-      if (next.scene !== game.scene) next.hero.items = ahead.stillRead(next.scene, 0, next.hero.items);
-      const key = `${ahead.key(next)} ${next.hero.hp} ${next.hero.potions}`;
-      if (!seen.has(key)) pending.push(next);
-      if (seen.add(key).size > MOST_STATES) return undefined;
-    }
-  }
-  return reach;
+function ownOptions({ steps }: Scene): number {
+  const last = steps.at(-1);
+  return last?.type === "choices" ? last.options.length : 0;
 }
 
-/** Heroes lumped together: the items that all have and that any has, and the most cash and xp. */
-interface Kind {
-  all: string[];
-  any: string[];
-  cash: number;
-  xp: number;
-}
-
-const withItems = (held: string[], items: string[]): string[] =>
-  items.length > 0 ? [...new Set([...held, ...items])] : held;
-
-function joined(a: Kind, b: Kind = a): Kind {
-  const shared = new Set(b.all);
-  const [cash, xp] = [Math.max(a.cash, b.cash), Math.max(a.xp, b.xp)];
-  return { all: a.all.filter((item) => shared.has(item)), any: withItems(a.any, b.any), cash, xp };
-}
-
-/** One pass for one hero, who is given every raise at once and is never worn down. */
-function roughly(
-  { story, rules, scene: first }: StoryGame,
-  hero: StoryHero,
-  ahead: Lookahead,
-  reach: Reach[],
-): void {
-  const kinds = story.scenes.map(() => new Map<string, Kind>());
-  function arrive(scene: number, { all, any, ...rest }: Kind): void {
-    // Spent items are left behind, or each scene would cost as much as all those before it.
-    const kind = { ...rest, all: ahead.stillRead(scene, 0, all), any: ahead.stillRead(scene, 0, any) };
-    const there = kinds[scene] as Map<string, Kind>;
-    const own = `${ahead.itemsKey(scene, 0, kind.all)} ${ahead.itemsKey(scene, 0, kind.any)}`;
-    const key = there.size < MOST_KINDS || there.has(own) ? own : "the rest";
-    there.set(key, joined(kind, there.get(key)));
-  }
-  /** Gives the heroes who go on to the next step, if any can. */
-  function take(step: Step, kind: Kind, here: Reach): Kind | undefined {
-    const levels = Math.min(MAX_LEVEL - 1, Math.floor(kind.xp / rules.xpPerLevel));
-    const raised = { ...hero };
-    for (const attribute of "attribute" in step ? ATTRIBUTES : [])
-      for (let level = 0; level < Math.min(levels, 8); level++)
-        raised[attribute] = nextBonusScore(raised[attribute]) ?? raised[attribute];
-    const canPass = !("attribute" in step) || rollChance(raised, step, rules.challengeDie) > 0;
-    if (
-      step.type === "goto" ||
-      (step.type === "test" && canPass) ||
-      (step.type === "if" && kind.any.includes(step.item))
-    )
-      arrive(step.to, kind);
-    if (step.type === "fight" && step.flee !== null) arrive(step.flee, kind);
-    for (const [index, { to, needs, without, costs }] of step.type === "choices"
-      ? step.options.entries()
-      : []) {
-      here.mostCash = Math.max(here.mostCash, kind.cash);
-      if (
-        costs > kind.cash ||
-        !needs.every((item) => kind.any.includes(item)) ||
-        without.some((item) => kind.all.includes(item))
-      )
-        continue;
-      here.taken[index] = true;
-      arrive(to, { ...kind, cash: kind.cash - costs });
-    }
-    if (step.type === "test") return rollChance(hero, step, rules.challengeDie) < 1 ? kind : undefined;
-    if (step.type === "if") return kind.all.includes(step.item) ? undefined : kind;
-    if (step.type === "damage")
-      return step.amount < hero.hp + levels * (rules.hpPerLevel + attributeBonus(MAX_ATTRIBUTE))
-        ? kind
-        : undefined;
-    if (!("xp" in step)) return kind;
-    const items = step.type === "gain" ? step.items : [];
-    const paid = {
-      all: withItems(kind.all, items),
-      any: withItems(kind.any, items),
-      cash: kind.cash + step.cash,
-      xp: kind.xp + step.xp,
-    };
-    return canPass ? paid : undefined;
-  }
-
-  arrive(first, { all: hero.items, any: hero.items, cash: hero.cash, xp: 0 });
-  for (const scene of ahead.order) {
-    const [here, { steps }] = [reach[scene] as Reach, story.scenes[scene] as Scene];
-    for (const arrived of kinds[scene]?.values() ?? []) {
-      let kind: Kind | undefined = arrived;
-      for (let index = 0; kind && index < steps.length; index++) {
-        here.steps = Math.max(here.steps, index + 1);
-        kind = take(steps[index] as Step, kind, here);
+function read(chart: Chart, survey: Survey, found: StorySurvey, truths: Truths): void {
+  const { scenes } = chart.start.story;
+  for (const [place, { transition }] of chart.places.entries()) {
+    if (!survey.isPassed[place]) continue;
+    const { scene, step } = transition;
+    const [here, exits] = [found.scenes[scene] as Reach, [...(survey.exits[place] ?? [])]];
+    const { steps } = scenes[scene] as Scene;
+    const own = ownOptions(scenes[scene] as Scene);
+    if (transition.kind === "decision" && transition.phase === "choice")
+      for (const exit of exits.filter((each) => transition.offers[each]?.choice.type === "choose")) {
+        if (exit < own) here.taken[exit] = true;
+        else found.anytime[exit - own] = true;
       }
+    if (transition.kind !== "move") continue;
+    if (transition.role === "step") {
+      here.steps = Math.max(here.steps, step + 1);
+      for (let at = step; at === step || steps[at]?.type === "prose"; at--)
+        (found.reached[scene] as boolean[])[at] = true;
     }
-    kinds[scene]?.clear();
+    if (
+      ["if", "jump", "block", "else"].includes((steps[step] as Step).type) &&
+      transition.formula &&
+      transition.writes.length === 0
+    )
+      truths.note(
+        { scene, step },
+        exits.reduce((bits, exit) => bits | (exit === 0 ? FALSE : TRUE), 0),
+      );
   }
+}
+
+/** Surveys a new game. Nothing is given if the story is too large even for that. */
+export function surveyStory(start: StoryGame): StorySurvey | undefined {
+  const { scenes, heroes, own } = start.story;
+  const surveyed = withinBudget(SURVEY_BUDGET, (meter): StorySurvey => {
+    const chart = new Chart(start, { policy: "best" }, meter);
+    const found: StorySurvey = {
+      scenes: scenes.map(() => ({ steps: 0, taken: [], mostCash: 0 })),
+      reached: scenes.map(({ steps }) => steps.map(() => false)),
+      anytime: own?.anytime.map(() => false) ?? [],
+      sure: [],
+      stuck: [],
+      endless: [],
+      freeLoops: [],
+    };
+    const bits = new Map<Decision, number[][]>();
+    const unlimited = unlimitedSlots(chart);
+    const loops = new FreeLoops(chart, unlimited, meter);
+    function atChoice(place: number, state: State | undefined, highest: State): void {
+      const list = (chart.places[place] as Place).transition as Decision;
+      const here = found.scenes[list.scene] as Reach;
+      if (list.phase !== "choice") return;
+      if (heroes.length > 0) here.mostCash = Math.max(here.mostCash, highest[CASH] as number);
+      const seen = bits.get(list) ?? list.offers.map(() => []);
+      bits.set(list, seen);
+      for (const [option, { conditions = [] }] of list.offers.entries())
+        for (const [index, { value }] of conditions.entries())
+          (seen[option] as number[])[index] =
+            (seen[option]?.[index] ?? 0) | (state ? (value(state) === 0 ? FALSE : TRUE) : FALSE | TRUE);
+    }
+    const kept = sorted([...unlimited, ...(heroes.length > 0 ? [CASH] : [])]);
+    const survey = new Survey(
+      chart.game,
+      chart.stages,
+      chart.state,
+      kept,
+      { atChoice, atReal: (sighting, so) => loops.consider(sighting, so) },
+      meter,
+    );
+    const truths = new Truths();
+    read(chart, survey, found, truths);
+    for (const [{ scene, step }, seen] of bits) {
+      const count = ownOptions(scenes[scene] as Scene);
+      for (const [option, list] of seen.entries())
+        for (const [index, each] of list.entries())
+          truths.note(
+            option < count
+              ? { scene, step, option, index }
+              : { scene: "anytime", step: 0, option: option - count, index },
+            each,
+          );
+    }
+    const transitionOf = ({ place }: Sighting): Place["transition"] =>
+      (chart.places[place] as Place).transition;
+    const stageOf = ({ place }: Sighting): number => chart.stages.rank[place] as number;
+    const stuck = survey.all.filter(
+      (sighting) => sighting.isReal && (transitionOf(sighting) as { fate?: string }).fate === "stuck",
+    );
+    const circling = own ? survey.doomed().filter((sighting) => chart.stages.isLoop(stageOf(sighting))) : [];
+    return {
+      ...found,
+      sure: truths.sure,
+      stuck: firstOfEach(stuck, (sighting) => transitionOf(sighting).scene).map((sighting) =>
+        witnessOf(chart, sighting),
+      ),
+      endless: firstOfEach(circling, stageOf).map((sighting) => witnessOf(chart, sighting)),
+      freeLoops: Array.from(loops.found, ([slot, { start: first, end }]) => ({
+        ...witnessOf(chart, first),
+        stat: chart.machine.setting.slots.all[slot]?.name as string,
+        round: choicesBetween(chart, first, end),
+      })),
+    };
+  });
+  if (!surveyed.ok) return undefined;
+  const { ok: _, ...found } = surveyed;
+  return found;
 }
 
 /** For each scene, what any play of a new game can reach. Whatever is missing from it is proved out of reach. */
 export function reachOf(start: StoryGame): Reach[] {
-  const ahead = lookaheadOf(start);
-  const exact = exactly(start, ahead);
-  if (exact) return exact;
-  const reach = unreached(start.story.scenes);
-  for (const hero of start.story.heroes) roughly(start, hero, ahead, reach);
-  return reach;
+  const everything = (scene: Scene): Reach => ({
+    steps: scene.steps.length,
+    taken: Array.from({ length: ownOptions(scene) }, () => true),
+    mostCash: Number.MAX_SAFE_INTEGER,
+  });
+  return surveyStory(start)?.scenes ?? start.story.scenes.map(everything);
 }

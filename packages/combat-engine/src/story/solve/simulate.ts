@@ -1,32 +1,210 @@
+// Many games through the machine, with nothing told. Moves that change nothing are passed in one hop, and counted afterwards.
+
+import { isSameChoice } from "../../choices.ts";
 import type { Dice } from "../../dice.ts";
-import { type Interval, wilson } from "../../odds/estimate.ts";
+import { unlessOverBudget } from "../../odds/budget.ts";
 import { checkBlock, GAMES_PER_BLOCK } from "../../odds/simulate.ts";
 import type { Policy } from "../../policy.ts";
-import { advanceLegally } from "../advance.ts";
-import { copyGame, currentStep, type StoryChoice, type StoryGame, type Tell } from "../game.ts";
-import { storyPolicyChoice } from "../policy.ts";
-import type { Story } from "../story.ts";
+import type { State } from "../../solver/game.ts";
+import { ENDLESS_AFTER, openExits } from "../advance.ts";
+import type { StoryGame } from "../game.ts";
+import { Machine, type Place } from "../machine/machine.ts";
+import { checkPolicy, policyExit } from "../machine/policy.ts";
+import { HP } from "../machine/slots.ts";
+import { store } from "../machine/stored-state.ts";
+import type { Decision, Ending, Move, Transition } from "../machine/transition.ts";
+import type { StoryTally } from "./estimate.ts";
 import type { StoryPlan } from "./plan.ts";
-import { endingsOf, type SceneOdds, type StoryOdds } from "./story-odds.ts";
+import { solutionFor } from "./story-odds.ts";
 
-/** Counts from simulated games. They are whole numbers, so the order of merging cannot matter. */
-export interface StoryTally {
-  heroes: { games: number; wins: number }[];
-  /** Of a scene's survivors, `left` went on to another; the rest ended there. */
-  scenes: { deaths: number; survivors: number; hpSum: number; left?: number }[];
+type Counts = Required<StoryTally["scenes"][number]>;
+type Chooser = (place: Place, state: State, dice: Dice) => number;
+
+/** From one place where something happens to the next. */
+class Hop {
+  readonly place: Place;
+  readonly transition: Transition;
+  /** Shared by the hops to one place. */
+  readonly onward: (Hop | undefined)[];
+  readonly entered: number[] = [];
+  readonly left: number[] = [];
+  steps = 0;
+  words = 0;
+  choices = 0;
+  taken = 0;
+  hpSum = 0;
+  /** The last game that took it. */
+  game = -1;
+
+  constructor(machine: Machine, first: Place, onwardOf: (place: Place) => Hop["onward"]) {
+    let place = first;
+    for (let passed = 0; place.transition.kind === "move"; place = machine.after(place, 0)) {
+      const { role, words, scene, writes, roll, exits } = place.transition;
+      if (role === "enter") this.entered.push(scene);
+      if (role === "leave") this.left.push(scene);
+      this.steps += Number(role === "step");
+      this.choices += Number(role === "chose");
+      this.words += words;
+      if (writes.length > 0 || roll || exits.length > 1 || ++passed > LONGEST_HOP) break;
+    }
+    this.place = place;
+    this.transition = place.transition;
+    this.onward = onwardOf(place);
+  }
 }
 
-/** Odds from simulated games, with 95% intervals. A hero who was never picked is left out. */
-export interface EstimatedStoryOdds extends StoryOdds {
-  games: number;
-  winInterval: Interval;
-  scenes: (SceneOdds & { intervals: Record<"reach" | "die", Interval> })[];
+const LONGEST_HOP = 200;
+
+function chooserOf(start: StoryGame, machine: Machine, policy: Policy | StoryPlan): Chooser {
+  if (typeof policy === "string")
+    return (place, state, dice) => policyExit(place.transition as Decision, state, policy, dice);
+  const solution = solutionFor(start, policy);
+  const { slots } = machine.setting;
+  function planned(place: Place, state: State): number | undefined {
+    if (solution) {
+      solution.values.nodes.meter.renew();
+      const solved = unlessOverBudget(() =>
+        solution.decisions.weigh(solution.chart.indexOf(place) as number, state),
+      );
+      return solved.ok ? solved.exit : undefined;
+    }
+    const game = { ...start, hero: { ...start.hero, items: [] } };
+    if (place.transition.kind === "decision" && place.transition.phase !== "hero")
+      store(game, place, state.slice(), slots, [...slots.items.keys()]);
+    const chosen = (policy as StoryPlan).choose(game);
+    return chosen.ok
+      ? (place.transition as Decision).offers.findIndex(({ choice }) => isSameChoice(choice, chosen.choice))
+      : undefined;
+  }
+  return (place, state, dice) => {
+    const decision = place.transition as Decision;
+    const [only = decision.offers.length, another] = openExits(decision, state);
+    return another === undefined
+      ? only
+      : (planned(place, state) ?? policyExit(decision, state, "steady", dice));
+  };
 }
 
-function choose(game: StoryGame, policy: Policy | StoryPlan, dice: Dice): StoryChoice {
-  if (typeof policy === "string") return storyPolicyChoice(game, policy, dice);
-  const chosen = policy.choose(game);
-  return chosen.ok ? chosen.choice : storyPolicyChoice(game, "steady", dice);
+class Simulator {
+  readonly machine: Machine;
+  private readonly start: StoryGame;
+  private readonly choose: Chooser;
+  private readonly hops: Hop[] = [];
+  private readonly onwards = new Map<Place, Hop["onward"]>();
+  private readonly scenes: Counts[];
+  /** For each scene, the last game that entered it. */
+  private readonly enteredBy: Int32Array;
+
+  constructor(start: StoryGame, policy: Policy | StoryPlan, goal: number | undefined) {
+    this.start = start;
+    this.machine =
+      (typeof policy === "string" ? undefined : solutionFor(start, policy)?.chart.machine) ??
+      new Machine(start, { goal });
+    this.choose = chooserOf(start, this.machine, policy);
+    this.scenes = start.story.scenes.map(() => ({
+      deaths: 0,
+      survivors: 0,
+      hpSum: 0,
+      reached: 0,
+      visits: 0,
+      win: 0,
+      lose: 0,
+      goal: 0,
+      stuck: 0,
+    }));
+    this.enteredBy = new Int32Array(this.scenes.length).fill(-1);
+  }
+
+  run(dice: Dice, games: number, diceOf: ((game: number) => Dice) | undefined): StoryTally {
+    const { machine, start, scenes } = this;
+    const { slots, goal } = machine.setting;
+    const first = this.hopTo(machine.placeOf(start) as Place);
+    const heroes = Array.from({ length: Math.max(1, start.story.heroes.length) }, () => ({
+      games: 0,
+      wins: 0,
+    }));
+    const blank = slots.blank();
+    const state = slots.blank();
+    const totals = { endless: 0, words: 0, choices: 0 };
+    for (let game = 0; game < games; game++) {
+      const own = diceOf?.(game) ?? dice;
+      state.set(blank);
+      const hero = this.choose(first.place, state, own);
+      const ending = this.play(first, hero, state, own, game);
+      const counts = heroes[hero] as (typeof heroes)[number];
+      counts.games++;
+      counts.wins += Number(ending?.fate === (goal === undefined ? "win" : "goal"));
+      if (!ending) totals.endless++;
+      else
+        (scenes[ending.scene] as Counts)[
+          ending.fate in (scenes[0] as Counts) ? (ending.fate as "win") : "deaths"
+        ]++;
+    }
+    for (const { taken, hpSum, entered, left, words, choices } of this.hops) {
+      for (const scene of entered) (scenes[scene] as Counts).visits += taken;
+      for (const scene of left) {
+        (scenes[scene] as Counts).survivors += taken;
+        (scenes[scene] as Counts).hpSum += hpSum;
+      }
+      totals.words += taken * words;
+      totals.choices += taken * choices;
+    }
+    return { heroes, scenes, totals };
+  }
+
+  /** Gives nothing for a game that is stopped as endless. */
+  private play(first: Hop, firstExit: number, state: State, dice: Dice, game: number): Ending | undefined {
+    const limit = this.start.own ? ENDLESS_AFTER : Number.POSITIVE_INFINITY;
+    let hop = first;
+    for (let exit = firstExit, steps = 0, decisions = 0; steps <= limit && decisions <= limit; ) {
+      hop = hop.onward[exit] ?? this.extend(hop, exit);
+      hop.taken++;
+      hop.hpSum += state[HP] as number;
+      steps += hop.steps;
+      if (hop.game !== game) this.noteFirstTime(hop, game);
+      const { transition } = hop;
+      if (transition.kind === "move") {
+        const { roll, take } = transition as Move;
+        exit = take(state, roll === undefined ? 0 : roll.roll(state, dice));
+      } else if (transition.kind === "ending") return transition;
+      else {
+        exit = this.choose(hop.place, state, dice);
+        steps = 0;
+        decisions++;
+      }
+    }
+    return undefined;
+  }
+
+  private noteFirstTime(hop: Hop, game: number): void {
+    hop.game = game;
+    for (const scene of hop.entered) {
+      if (this.enteredBy[scene] !== game) (this.scenes[scene] as Counts).reached++;
+      this.enteredBy[scene] = game;
+    }
+  }
+
+  private extend(hop: Hop, exit: number): Hop {
+    hop.onward[exit] = this.hopTo(this.machine.after(hop.place, exit));
+    return hop.onward[exit];
+  }
+
+  private hopTo(place: Place): Hop {
+    const hop = new Hop(this.machine, place, (end) => {
+      if (!this.onwards.has(end)) this.onwards.set(end, []);
+      return this.onwards.get(end) as Hop["onward"];
+    });
+    this.hops.push(hop);
+    return hop;
+  }
+}
+
+/** How games are simulated. A plan has its own goal. */
+export interface StoryTrial {
+  /** The scene whose reaching counts as the win. */
+  goal?: number | undefined;
+  /** Dice of each game's own, so that two stories can be played on the same ones. */
+  diceOf?: ((game: number) => Dice) | undefined;
 }
 
 /** Plays one block of new games through the real engine. */
@@ -35,77 +213,10 @@ export function simulateStory(
   policy: Policy | StoryPlan,
   dice: Dice,
   games: number = GAMES_PER_BLOCK,
+  { goal, diceOf }: StoryTrial = {},
 ): StoryTally {
   checkBlock(games);
+  if (typeof policy === "string") checkPolicy(policy);
   if (start.phase !== "hero") throw new RangeError("the game has begun");
-  const heroes = start.story.heroes.map(() => ({ games: 0, wins: 0 }));
-  const scenes = start.story.scenes.map(() => ({ deaths: 0, survivors: 0, hpSum: 0, left: 0 }));
-  for (let played = 0; played < games; played++) {
-    const game = copyGame(start);
-    const first = choose(game, policy, dice) as Extract<StoryChoice, { index: number }>;
-    let scene: (typeof scenes)[number] | undefined;
-    const survive = (): void => {
-      if (!scene) return;
-      scene.survivors++;
-      scene.hpSum += game.hero.hp;
-    };
-    const tell: Tell = (happening) => {
-      if (happening.type !== "entered") return;
-      survive();
-      if (scene) scene.left++;
-      scene = scenes[game.scene];
-    };
-    const isOver = (): boolean => game.phase === "won" || game.phase === "lost";
-    advanceLegally(game, first, dice, tell);
-    while (!isOver()) advanceLegally(game, choose(game, policy, dice), dice, tell);
-    const { type } = currentStep(game);
-    if (type === "win" || type === "lose") survive();
-    else (scenes[game.scene] as (typeof scenes)[number]).deaths++;
-    const counts = heroes[first.index] as (typeof heroes)[number];
-    counts.games++;
-    counts.wins += Number(type === "win");
-  }
-  return { heroes, scenes };
-}
-
-/** The counts of two tallies of one story, together. */
-export function mergeStoryTallies(first: StoryTally, second: StoryTally): StoryTally {
-  const added = <Counts extends Record<string, number>>(a: Counts[], b: Counts[]): Counts[] => {
-    if (a.length !== b.length) throw new RangeError("the tallies are of different stories");
-    return a.map(
-      (counts, at) =>
-        Object.fromEntries(
-          Object.entries(counts).map(([key, count]) => [key, count + (b[at]?.[key] ?? 0)]),
-        ) as Counts,
-    );
-  };
-  return { heroes: added(first.heroes, second.heroes), scenes: added(first.scenes, second.scenes) };
-}
-
-/** Turns the counts of simulated games into odds. */
-export function estimateStoryOdds(story: Story, { heroes, scenes }: StoryTally): EstimatedStoryOdds {
-  const games = heroes.reduce((sum, hero) => sum + hero.games, 0);
-  const wins = heroes.reduce((sum, hero) => sum + hero.wins, 0);
-  return {
-    method: "simulation",
-    winProbability: wins / games,
-    winInterval: wilson(wins, games),
-    games,
-    heroes: heroes.flatMap((each, index) =>
-      each.games > 0
-        ? { hero: story.heroes[index]?.name as string, winProbability: each.wins / each.games }
-        : [],
-    ),
-    endings: endingsOf(
-      story,
-      (scene) => ((scenes[scene]?.survivors ?? 0) - (scenes[scene]?.left ?? 0)) / games,
-    ),
-    scenes: scenes.map(({ deaths, survivors, hpSum }, index) => ({
-      scene: story.scenes[index]?.name as string,
-      reach: (deaths + survivors) / games,
-      die: deaths / games,
-      meanHp: survivors > 0 ? hpSum / survivors : null,
-      intervals: { reach: wilson(deaths + survivors, games), die: wilson(deaths, games) },
-    })),
-  };
+  return new Simulator(start, policy, goal).run(dice, games, diceOf);
 }

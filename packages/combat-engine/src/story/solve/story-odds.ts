@@ -1,21 +1,28 @@
-import { type Budget, type Solved, withinBudget } from "../../odds/budget.ts";
+import type { Budget } from "../../odds/budget.ts";
 import { type Causes, noCauses, uncertain } from "../../odds/odds.ts";
 import type { Policy } from "../../policy.ts";
-import { applyChoice } from "../choices.ts";
-import { copyGame, type Running, type StoryGame } from "../game.ts";
+import type { StoryGame } from "../game.ts";
+import { wordsIn } from "../machine/compile-scene.ts";
+import { checkPolicy } from "../machine/policy.ts";
 import type { Story } from "../story.ts";
-import type { BestValues } from "./best-values.ts";
-import { judging, planDecider, policyDecider, type Verdict } from "./deciders.ts";
-import { lookaheadOf } from "./lookahead.ts";
-import { chanceAfter, firstOfTheBest, type StoryPlan, valuesOfPlans } from "./plan.ts";
-import { type SceneSums, StoryFlow } from "./story-flow.ts";
+import type { Chart } from "./chart.ts";
+import { countGames, type GameCount } from "./count-games.ts";
+import { asChance, type Solution, type StoryPlan, solutionsOfPlans, solve } from "./plan.ts";
+import { chartOfNewGame, onChart, type StorySolved, solving } from "./solving.ts";
 
-/** One scene's share of all games. A mean is null where nobody is counted. */
+/** One scene's share of all games. A mean is null where nobody is counted, and in a story with no hero. */
 export interface SceneOdds {
   scene: string;
+  /** The chance of entering it at least once. */
   reach: number;
+  /** How `reach` was found, if not as the other figures were. On a long loop the solver gives only an upper bound. */
+  reachMethod?: "upper-bound" | "simulation";
+  /** How often a game enters it, on average; null if some games do so for ever. */
+  visits?: number | null;
   /** An impassable challenge counts here; an ending with `@lose` does not. */
   die: number;
+  /** The chance of coming to its choices with none open. */
+  stuck?: number;
   /** The hit points of those who leave it alive, or end the story in it. */
   meanHp: number | null;
   /** `die`, by its cause. A simulation has none of these three. */
@@ -25,121 +32,200 @@ export interface SceneOdds {
   meanCash?: number | null;
 }
 
-/** How a story ends. The endings and the deaths sum to 1. */
+/** How a story ends. The endings, the deaths, `stuck` and `endless` sum to 1. */
 export interface StoryOdds {
   /** "lower-bound" is exact for a plan that raises attributes in steady's order. */
   method: "exact" | "lower-bound" | "simulation";
   winProbability: number;
+  stuck?: number;
+  endless?: number;
+  /** The words of prose that a game shows, and the choices that it takes from lists; null if some games never end. */
+  meanWords?: number | null;
+  meanChoices?: number | null;
   /** The chance of each hero, once picked. */
   heroes: { hero: string; winProbability: number }[];
   endings: { scene: string; win: boolean; probability: number }[];
   scenes: SceneOdds[];
 }
 
-export function endingsOf({ scenes }: Story, probabilityOf: (scene: number) => number): StoryOdds["endings"] {
+/** Sums over games, or over their chances, for one scene. */
+export interface SceneSums extends Causes {
+  visits: number;
+  level: number;
+  cash: number;
+  left: number;
+  hp: number;
+  win: number;
+  lose: number;
+  goal: number;
+  stuck: number;
+}
+
+/** With a goal, that scene is the one ending that is won. */
+export function endingsOf(
+  { scenes }: Story,
+  goal: number | undefined,
+  chanceOf: (scene: number, fate: "win" | "lose" | "goal") => number,
+): StoryOdds["endings"] {
   return scenes.flatMap(({ name, steps }, index) => {
-    const type = steps.at(-1)?.type;
-    return type === "win" || type === "lose"
-      ? { scene: name, win: type === "win", probability: probabilityOf(index) }
-      : [];
+    const fates =
+      index === goal
+        ? (["goal"] as const)
+        : (["win", "lose"] as const).filter((fate) => steps.some(({ type }) => type === fate));
+    return fates.map((fate) => ({
+      scene: name,
+      win: fate === (goal === undefined ? "win" : "goal"),
+      probability: chanceOf(index, fate),
+    }));
   });
 }
 
-function withHero(start: StoryGame, index: number): Running {
-  const game: Running = copyGame(start);
-  applyChoice(game, { type: "hero", index });
-  return game;
-}
+export const wordsOfIntroduction = ({ introduction }: Story): number =>
+  introduction.reduce((sum, text) => sum + wordsIn(text), 0);
 
-function valuesOf(plan: StoryPlan): BestValues {
-  const values = valuesOfPlans.get(plan);
-  if (!values) throw new RangeError("a plan comes from planStory");
-  values.meter.renew();
-  return values;
-}
-
-function winOf(story: Story, sums: SceneSums[]): number {
-  return endingsOf(story, (scene) => sums[scene]?.ended ?? 0).reduce(
-    (sum, each) => sum + (each.win ? each.probability : 0),
-    0,
+function sumsOf(
+  { places, start }: Chart,
+  { census }: GameCount,
+): { scenes: SceneSums[]; words: number; choices: number } {
+  const scenes = start.story.scenes.map(
+    (): SceneSums => ({
+      visits: 0,
+      level: 0,
+      cash: 0,
+      left: 0,
+      hp: 0,
+      win: 0,
+      lose: 0,
+      goal: 0,
+      stuck: 0,
+      ...noCauses(),
+    }),
   );
+  const [hps, levels, cash] = census.sums;
+  const totals = { scenes, words: 0, choices: 0 };
+  for (const [place, { transition }] of places.entries()) {
+    const visits = census.visits[place] as number;
+    const sums = scenes[transition.scene] as SceneSums;
+    if (transition.kind === "ending") sums[transition.fate] += visits;
+    if (transition.kind !== "move") continue;
+    totals.words += visits * transition.words;
+    if (transition.role === "chose") totals.choices += visits;
+    if (transition.role === "enter") {
+      sums.visits += visits;
+      sums.level += levels?.[place] ?? 0;
+      sums.cash += cash?.[place] ?? 0;
+    } else if (transition.role === "leave") {
+      sums.left += visits;
+      sums.hp += hps?.[place] ?? 0;
+    }
+  }
+  return totals;
 }
 
-/** `games` is the number of heroes whose chances are summed. */
-function oddsOf(
-  story: Story,
-  sums: SceneSums[],
-  games: number,
-): Pick<StoryOdds, "winProbability" | "endings" | "scenes"> {
-  const mean = (sum: number, count: number): number | null => (count > 0 ? sum / count : null);
+export function oddsOf(chart: Chart, count: GameCount): StoryOdds {
+  const { story } = chart.start;
+  const { census, games, heroChances, reach } = count;
+  const sums = sumsOf(chart, count);
+  const mean = (sum: number, visits: number): number | null =>
+    visits > 0 && story.heroes.length > 0 ? sum / visits : null;
   // Rounding must not turn a certainty into a near one.
   const share = (sum: number): number => (sum / games > 1 - 1e-13 ? 1 : sum / games);
-  const scenes = sums.map(({ reach, survive, hp, level, cash, causes: all }, index): SceneOdds => {
+  const circled = new Set(
+    Array.from(census.forever, (place) => chart.places[place]?.transition).flatMap((each) =>
+      each?.kind === "move" && each.role === "enter" ? each.scene : [],
+    ),
+  );
+  const scenes = sums.scenes.map((own, index): SceneOdds => {
     const causes = noCauses();
-    for (const cause of Object.keys(causes) as (keyof Causes)[]) causes[cause] = share(all[cause]);
-    const die = Math.min(
-      1,
-      Object.values(causes).reduce((sum, chance) => sum + chance),
-    );
-    const scene = story.scenes[index]?.name as string;
+    for (const cause of Object.keys(causes) as (keyof Causes)[]) causes[cause] = share(own[cause]);
+    const reached = reach.get(index) ?? own.visits;
+    const visits = circled.has(index) ? null : reach.has(index) ? own.visits / games : share(own.visits);
     return {
-      scene,
-      reach: share(reach),
-      die,
-      meanHp: mean(hp, survive),
+      scene: story.scenes[index]?.name as string,
+      reach: Number.isNaN(reached) ? Math.min(1, visits ?? 1) : share(reached),
+      ...(Number.isNaN(reached) && visits !== 0 && { reachMethod: "upper-bound" }),
+      visits,
+      die: Math.min(
+        1,
+        Object.values(causes).reduce((sum, chance) => sum + chance),
+      ),
+      stuck: share(own.stuck),
+      meanHp: mean(own.hp, own.left),
       causes,
-      meanLevel: mean(level, reach),
-      meanCash: mean(cash, reach),
+      meanLevel: mean(own.level, own.visits),
+      meanCash: mean(own.cash, own.visits),
     };
   });
-  const endings = endingsOf(story, (scene) => share(sums[scene]?.ended ?? 0));
+  const endings = endingsOf(story, chart.aim.goal, (scene, fate) => share(sums.scenes[scene]?.[fate] ?? 0));
+  const stuck = share(sums.scenes.reduce((sum, own) => sum + own.stuck, 0));
+  const endless = share(census.endless);
+  const won = endings.reduce((sum, { win, probability }) => sum + (win ? probability : 0), 0);
   const canLose =
-    scenes.some(({ die }) => die > 0) || endings.some(({ win, probability }) => !win && probability > 0);
-  return { winProbability: canLose ? uncertain(winOf(story, sums) / games) : 1, endings, scenes };
+    stuck + endless > 0 ||
+    scenes.some(({ die }) => die > 0) ||
+    endings.some(({ win, probability }) => !win && probability > 0);
+  return {
+    method: chart.aim.raisesSteadily ? "lower-bound" : "exact",
+    winProbability: canLose ? uncertain(won) : 1,
+    stuck,
+    endless,
+    meanWords: endless > 0 ? null : wordsOfIntroduction(story) + sums.words / games,
+    meanChoices: endless > 0 ? null : sums.choices / games,
+    heroes: story.heroes.map(({ name }, index) => ({
+      hero: name,
+      winProbability: asChance(heroChances[index] as number),
+    })),
+    endings,
+    scenes,
+  };
 }
 
-/** The exact chances, within 1e-9, of how a new game ends under a policy or a plan. A game that has begun throws. */
+/** What a plan has solved of this new game. */
+export function solutionFor(start: StoryGame, plan: StoryPlan): Solution | undefined {
+  const solution = solutionsOfPlans.get(plan);
+  const planned = solution?.chart.start;
+  const isSame = planned?.phase === "hero" && planned.story === start.story && planned.scene === start.scene;
+  return isSame && JSON.stringify(planned.own) === JSON.stringify(start.own) ? solution : undefined;
+}
+
+/** Gives work the solution of a plan, under the caller's budget. A plan that was made for another start is solved anew. */
+export function withPlan<Answer>(
+  start: StoryGame,
+  plan: StoryPlan,
+  budget: Partial<Budget>,
+  work: (solution: Solution) => Answer,
+): StorySolved<Answer> {
+  if (start.phase !== "hero") throw new RangeError("the game has begun; ask a plan for its chances");
+  const made = solutionsOfPlans.get(plan);
+  if (!made) throw new RangeError("a plan comes from planStory");
+  return solving(budget, (meter) => {
+    const solution = solutionFor(start, plan) ?? solve(start, made.chart.aim, meter);
+    solution.values.nodes.meter.renew(budget.work);
+    return work(solution);
+  });
+}
+
+/**
+ * The exact chances, within 1e-9, of how a new game ends under a policy or a plan. A policy's `goal` is the scene whose
+ * reaching counts as the win; a plan has its own. A game that has begun throws.
+ */
 export function storyOdds(
   start: StoryGame,
   policy: Policy | StoryPlan = "steady",
-  budget: Partial<Budget> = {},
-): Solved<{ odds: StoryOdds }> {
-  const { story } = start;
-  if (start.phase !== "hero") throw new RangeError("the game has begun; ask a plan for its chances");
-  return withinBudget(budget, (meter) => {
-    const values = typeof policy === "string" ? undefined : valuesOf(policy);
-    const decider = values ? planDecider(values) : policyDecider(policy as Policy);
-    const flow = new StoryFlow(story.scenes, values?.ahead ?? lookaheadOf(start), decider, meter);
-    const chances = story.heroes.map((_, index) => {
-      if (values) return chanceAfter(values, start, { type: "hero", index });
-      const before = winOf(story, flow.scenes);
-      flow.run(withHero(start, index));
-      return winOf(story, flow.scenes) - before;
-    });
-    if (values) flow.run(withHero(start, firstOfTheBest(chances)));
-    const { winProbability, endings, scenes } = oddsOf(story, flow.scenes, values ? 1 : chances.length);
-    const heroes = story.heroes.map(({ name }, index) => ({
-      hero: name,
-      winProbability: Math.min(1, chances[index] as number),
+  options: Partial<Budget> & { goal?: number | undefined } = {},
+): StorySolved<{ odds: StoryOdds }> {
+  if (typeof policy !== "string")
+    return withPlan(start, policy, options, (best) => ({
+      odds: oddsOf(best.chart, countGames(best.chart, best.values.nodes, best)),
     }));
-    const method = typeof policy !== "string" && policy.raisesSteadily ? "lower-bound" : "exact";
-    return { odds: { method, winProbability, heroes, endings, scenes } };
-  });
-}
-
-/** What best play thinks of the scenes' choices, for every hero who comes to them by steady play or by best play. */
-export function judgeChoices(
-  start: StoryGame,
-  plan: StoryPlan,
-  budget: Partial<Budget> = {},
-): Solved<{ verdicts: Verdict[] }> {
-  return withinBudget(budget, (meter) => {
-    const values = valuesOf(plan);
-    const verdicts = new Map<string, Verdict>();
-    for (const decider of [policyDecider("steady"), planDecider(values)]) {
-      const flow = new StoryFlow(start.story.scenes, values.ahead, judging(decider, values, verdicts), meter);
-      for (const index of start.story.heroes.keys()) flow.run(withHero(start, index));
-    }
-    return { verdicts: [...verdicts.values()].sort((a, b) => a.scene - b.scene || a.option - b.option) };
+  checkPolicy(policy);
+  return solving(options, (meter) => {
+    const chart = chartOfNewGame(start, { policy, goal: options.goal }, meter);
+    return {
+      odds: oddsOf(
+        chart,
+        onChart(chart, meter, (nodes) => countGames(chart, nodes)),
+      ),
+    };
   });
 }

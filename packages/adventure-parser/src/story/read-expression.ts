@@ -1,0 +1,106 @@
+import { quoted } from "../diagnostic.ts";
+import type { Cell } from "../lines.ts";
+import { type Expression, MAX_DEPTH, type Operator } from "./story.ts";
+import { Misread, type Token } from "./tokens.ts";
+
+/** From the loosest to the tightest. "not" stands before its operand. */
+const LEVELS: Operator[][] = [
+  ["or"],
+  ["and"],
+  ["not"],
+  ["=", "!=", "<", "<=", ">", ">="],
+  ["+", "-"],
+  ["*", "/", "mod"],
+];
+
+/** Builds the tree of an expression, and tells `place` where each node stands. A mistake throws a Misread. */
+export function readExpression(
+  tokens: Token[],
+  place: (node: Expression, cell: Cell) => Expression,
+): Expression {
+  let at = 0;
+  let depth = 0;
+  const next = (): Token => tokens[at] as Token;
+  const take = (): Token => tokens[at++] as Token;
+  const operation = ({ sign, cell }: Token, of: Expression[]): Expression =>
+    place({ type: "operation", operator: sign as Operator, of }, cell);
+
+  function missing(what: string, hint: string): Misread {
+    const { cell } = next();
+    const where = cell.text === "" ? "at the end" : `before ${quoted(cell.text)}`;
+    return new Misread("bad-expression", cell, `${what} is missing ${where}`, hint);
+  }
+
+  function expect(sign: string, hint: string): void {
+    if (next().sign !== sign) throw missing(quoted(sign), hint);
+    at++;
+  }
+
+  function nested<Result>(read: () => Result): Result {
+    if (++depth > MAX_DEPTH) {
+      const message = `the expression nests deeper than the limit of ${MAX_DEPTH}`;
+      throw new Misread("too-large", next().cell, message, "work a part of it out first, in a hidden stat");
+    }
+    const result = read();
+    depth--;
+    return result;
+  }
+
+  function list(word: Token): Expression[] {
+    const hint = `write it like ${word.sign === "pick" ? "pick(n, 4, 3, 2)" : `${word.sign}(a, b)`}`;
+    expect("(", hint);
+    const of = [level(0)];
+    if (word.sign === "pick" && next().sign !== ",") throw missing("a list to pick from", hint);
+    while (next().sign === "," && take()) of.push(level(0));
+    expect(")", "close every bracket");
+    return of;
+  }
+
+  function operand(): Expression {
+    const { value, sign, cell } = next();
+    if (value) return place(value, take().cell);
+    if (sign === "-") return operation(take(), [nested(operand)]);
+    if (sign === "min" || sign === "max" || sign === "pick") {
+      const word = take();
+      return operation(
+        word,
+        nested(() => list(word)),
+      );
+    }
+    if (sign === "(" && take()) {
+      const inner = nested(() => level(0));
+      expect(")", "close every bracket");
+      return inner;
+    }
+    if (sign !== "initial" && sign !== "visited")
+      throw missing(
+        "a value",
+        sign === "not"
+          ? "put brackets round not and what it denies"
+          : "write a number, dice, a stat or an item",
+      );
+    at++;
+    const named = next().value;
+    if (named?.type !== (sign === "initial" ? "stat" : "visited"))
+      throw missing(sign === "initial" ? "a stat" : "a scene", `write its name after ${sign}`);
+    at++;
+    return place(named.type === "stat" ? { type: "initial", name: named.name } : named, cell);
+  }
+
+  function level(index: number): Expression {
+    const operators = LEVELS[index];
+    if (!operators) return operand();
+    if (operators[0] === "not")
+      return next().sign === "not" ? operation(take(), [nested(() => level(index))]) : level(index + 1);
+    let left = level(index + 1);
+    while (operators.includes(next().sign as Operator)) left = operation(take(), [left, level(index + 1)]);
+    return left;
+  }
+
+  const whole = level(0);
+  if (next().sign === ")")
+    throw new Misread("bad-expression", next().cell, "this bracket closes nothing", "delete it");
+  if (next().sign !== "")
+    throw missing("a sign", "join two values with a sign such as + or and, and two settings with a comma");
+  return whole;
+}

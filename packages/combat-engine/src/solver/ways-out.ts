@@ -1,0 +1,109 @@
+// Picks for the choices of a loop that are sure to leave it. A pick is an edge, or -1 where chance decides.
+import type { Lane, StateGraph } from "./state-graph.ts";
+
+let memory = new Int32Array(256);
+
+/** It is good only until the next is made. */
+export class WaysOut {
+  private readonly graph: StateGraph;
+  private readonly start: number;
+  private readonly size: number;
+  // Offsets into the memory: each member's latest incoming edge, and for each edge the one before it and its source.
+  private readonly earlier: number;
+  private readonly source: number;
+  // The same for the working lists.
+  private readonly leads: number;
+  private readonly found: number;
+  private readonly offers: number;
+
+  constructor(graph: StateGraph, start: number, end: number) {
+    const { first, staying, to } = graph;
+    const size = end - start;
+    const base = first[start] as number;
+    const edges = (first[end] as number) - base;
+    this.graph = graph;
+    this.start = start;
+    this.size = size;
+    this.earlier = size + 1 - base;
+    this.source = this.earlier + edges;
+    this.leads = size + 1 + 2 * edges;
+    this.found = this.leads + size;
+    this.offers = this.found + size + 1;
+    if (memory.length < this.offers + edges) memory = new Int32Array(this.offers + edges);
+    // The world outside counts as one more member.
+    for (let member = 0; member <= size; member++) memory[member] = -1;
+    for (let vertex = end - 1; vertex >= start; vertex--)
+      for (let edge = (staying[vertex] as number) - 1; edge >= (first[vertex] as number); edge--) {
+        const target = this.memberAt(to[edge] as number);
+        memory[this.earlier + edge] = memory[target] as number;
+        memory[this.source + edge] = vertex - start;
+        memory[target] = edge;
+      }
+  }
+
+  /** Every member makes for the best way out, however unlikely it is to get there. */
+  aimAtBest(picks: Int32Array, { numbers, lanes, lane }: Lane): void {
+    const { graph, size, start, leads, found } = this;
+    const worth = (edge: number): number => numbers[(graph.to[edge] as number) * lanes + lane] as number;
+    let best = memory[size] as number;
+    for (let edge = best; edge >= 0; edge = memory[this.earlier + edge] as number)
+      if (worth(edge) > worth(best)) best = edge;
+    for (let member = 0; member < size; member++) memory[leads + member] = 0;
+    let count = 0;
+    const lead = (edge: number): void => {
+      const member = memory[this.source + edge] as number;
+      if (memory[leads + member]) return;
+      memory[leads + member] = 1;
+      memory[found + count++] = member;
+      picks[member] = graph.isChoice[start + member] ? edge : -1;
+    };
+    lead(best);
+    for (let next = 0; next < count; next++)
+      for (
+        let edge = memory[memory[found + next] as number] as number;
+        edge >= 0;
+        edge = memory[this.earlier + edge] as number
+      )
+        lead(edge);
+  }
+
+  /** Changes as few picks as it can, each to its first good option that leads on, until every member has a way out. */
+  leadOut(picks: Int32Array, isGood: (member: number, edge: number) => boolean): void {
+    const { graph, size, start, leads, found, offers } = this;
+    for (let member = 0; member < size; member++) memory[leads + member] = 0;
+    memory[found] = size;
+    for (let count = 1, next = 0, offered = 0, offer = 0; next < count || offer < offered; ) {
+      if (next < count) {
+        for (
+          let edge = memory[memory[found + next++] as number] as number;
+          edge >= 0;
+          edge = memory[this.earlier + edge] as number
+        ) {
+          const member = memory[this.source + edge] as number;
+          if (memory[leads + member]) continue;
+          if (picks[member] === -1 || picks[member] === edge) {
+            memory[leads + member] = 1;
+            memory[found + count++] = member;
+          } else if (isGood(member, edge)) memory[offers + offered++] = member;
+        }
+        continue;
+      }
+      const member = memory[offers + offer++] as number;
+      if (memory[leads + member]) continue;
+      let edge = graph.first[start + member] as number;
+      while (!this.leadsOn(edge) || !isGood(member, edge)) edge++;
+      picks[member] = edge;
+      memory[leads + member] = 1;
+      memory[found + count++] = member;
+    }
+  }
+
+  private leadsOn(edge: number): boolean {
+    const target = this.memberAt(this.graph.to[edge] as number);
+    return target === this.size || memory[this.leads + target] === 1;
+  }
+
+  private memberAt(vertex: number): number {
+    return vertex >= this.start && vertex < this.start + this.size ? vertex - this.start : this.size;
+  }
+}

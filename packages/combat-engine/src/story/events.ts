@@ -1,0 +1,55 @@
+import type { Attribute, WeaponType } from "../adventure.ts";
+import type { Side } from "../events.ts";
+import type { StoryAttackResult } from "./rules.ts";
+
+/** One side of a roll, as far as a reader may know it. `total` is null if it would give something away, or tell nothing. */
+export interface RollSide {
+  dice: { sides: number; face: number }[];
+  stats: { name: string; value: number }[];
+  total: number | null;
+}
+
+/** What happens only in a story with its own rules. Hidden stats and codewords have no events. */
+export type OwnHappening =
+  | { type: "threw"; roll: RollSide; against: RollSide | null }
+  | { type: "determined"; stat: string; value: number }
+  | { type: "changed"; stat: string; by: number; value: number }
+  | { type: "dropped"; item: string };
+
+/** What happened, without its place. A paragraph's `values` are those of its stats in braces, in order. */
+export type Happening =
+  | { type: "began"; hero: number }
+  | { type: "prose"; values?: number[] | undefined }
+  | { type: "entered"; inCall?: boolean | undefined }
+  | { type: "fightBegan" | "fleeing" | "challengeBegan" | "brokeCamp" }
+  | { type: "chose"; option: number }
+  | {
+      type: "attacked";
+      attacker: Side;
+      roll: number;
+      bonus: number;
+      result: StoryAttackResult;
+      damage: number;
+      opponentHp: number;
+    }
+  | { type: "fightEnded"; outcome: "won" | "lost" | "fled" }
+  | { type: "rolled"; roll: number; bonus: number; overcome: boolean }
+  | { type: "impassable"; bestTotal: number }
+  | {
+      type: "gained";
+      healed: number;
+      xp: number;
+      cash: number;
+      potions: number;
+      weapon: WeaponType | null;
+      items: string[];
+    }
+  | { type: "hurt"; amount: number }
+  | { type: "drank" | "camped"; healed: number }
+  | { type: "bought"; weapon: WeaponType | null; price: number }
+  | { type: "advanced"; level: number; gain: number }
+  | { type: "raised"; attribute: Attribute; score: number }
+  | OwnHappening;
+
+/** What happened, at which step, and the hero's hit points afterwards. A purchase with no `weapon` is a potion. */
+export type StoryEvent = Happening & { scene: number; step: number; hp: number; maxHp: number };

@@ -1,0 +1,166 @@
+// A scene's steps, from the last to the first, so that each knows what follows it.
+import type { Scene, Step, StepOf } from "../story.ts";
+import { battleMoves } from "./battle.ts";
+import { campMoves } from "./camp.ts";
+import { type Context, formulaIn, leaving, type Setting, toScene, using } from "./context.ts";
+import { Formula } from "./formula.ts";
+import { challengeMoves, damageMove, testMove } from "./hazards.ts";
+import { listDecision } from "./lists.ts";
+import { rewardMoves } from "./rewards.ts";
+import { effectMove, effectMoves } from "./stat-moves.ts";
+import { type Exit, Maker, type Move, type Transition } from "./transition.ts";
+
+export interface CompiledScene {
+  readonly start: Transition;
+  /** Where a stored game can stand, by the step and then the phase or "back". */
+  readonly kept: Map<string, Transition>;
+}
+
+/** A block that is being compiled: what follows its `end`, and where a false condition goes. */
+interface Block {
+  after: Exit;
+  otherwise: Exit;
+}
+
+export const wordsIn = (text: string): number => text.match(/[\p{L}\p{N}]\S*/gu)?.length ?? 0;
+
+function branchMove({ make }: Context, condition: Formula, ifFalse: Exit, ifTrue: Exit): Move {
+  return make.move(
+    using(condition, "total", [], (_, value) => (value === 0 ? 0 : 1)),
+    ifFalse,
+    ifTrue,
+  );
+}
+
+function rollMove(context: Context, { total, rows }: StepOf<"roll">, next: Exit): Move {
+  const ranges = rows.map(({ lowest, highest }) => ({ lowest, highest }));
+  const rowOf = (_: unknown, value: number): number =>
+    ranges.findIndex(({ lowest, highest }) => value >= lowest && value <= highest) + 1;
+  return context.make.move(
+    using(formulaIn(context, total), "total", [], rowOf),
+    next,
+    ...rows.map(({ to }) => toScene(context, to)),
+  );
+}
+
+function compileStep(
+  context: Context,
+  step: Exclude<Step, { type: "prose" }>,
+  next: Exit,
+  blocks: Block[],
+): Exit {
+  const { make, slots } = context;
+  switch (step.type) {
+    case "fight":
+      return battleMoves(context, step, next);
+    case "challenge":
+      return challengeMoves(context, step, next);
+    case "test":
+      return testMove(context, step, next);
+    case "gain":
+      return rewardMoves(context, step, next);
+    case "damage":
+      return damageMove(context, step, next);
+    case "camp":
+      return campMoves(context, next);
+    case "choices":
+      return listDecision(context, step.options);
+    case "goto":
+      return toScene(context, step.to);
+    case "win":
+    case "lose":
+      return leaving(context, make.ending(step.type));
+    case "if":
+      return branchMove(
+        context,
+        new Formula({ slot: slots.item(step.item) }),
+        next,
+        toScene(context, step.to),
+      );
+    case "jump":
+      return branchMove(context, formulaIn(context, step.condition), next, toScene(context, step.to));
+    case "roll":
+      return rollMove(context, step, next);
+    case "set":
+      return effectMoves(context, step.changes, next);
+    case "drop":
+      return effectMove(context, step, next);
+    case "call": {
+      const back = make.move({}, next);
+      context.keep("back", back);
+      return effectMoves(context, step.changes, make.move({}, { kind: "call", to: step.to, back }));
+    }
+    case "return":
+      return context.isCalled ? leaving(context, { kind: "return" }) : make.ending("stuck");
+    case "end":
+      blocks.push({ after: next, otherwise: next });
+      return next;
+    case "else": {
+      const block = blocks.at(-1) as Block;
+      block.otherwise = step.condition
+        ? branchMove(context, formulaIn(context, step.condition), block.otherwise, next)
+        : next;
+      return block.after;
+    }
+    case "block":
+      return branchMove(context, formulaIn(context, step.condition), (blocks.pop() as Block).otherwise, next);
+  }
+}
+
+/** Tells the paragraphs before a step. Every step has one, so that an edit of prose changes no transition. */
+function leadMove({ slots, make, story }: Context, steps: Step[], next: Exit): Move {
+  const paragraphs: { step: number; shown: number[] }[] = [];
+  let words = 0;
+  for (let at = make.step - 1, step = steps[at]; step?.type === "prose"; step = steps[--at]) {
+    const names = story.own ? Array.from(step.text.matchAll(/\{([^{}]+)\}/g), ([, name = ""]) => name) : [];
+    paragraphs.unshift({
+      step: at,
+      shown: names.flatMap((name) => (slots.initial.has(name) ? slots.stat(name).index : [])),
+    });
+    words += wordsIn(step.text);
+  }
+  return make.telling(
+    (tell, state) => {
+      for (const { step, shown } of paragraphs)
+        tell.say(
+          { type: "prose", ...(shown.length > 0 && { values: shown.map((slot) => state[slot] as number) }) },
+          step,
+        );
+    },
+    next,
+    { role: "step", words },
+  );
+}
+
+function enterMove({ slots, goal }: Setting, scene: number, isCalled: boolean, first: Exit): Move {
+  const make = new Maker(scene, 0);
+  const [ever, before] = slots.visited.get(scene)?.map(({ index }) => index) ?? [];
+  const next = scene === goal ? make.ending("goal") : first;
+  const noted =
+    ever === undefined || before === undefined
+      ? next
+      : make.effect(
+          { reads: [ever], writes: [before] },
+          (state) => state.fill(state[ever] as number, before, before + 1),
+          make.effect({ writes: [ever] }, (state) => state.fill(1, ever, ever + 1), next),
+        );
+  return make.telling((tell) => tell.say({ type: "entered", ...(isCalled && { inCall: true }) }), noted, {
+    role: "enter",
+  });
+}
+
+export function compileScene(setting: Setting, scene: number, isCalled: boolean): CompiledScene {
+  const { steps } = setting.story.scenes[scene] as Scene;
+  const kept = new Map<string, Transition>();
+  const blocks: Block[] = [];
+  // Only a scene whose blocks all end has anything past its last step, and no play comes there.
+  let next: Exit = new Maker(scene, steps.length - 1).ending("stuck");
+  for (let index = steps.length - 1; index >= 0; index--) {
+    const step = steps[index] as Step;
+    if (step.type === "prose") continue;
+    const keep: Context["keep"] = (what, transition) => kept.set(`${index} ${what}`, transition);
+    const context: Context = { ...setting, make: new Maker(scene, index), isCalled, keep };
+    next = leadMove(context, steps, compileStep(context, step, next, blocks));
+  }
+  return { start: enterMove(setting, scene, isCalled, next), kept };
+}

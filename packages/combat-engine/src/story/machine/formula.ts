@@ -1,0 +1,159 @@
+// An expression as closures over the machine's state: one to roll it, and one to list its chances.
+import type { Dice } from "../../dice.ts";
+import { throwOf } from "../../dice.ts";
+import type { Meter } from "../../odds/budget.ts";
+import { totalsOf } from "../../odds/distribution.ts";
+import type { Chances, State } from "../../solver/game.ts";
+import type { Expression } from "../story.ts";
+import { type Binary, operate, picked, type Range, rangeAfter } from "./operators.ts";
+import type { Slot, Slots } from "./slots.ts";
+
+/** Told of each part as it is worked out, and of its value. */
+export type Witness = (part: Formula, value: number) => void;
+type Evaluate = (state: State, dice?: Dice) => number;
+
+const CHANCE_STEPS = 60;
+const knownDice = new Map<string, Chances>();
+
+export function diceChances(count: number, sides: number, meter?: Meter): Chances {
+  const key = `${count}d${sides}`;
+  if (!knownDice.has(key)) {
+    meter?.spend((count * sides) ** 2);
+    const { first, chances } = totalsOf(throwOf(count, sides));
+    knownDice.set(key, new Map(Array.from(chances, (chance, index) => [first + index, chance])));
+  }
+  return knownDice.get(key) as Chances;
+}
+
+export function addChance(chances: Map<number, number>, total: number, chance: number): void {
+  chances.set(total, (chances.get(total) ?? 0) + chance);
+}
+
+function combined(operator: Binary, left: Chances, right: Chances, meter: Meter): Chances {
+  meter.spend(CHANCE_STEPS * left.size * right.size);
+  const sums = new Map<number, number>();
+  for (const [a, first] of left) {
+    for (const [b, second] of right) addChance(sums, operate(operator, a, b), first * second);
+    meter.borrow(CHANCE_STEPS * sums.size);
+  }
+  return sums;
+}
+
+/** Every operation here has two parts, but for `pick`. */
+export class Formula {
+  readonly slot: Slot | undefined;
+  readonly operator: Binary | "pick" | undefined;
+  readonly parts: readonly Formula[];
+  readonly dice: { count: number; sides: number } | undefined;
+  readonly hasDice: boolean;
+  readonly reads: readonly number[];
+  /** Dice are needed only if it has any. */
+  readonly value: Evaluate;
+  private readonly constant: number;
+
+  constructor(what: Partial<Pick<Formula, "slot" | "operator" | "parts" | "dice">>, constant = 0) {
+    const { slot, operator, parts = [], dice } = what;
+    this.slot = slot;
+    this.operator = operator;
+    this.parts = parts;
+    this.dice = dice;
+    this.constant = constant;
+    this.hasDice = dice !== undefined || parts.some((part) => part.hasDice);
+    this.reads = slot ? [slot.index] : [...new Set(parts.flatMap((part) => part.reads))];
+    this.value = this.evaluator(parts.map((part) => part.value));
+  }
+
+  get range(): Range {
+    const { slot, dice, operator, parts, constant } = this;
+    if (slot) return [slot.min, slot.max];
+    if (dice) return [dice.count, dice.count * dice.sides];
+    if (!operator) return [constant, constant];
+    const [first, ...rest] = parts.map((part) => part.range) as [Range, Range];
+    if (operator !== "pick") return rangeAfter(operator, first, rest[0]);
+    return [Math.min(...rest.flat()), Math.max(...rest.flat())];
+  }
+
+  /** `value`, with a witness. */
+  witnessed(witness: Witness): Evaluate {
+    const evaluate = this.evaluator(this.parts.map((part) => part.witnessed(witness)));
+    return (state, dice) => {
+      const value = evaluate(state, dice);
+      witness(this, value);
+      return value;
+    };
+  }
+
+  chances(state: State, meter: Meter): Chances {
+    const { dice, operator, parts } = this;
+    if (!this.hasDice) return new Map([[this.value(state), 1]]);
+    if (dice) return diceChances(dice.count, dice.sides, meter);
+    const [first, ...rest] = parts.map((part) => part.chances(state, meter)) as [Chances, Chances];
+    if (operator !== "pick") return combined(operator as Binary, first, rest[0], meter);
+    const mixed = new Map<number, number>();
+    for (const [n, chance] of first) {
+      const one = rest[picked(n, rest.length)] as Chances;
+      meter.spend(CHANCE_STEPS * one.size);
+      for (const [total, share] of one) addChance(mixed, total, chance * share);
+    }
+    return mixed;
+  }
+
+  /** A part that cannot change the answer is not read, so its dice are not rolled. */
+  private evaluator(parts: Evaluate[]): Evaluate {
+    const { slot, dice, operator, constant } = this;
+    const [left, right] = parts as [Evaluate, Evaluate];
+    if (slot) {
+      const { index } = slot;
+      return (state) => state[index] as number;
+    }
+    if (dice) {
+      const { count, sides } = dice;
+      return (_, source) => {
+        let total = 0;
+        for (let die = 0; die < count; die++) total += (source as Dice).roll(sides);
+        return total;
+      };
+    }
+    if (!operator) return () => constant;
+    if (operator === "pick")
+      return (state, source) =>
+        (parts[1 + picked(left(state, source), parts.length - 1)] as Evaluate)(state, source);
+    if (operator === "and" || operator === "or")
+      return (state, source) => {
+        const first = left(state, source);
+        return operate(operator, first, (first !== 0) === (operator === "or") ? first : right(state, source));
+      };
+    return (state, source) => operate(operator, left(state, source), right(state, source));
+  }
+}
+
+export const constantFormula = (value: number): Formula => new Formula({}, value);
+
+/** `scene` is where it stands, which decides what `visited` means. */
+export function formulaOf(expression: Expression, slots: Slots, scene: number): Formula {
+  switch (expression.type) {
+    case "number":
+      return constantFormula(expression.value);
+    case "dice":
+      return new Formula({ dice: { count: expression.count, sides: expression.sides } });
+    case "stat":
+      return new Formula({ slot: slots.stat(expression.name) });
+    case "initial":
+      return new Formula({ slot: slots.initial.get(expression.name) });
+    case "item":
+      return new Formula({ slot: slots.item(expression.name) });
+    case "visited":
+      return new Formula({ slot: slots.visited.get(expression.scene)?.[expression.scene === scene ? 1 : 0] });
+    case "operation": {
+      const { operator, of } = expression;
+      const parts = of.map((operand) => formulaOf(operand, slots, scene));
+      if (operator === "pick") return new Formula({ operator, parts });
+      if (operator === "not" || (operator === "-" && parts.length === 1))
+        return new Formula({
+          operator: operator === "not" ? "=" : "-",
+          parts: [constantFormula(0), ...parts],
+        });
+      return parts.reduce((left, right) => new Formula({ operator, parts: [left, right] }));
+    }
+  }
+}

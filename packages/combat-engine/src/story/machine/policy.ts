@@ -1,0 +1,44 @@
+// How a simple player decides.
+import type { Dice } from "../../dice.ts";
+import type { Policy } from "../../policy.ts";
+import type { State } from "../../solver/game.ts";
+import type { Decision } from "./transition.ts";
+
+export function checkPolicy(policy: Policy): void {
+  if (policy !== "steady" && policy !== "reckless") throw new RangeError(`unknown policy ${String(policy)}`);
+}
+
+/** Fills in how much a policy wants each offer, and gives the sum. If it may take some and wants none, it wants each alike. */
+export function weighOffers({ offers }: Decision, state: State, policy: Policy, weights: number[]): number {
+  let sum = 0;
+  for (let index = 0; index < offers.length; index++) {
+    const offer = offers[index] as (typeof offers)[number];
+    const weigh = policy === "steady" ? offer.weights.steady : offer.weights.reckless;
+    const weight = weigh && offer.isOpen(state) ? weigh(state) : -1;
+    weights[index] = weight;
+    if (weight > 0) sum += weight;
+  }
+  const isEven = sum === 0;
+  for (let index = 0; index < offers.length; index++) {
+    if ((weights[index] as number) < 0) weights[index] = 0;
+    else if (isEven) {
+      weights[index] = 1;
+      sum++;
+    }
+  }
+  return sum;
+}
+
+const weights: number[] = [];
+
+/** The exit that a policy takes. Dice are rolled only if it wants several. */
+export function policyExit(decision: Decision, state: State, policy: Policy, dice: Dice): number {
+  const sum = weighOffers(decision, state, policy, weights);
+  const { length } = decision.offers;
+  let index = 0;
+  while (index < length && weights[index] === 0) index++;
+  if (index === length || weights[index] === sum) return index;
+  for (let face = dice.roll(sum); face > (weights[index] as number); index++)
+    face -= weights[index] as number;
+  return index;
+}

@@ -1,0 +1,134 @@
+// Between a game as plain data and the machine's state.
+import { ATTRIBUTES } from "../../adventure.ts";
+import type { State } from "../../solver/game.ts";
+import type { OwnState, StoryGame } from "../game.ts";
+import { heroNumbers } from "./beginning.ts";
+import type { Place } from "./machine.ts";
+import { weaponIn } from "./rewards.ts";
+import {
+  CASH,
+  FOE_HP,
+  FOE_JAMMED,
+  HERO_JAMMED,
+  HP,
+  LEVEL,
+  MAX_HP,
+  MODIFIER,
+  POTIONS,
+  SCORE,
+  type Slot,
+  type Slots,
+  XP,
+} from "./slots.ts";
+
+function raise(state: State, flag: Slot | undefined): void {
+  if (flag) state[flag.index] = 1;
+}
+
+/** A story can have thousands of items, so the last state is kept for as long as the list of items is the same one. */
+const lastStates = new WeakMap<Slots, { state: State; items: string[]; count: number }>();
+
+export function keepState({ hero: { items } }: StoryGame, slots: Slots, state: State): void {
+  lastStates.set(slots, { state, items, count: items.length });
+}
+
+function withItems(items: string[], slots: Slots): State {
+  const last = lastStates.get(slots);
+  lastStates.delete(slots);
+  if (last?.items === items && last.count === items.length) return last.state;
+  const state = slots.blank();
+  for (const item of items) raise(state, slots.items.get(item));
+  return state;
+}
+
+/** Until a hero is picked, every game is the same blank one. */
+export function stateOf({ phase, hero, battle, own, story }: StoryGame, slots: Slots): State {
+  if (phase === "hero") return slots.blank();
+  const state = withItems(hero.items, slots);
+  if (story.heroes.length > 0) for (const [slot, value] of heroNumbers(hero)) state[slot] = value;
+  if (battle)
+    state.set(
+      [battle.opponentHp, battle.modifier, Number(battle.heroJammed), Number(battle.opponentJammed)],
+      FOE_HP,
+    );
+  if (!own) return state;
+  for (const [index, { name }] of (story.own?.stats ?? []).entries()) {
+    state[slots.stat(name).index] = own.stats[index] as number;
+    state[slots.initial.get(name)?.index as number] = own.initial[index] as number;
+  }
+  for (const { index } of slots.secrets) state[index] = 0;
+  for (const codeword of own.codewords) raise(state, slots.items.get(codeword));
+  for (const scene of own.visited) raise(state, slots.visited.get(scene)?.[0]);
+  for (const scene of own.revisited) raise(state, slots.visited.get(scene)?.[1]);
+  for (const key of own.taken) raise(state, slots.once.get(key));
+  return state;
+}
+
+function callsOf(place: Place): OwnState["calls"] {
+  const { back } = place.frame;
+  return back ? [...callsOf(back), { scene: back.transition.scene, step: back.transition.step }] : [];
+}
+
+function ownStateOf(game: StoryGame, place: Place, state: State, slots: Slots): OwnState {
+  const stats = game.story.own?.stats ?? [];
+  const isRaised = (flag: Slot | undefined): boolean => state[flag?.index ?? -1] === 1;
+  const visits = (which: 0 | 1): number[] =>
+    [...slots.visited].flatMap(([scene, flags]) => (isRaised(flags[which]) ? scene : []));
+  const { transition } = place;
+  return {
+    fixed: game.own?.fixed ?? {},
+    stats: stats.map(({ name }) => state[slots.stat(name).index] as number),
+    initial: stats.map(({ name }) => state[slots.initial.get(name)?.index as number] as number),
+    codewords: (game.story.own?.codewords ?? []).filter((codeword) => isRaised(slots.items.get(codeword))),
+    visited: visits(0),
+    revisited: visits(1),
+    taken: [...slots.once].flatMap(([key, flag]) => (isRaised(flag) ? key : [])),
+    calls: callsOf(place),
+    ...(transition.kind === "ending" && transition.fate === "stuck" && { fate: "stuck" }),
+  };
+}
+
+/** `moved` are the items that may have come or gone, in that order. The list of items is replaced, never changed. */
+export function store(game: StoryGame, place: Place, state: State, slots: Slots, moved: string[]): void {
+  const { transition } = place;
+  const { hero, story } = game;
+  const at = (slot: number): number => state[slot] as number;
+  game.scene = transition.scene;
+  game.step = transition.step;
+  game.phase =
+    transition.kind === "decision"
+      ? transition.phase
+      : transition.kind === "ending" && transition.fate === "win"
+        ? "won"
+        : "lost";
+  if (story.heroes.length > 0) {
+    Object.assign(hero, {
+      hp: at(HP),
+      maxHp: at(MAX_HP),
+      level: at(LEVEL),
+      xp: at(XP),
+      cash: at(CASH),
+      potions: at(POTIONS),
+      weapon: weaponIn(state),
+    });
+    for (const attribute of ATTRIBUTES) hero[attribute] = at(SCORE[attribute]);
+  }
+  for (const item of moved) {
+    const { index, hidden } = slots.item(item);
+    if (at(index) === 0) hero.items = hero.items.filter((held) => held !== item);
+    else if (!hidden && !hero.items.includes(item)) hero.items = [...hero.items, item];
+  }
+  const isFight =
+    game.phase === "battle" ||
+    (game.phase === "lost" && story.scenes[game.scene]?.steps[game.step]?.type === "fight");
+  game.battle = isFight
+    ? {
+        opponentHp: at(FOE_HP),
+        modifier: at(MODIFIER),
+        heroJammed: at(HERO_JAMMED) === 1,
+        opponentJammed: at(FOE_JAMMED) === 1,
+      }
+    : null;
+  if (story.own) game.own = ownStateOf(game, place, state, slots);
+  keepState(game, slots, state);
+}

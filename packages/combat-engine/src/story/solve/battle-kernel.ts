@@ -1,0 +1,106 @@
+// OPIGS's battle as one hand-tuned region of the solver. A test holds it against the battle's own transitions.
+import { fighterOf } from "../../attack.ts";
+import type { AttackTable } from "../../attack-table.ts";
+import { restedHp } from "../../choices.ts";
+import { modifiersOf, skillKey } from "../../odds/attack-chances.ts";
+import { battleFlow, type Tactics } from "../../odds/battle-flow.ts";
+import type { Meter } from "../../odds/budget.ts";
+import { type Duel, matchupOf } from "../../odds/duel.ts";
+import type { Policy } from "../../policy.ts";
+import { LEAST, sumOf } from "../../solver/flow.ts";
+import type { Kernel, KernelCase, State } from "../../solver/game.ts";
+import { heroIn, steadyDrinks } from "../machine/battle.ts";
+import { FOE_HP, FOE_JAMMED, HERO_JAMMED, HP, MAX_HP, MODIFIER, POTIONS } from "../machine/slots.ts";
+import type { StepOf } from "../story.ts";
+import { type BattleTask, BattleValues, Scratch } from "./battle-values.ts";
+import { MODIFIERS } from "./blows.ts";
+
+export interface BattleSetting {
+  readonly fight: StepOf<"fight">;
+  readonly table: AttackTable;
+  readonly potionHeal: number;
+  /** How the hero fights where there are no values to go by. */
+  readonly policy: Policy;
+  readonly isBest: boolean;
+  readonly canFlee: boolean;
+}
+
+const scratch = new Scratch();
+
+export const fitsKernel = (table: AttackTable): boolean => modifiersOf(table).length === MODIFIERS;
+
+function battleCase(
+  { fight, table, potionHeal, policy, isBest, canFlee }: BattleSetting,
+  state: State,
+  meter: Meter,
+): KernelCase {
+  const maxHp = state[MAX_HP] as number;
+  const matchup = matchupOf(table, heroIn(state), fighterOf(fight, fight.weapon));
+  const sides = { matchup, opponentHp: fight.hp, width: maxHp + 1 };
+  const drinks = (potions: number, hp: number): boolean =>
+    policy === "steady" && steadyDrinks(potions, hp, maxHp);
+  const { alwaysAttack } = matchup.duels[0] as Duel;
+  const simple: Tactics = {
+    at: (_left, _duel, potions, hp) => (drinks(potions, hp) ? 0 : alwaysAttack),
+    healed: (hp) => restedHp(hp, maxHp, potionHeal),
+  };
+  const taskOf = (after: Float64Array[]): BattleTask => ({
+    ...sides,
+    potionHeal,
+    won: after[0] as Float64Array,
+    fled: canFlee ? after[1] : undefined,
+    drinks: isBest ? undefined : drinks,
+  });
+  return {
+    pull: (after, values) => new BattleValues(taskOf(after), meter, scratch).copyStart(values),
+    push(chances, after) {
+      const tactics = after
+        ? new BattleValues(taskOf(after), meter, scratch)
+        : policy === "steady"
+          ? simple
+          : undefined;
+      const { won, fled, killed, backfired } = battleFlow({ ...sides, chances, tactics }, meter);
+      const [total, survivors] = [sumOf(chances), sumOf(won) + sumOf(fled)];
+      // Any battle can be lost, and any can be won, however unlikely that is.
+      const wounded = Math.max(total > 0 ? LEAST : 0, total - survivors - sumOf(killed) - sumOf(backfired));
+      if (survivors === 0 && total > 0) won[chances.findLastIndex((chance) => chance > 0)] = LEAST;
+      return [won, ...(canFlee ? [fled] : []), Float64Array.of(wounded), backfired, killed];
+    },
+    weigh(after) {
+      const battle = new BattleValues(taskOf(after), meter);
+      const worth = (now: State): number[] => {
+        const at = (slot: number): number => now[slot] as number;
+        const duel = Math.min(
+          matchup.duels.length - 1,
+          at(HERO_JAMMED) * matchup.heroJam + at(FOE_JAMMED) * matchup.opponentJam,
+        );
+        const { attack, drink, flee } = battle.options(
+          at(FOE_HP),
+          duel,
+          at(POTIONS),
+          at(HP),
+          modifiersOf(table).indexOf(at(MODIFIER)),
+        );
+        return [attack, drink, ...(canFlee ? [flee] : [])].map((value) =>
+          value === -1 ? Number.NaN : value,
+        );
+      };
+      return { bytes: battle.bytes, worth };
+    },
+  };
+}
+
+/** `exits` are those of a win, a flight if there can be one, and deaths by wounds, a backfire and an instant kill. */
+export function battleKernel(setting: BattleSetting, exits: number[]): Kernel {
+  return {
+    exits,
+    luckyExits: setting.canFlee ? 2 : 1,
+    keyOf: (state) => `${skillKey(heroIn(state))} ${state[MAX_HP]}`,
+    at: (state, meter) => battleCase(setting, state, meter),
+    widen(lowest, highest) {
+      lowest[HP] = 1;
+      highest[HP] = highest[MAX_HP] as number;
+      lowest[POTIONS] = 0;
+    },
+  };
+}

@@ -1,0 +1,190 @@
+// A story as a game for the solver: every place that can be reached from where play stands, for one way of playing.
+import type { AttackTable } from "../../attack-table.ts";
+import type { Meter } from "../../odds/budget.ts";
+import type { Policy } from "../../policy.ts";
+import {
+  type Choice,
+  CLOSED,
+  type End,
+  type Game,
+  type Kernel,
+  type Place as Point,
+  type State,
+} from "../../solver/game.ts";
+import { Stages } from "../../solver/stages.ts";
+import type { StoryGame } from "../game.ts";
+import { Machine, type Place } from "../machine/machine.ts";
+import { weighOffers } from "../machine/policy.ts";
+import { CASH, HP, LEVEL, POTIONS } from "../machine/slots.ts";
+import { stateOf } from "../machine/stored-state.ts";
+import type { Decision, Fight, Transition } from "../machine/transition.ts";
+import type { StoryAttackResult } from "../rules.ts";
+import { battleKernel, fitsKernel } from "./battle-kernel.ts";
+import { simplifierOf, variablesOf } from "./outlook.ts";
+
+/** How a story is played, and what for. */
+export interface Aim {
+  readonly policy: Policy | "best";
+  /** The scene whose reaching counts as the win, in place of every `@win`. */
+  readonly goal?: number | undefined;
+  /** For best play: whether it raises attributes as steady does. */
+  readonly raisesSteadily?: boolean | undefined;
+  /** Whether what is solved must also serve a story whose numbers are a quarter off. */
+  readonly hasSlack?: boolean | undefined;
+  /** For trying the kernel: another attack table, and doing without it. */
+  readonly table?: AttackTable<StoryAttackResult> | undefined;
+  readonly avoidsKernel?: boolean | undefined;
+}
+
+/** To best play a game that never ends is a little worse than a lost one, by far less than the figures can show. */
+const ENDLESS = -(2 ** -34);
+const PLACE_BYTES = 700;
+const PLACE_STEPS = 3000;
+const NONE: readonly number[] = [];
+
+function choiceOf(decision: Decision, { policy, raisesSteadily }: Aim, isOffered: boolean[]): Choice {
+  const { offers, phase } = decision;
+  const isFree = policy === "best" && !(raisesSteadily && phase === "attribute");
+  return {
+    kind: "choice",
+    reads: [...new Set(offers.flatMap(({ reads }, exit) => (isOffered[exit] ? reads : [])))],
+    writes: NONE,
+    shares(state) {
+      const shares: number[] = [];
+      const sum = weighOffers(decision, state, policy === "best" ? "steady" : policy, shares);
+      for (let exit = 0; exit < offers.length; exit++)
+        shares[exit] = shares[exit]
+          ? (shares[exit] as number) / sum
+          : isFree && offers[exit]?.isOpen(state)
+            ? 0
+            : CLOSED;
+      shares.push(sum === 0 ? 1 : CLOSED);
+      return shares;
+    },
+  };
+}
+
+export class Chart {
+  readonly start: StoryGame;
+  readonly aim: Aim;
+  readonly machine: Machine;
+  /** Numbered as in the game. */
+  readonly places: Place[] = [];
+  readonly stages: Stages;
+  readonly game: Game;
+  readonly state: State;
+  private readonly indexes = new Map<Place, number>();
+
+  constructor(start: StoryGame, aim: Aim, meter: Meter) {
+    this.start = start;
+    this.aim = aim;
+    this.machine = new Machine(start, aim);
+    const { places, machine } = this;
+    const { slots, story, table } = machine.setting;
+    const first = machine.placeOf(start);
+    if (!first) throw new RangeError("the game is over");
+    this.state = stateOf(start, slots).slice();
+    this.add(first);
+    const next: number[][] = [];
+    for (const place of places) {
+      meter.hold(PLACE_BYTES);
+      meter.spend(PLACE_STEPS);
+      next.push(
+        place.transition.exits.map((_, exit) =>
+          this.isOffered(place.transition, exit) ? this.add(machine.after(place, exit)) : -1,
+        ),
+      );
+    }
+    this.stages = new Stages(next);
+    const hasKernels =
+      !aim.avoidsKernel &&
+      fitsKernel(table) &&
+      places.some(({ transition }) => "fight" in transition && transition.fight);
+    const rules = new Map<Transition, Point["rule"]>();
+    const battles = new Map<number | undefined, number>();
+    const points = places.map((place, index): Point => {
+      const { transition, frame } = place;
+      const move = transition.kind === "move" ? transition : undefined;
+      const fight = hasKernels ? move?.fight : undefined;
+      if (!rules.has(transition)) rules.set(transition, this.ruleOf(transition));
+      if (fight) battles.set(next[index]?.[0], index);
+      const isInner = move?.isInner || (transition.kind === "decision" && transition.phase === "battle");
+      return {
+        rule: rules.get(transition) as Point["rule"],
+        next: next[index] as number[],
+        // A call is solved as a whole, unless it may hold a battle, which is a region of its own.
+        isBoundary: !isInner && (!frame.back || hasKernels),
+        isWatched: story.heroes.length > 0 && (move?.role === "enter" || move?.role === "leave"),
+        kernel: fight && this.kernelOf(place, fight),
+        within: battles.get(index),
+      };
+    });
+    this.game = {
+      variables: variablesOf(this),
+      places: points,
+      isBest: aim.policy === "best",
+      endless: aim.policy === "best" ? ENDLESS : 0,
+      observed: story.heroes.length > 0 ? [HP, LEVEL, CASH] : [],
+      axes: hasKernels ? [HP, POTIONS] : [],
+      spare: CASH,
+      simplify: simplifierOf(this),
+    };
+  }
+
+  indexOf(place: Place): number | undefined {
+    return this.indexes.get(place);
+  }
+
+  /** The places of each hero's start, or of the one start of a story with none. */
+  get heroPlaces(): number[] {
+    return (this.game.places[0] as Point).next.slice(0, -1);
+  }
+
+  private add(place: Place): number {
+    const known = this.indexes.get(place);
+    if (known === undefined) this.indexes.set(place, this.places.push(place) - 1);
+    return known ?? this.places.length - 1;
+  }
+
+  private isOffered(transition: Transition, exit: number): boolean {
+    const { policy } = this.aim;
+    const offer = transition.kind === "decision" ? transition.offers[exit] : undefined;
+    return !offer || policy === "best" || offer.weights[policy] !== undefined;
+  }
+
+  private ruleOf(transition: Transition): Point["rule"] {
+    if (transition.kind === "move") return transition;
+    if (transition.kind === "decision")
+      return choiceOf(
+        transition,
+        this.aim,
+        transition.offers.map((_, exit) => this.isOffered(transition, exit)),
+      );
+    const value = Number(transition.fate === (this.aim.goal === undefined ? "win" : "goal"));
+    return { kind: "end", reads: NONE, writes: NONE, value } satisfies End;
+  }
+
+  private kernelOf(place: Place, { step, won, fled, deaths }: Fight): Kernel {
+    const { machine, aim } = this;
+    const { table, rules } = machine.setting;
+    const isBest = aim.policy === "best";
+    const exits = [
+      won,
+      ...(fled && isBest ? [fled] : []),
+      deaths.wounds,
+      deaths.backfire,
+      deaths.instantKill,
+    ];
+    return battleKernel(
+      {
+        fight: step,
+        table,
+        potionHeal: rules.potionHeal,
+        policy: isBest ? "steady" : (aim.policy as Policy),
+        isBest,
+        canFlee: isBest && !!fled,
+      },
+      exits.map((exit) => this.indexOf(machine.beside(place, exit)) as number),
+    );
+  }
+}

@@ -1,0 +1,153 @@
+// What the rest of a story can still give and take, summed from what its transitions declare. It bounds the variables,
+// and tells cash and xp that no longer matter, so that heroes who differ only in those are solved once.
+import { WEAPON_TYPES } from "../../adventure.ts";
+import { attributeBonus, MAX_ATTRIBUTE } from "../../attributes.ts";
+import { MAX_LEVEL } from "../../progress.ts";
+import type { Game, Variable } from "../../solver/game.ts";
+import { weaponPrice } from "../../weapons.ts";
+import type { Place } from "../machine/machine.ts";
+import { CASH, HP, LEVEL, MAX_HP, POTIONS, type Slot, WEAPON, XP } from "../machine/slots.ts";
+import type { Transition } from "../machine/transition.ts";
+import type { Chart } from "./chart.ts";
+
+const ENDLESSLY = Number.POSITIVE_INFINITY;
+const PRICES = WEAPON_TYPES.map(weaponPrice);
+const ALL_WEAPONS = PRICES.reduce((sum, price) => sum + price);
+/** What levels usually add. It only helps to choose the axes. */
+const USUAL_GROWTH = 30;
+
+const loosened = ({ aim }: Chart, amount: number): number =>
+  aim.hasSlack && amount > 0 ? Math.ceil(1.25 * amount) + 1 : amount;
+
+function sumAhead(
+  { stages, places }: Chart,
+  amountOf: (transition: Transition, stage: number) => number,
+  add?: (a: number, b: number) => number,
+): Float64Array {
+  return stages.mostAhead(
+    (stage) =>
+      (stages.members[stage] as number[]).reduce(
+        (most, place) => Math.max(most, amountOf((places[place] as Place).transition, stage)),
+        0,
+      ),
+    add,
+  );
+}
+
+function growthAhead(
+  chart: Chart,
+  slot: number,
+  counts: (stage: number) => boolean = () => true,
+): Float64Array {
+  return sumAhead(chart, (transition, stage) => {
+    const by =
+      transition.kind === "move" && counts(stage)
+        ? (transition.grows.find((growth) => growth.slot === slot)?.by ?? 0)
+        : 0;
+    return by > 0 && chart.stages.isLoop(stage) ? ENDLESSLY : by;
+  });
+}
+
+/** Whether a stat starts above its min, and the game ends as soon as it falls to that. */
+function endsAtMin({ machine, start, state, places }: Chart, slot: number): boolean {
+  const { story, slots } = machine.setting;
+  const { name, min, at } = slots.all[slot] as Slot;
+  const fall = at?.find(({ value }) => value === min);
+  if (
+    !fall ||
+    story.scenes[fall.to]?.steps.some(({ type }) => type !== "prose" && type !== "win" && type !== "lose")
+  )
+    return false;
+  if (start.phase !== "hero") return (state[slot] as number) > min;
+  const initial = slots.initial.get(name)?.index as number;
+  return places.every(
+    ({ transition }) =>
+      transition.kind !== "move" ||
+      !transition.writes.includes(initial) ||
+      (transition.formula?.range[0] ?? min) > min,
+  );
+}
+
+export function variablesOf(chart: Chart): Variable[] {
+  const { machine, places, state, stages } = chart;
+  const { slots, rules } = machine.setting;
+  const highest = state.slice();
+  const growing = new Set<number>();
+  for (const { transition } of places)
+    for (const { slot, to, by } of transition.kind === "move" ? transition.grows : []) {
+      if (to !== undefined) highest[slot] = Math.max(highest[slot] as number, to);
+      if (by) growing.add(slot);
+    }
+  return slots.all.map(({ index, kind, min, max, top }): Variable => {
+    const start = highest[index] as number;
+    const grown = (): number =>
+      start + (growing.has(index) ? (growthAhead(chart, index)[stages.rank[0] as number] as number) : 0);
+    let most = ENDLESSLY;
+    if (index === HP) most = (highest[MAX_HP] as number) + USUAL_GROWTH;
+    else if (index === POTIONS) most = Math.min(Math.max(start, rules.maxPotions), grown());
+    else if (kind === "stat")
+      most =
+        top === undefined ? Math.min(max, loosened(chart, grown())) : Math.min(max, highest[top] as number);
+    return { min, max, least: endsAtMin(chart, index) ? min + 1 : min, most, top };
+  });
+}
+
+const isCamp = (transition: Transition): boolean =>
+  transition.kind === "decision" && transition.phase === "camp";
+const pricesAt = (transition: Transition): number[] =>
+  transition.kind === "decision" ? transition.offers.flatMap(({ price }) => price || []) : [];
+
+/** The most cash that can matter, given the levels that can still come. */
+function cashLimiter(chart: Chart): (stage: number, state: Float64Array, levels: number) => number {
+  const { story, rules } = chart.machine.setting;
+  if (story.own) {
+    const isRead = sumAhead(chart, (each) =>
+      Number(
+        each.reads.includes(CASH) &&
+          (each.kind !== "move" || each.role !== "reward" || !!each.formula?.reads.includes(CASH)),
+      ),
+    );
+    return (stage) => (isRead[stage] ? ENDLESSLY : 0);
+  }
+  const { policy, hasSlack } = chart.aim;
+  const { potionPrice, potionHeal, maxPotions, hpPerLevel } = rules;
+  const costs = sumAhead(chart, (each) => Math.max(0, ...pricesAt(each)));
+  const inverseOfCheapest = sumAhead(chart, (each) => 1 / Math.min(...pricesAt(each)), Math.max);
+  const camps = sumAhead(chart, (each) => Number(policy !== "reckless" && isCamp(each)));
+  const gains = growthAhead(chart, CASH, (stage) => (costs[stage] as number) + (camps[stage] as number) > 0);
+  const potion = policy === "best" && maxPotions > 0 ? potionPrice : 0;
+  return (stage, state, levels) => {
+    const shops = camps[stage] as number;
+    const listed = Math.round(1 / (inverseOfCheapest[stage] as number));
+    const inCamp =
+      shops > 0
+        ? Math.min(PRICES[(state[WEAPON] as number) + 1] ?? ENDLESSLY, potion || ENDLESSLY)
+        : ENDLESSLY;
+    const cheapest = Math.min(hasSlack ? 0.75 * listed - 1 : listed, inCamp);
+    if ((state[CASH] as number) + loosened(chart, gains[stage] as number) < cheapest) return 0;
+    // In one camp a hero can use enough potions to heal fully, and then to fill the pack.
+    const highestHp = (state[MAX_HP] as number) + levels * (hpPerLevel + attributeBonus(MAX_ATTRIBUTE));
+    const inShops =
+      shops > 0 ? ALL_WEAPONS + shops * potion * (maxPotions + Math.ceil(highestHp / potionHeal)) : 0;
+    return loosened(chart, costs[stage] as number) + inShops;
+  };
+}
+
+export function simplifierOf(chart: Chart): Game["simplify"] {
+  const { story, rules } = chart.machine.setting;
+  if (story.heroes.length === 0) return () => 0;
+  const xpAhead = growthAhead(chart, XP);
+  const limitOf = cashLimiter(chart);
+  return (place, state) => {
+    const stage = chart.stages.rank[place] as number;
+    const xp = (state[XP] as number) + loosened(chart, xpAhead[stage] as number);
+    const levels = Math.max(
+      0,
+      Math.min(MAX_LEVEL, Math.floor(xp / rules.xpPerLevel) + 1) - (state[LEVEL] as number),
+    );
+    if (levels === 0) state[XP] = 0;
+    const cash = state[CASH] as number;
+    state[CASH] = Math.min(cash, limitOf(stage, state, levels));
+    return cash - state[CASH];
+  };
+}

@@ -1,0 +1,215 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ATTACK_TABLE } from "../../src/attack-table.ts";
+import { throwOf } from "../../src/dice.ts";
+import { DEFAULT_BUDGET, Meter } from "../../src/odds/budget.ts";
+import {
+  advanceStory,
+  checkStoryGame,
+  checkStoryRules,
+  estimateStoryOdds,
+  planStory,
+  simulateStory,
+  startStory,
+  storyChoices,
+  surveyStory,
+} from "../../src/story/index.ts";
+import { Chart } from "../../src/story/solve/chart.ts";
+import { countGames } from "../../src/story/solve/count-games.ts";
+import { Solution } from "../../src/story/solve/plan.ts";
+import { onChart } from "../../src/story/solve/solving.ts";
+import { oddsOf as oddsOfCount } from "../../src/story/solve/story-odds.ts";
+import { anyOwnStory, anyPlainStory } from "./any-story.ts";
+import { oddsOf, seededDice, totalOf } from "./builders.ts";
+import { naiveWinChance } from "./naive-opigs.ts";
+import { naiveOdds } from "./naive-own-rules.ts";
+
+const POLICIES = ["reckless", "steady", "best"];
+const runs = (count) => ({ numRuns: count * Number(process.env.PELIKONE_THOROUGH ?? 1) });
+const anyStory = fc.oneof(anyPlainStory(3, 12), anyOwnStory(3), anyOwnStory(2, true));
+
+/** Both passes on one layout. They must agree, and account for every game. */
+function solvedOn(story, aim, isFlat) {
+  const meter = new Meter(DEFAULT_BUDGET);
+  const chart = new Chart(startStory(story), aim, meter);
+  return onChart(
+    chart,
+    meter,
+    (nodes) => {
+      const backwards = new Solution(chart, nodes);
+      const odds = oddsOfCount(
+        chart,
+        countGames(chart, nodes, aim.policy === "best" ? backwards : undefined),
+      );
+      expect([backwards.winProbability, totalOf(odds)]).toEqual([
+        expect.closeTo(odds.winProbability, 9),
+        expect.closeTo(1, 11),
+      ]);
+      return odds;
+    },
+    isFlat,
+  );
+}
+
+const roughly = (odds) =>
+  JSON.parse(JSON.stringify(odds), (_, value) =>
+    typeof value === "number" ? expect.closeTo(value, value > 100 ? 4 : 8) : value,
+  );
+
+test("with OPIGS's rules, every policy matches a naive solver", () => {
+  fc.assert(
+    fc.property(anyPlainStory(3, 6), fc.constantFrom(...POLICIES), (story, policy) => {
+      const expected = naiveWinChance(story, checkStoryRules({}, story.rules).rules, policy);
+      expect(solvedOn(story, { policy }).winProbability).toBeCloseTo(expected, 10);
+    }),
+    runs(150),
+  );
+});
+
+test("with own rules, both layouts match a naive solver in exact fractions, and the survey claims only what is so", () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(anyOwnStory(3), (story) => {
+      const naive = naiveOdds(story, 1500);
+      fc.pre(naive !== undefined);
+      const [flat, tables] = [true, false].map((isFlat) => solvedOn(story, { policy: "steady" }, isFlat));
+      expect(flat).toMatchObject(
+        roughly({ winProbability: naive.steady, stuck: naive.stuck, endless: naive.endless }),
+      );
+      if (naive.endless < 1e-12) expect(tables).toEqual(roughly(flat));
+      for (const isFlat of [true, false])
+        expect(solvedOn(story, { policy: "best" }, isFlat).winProbability).toBeCloseTo(naive.best, 9);
+      const { stuck, endless, scenes } = surveyStory(startStory(story));
+      expect([stuck.length > 0, endless.length > 0]).toEqual([naive.canBeStuck, naive.canBeEndless]);
+      expect(new Set(scenes.flatMap(({ steps }, scene) => (steps > 0 ? scene : [])))).toEqual(naive.scenes);
+      for (const kind of ["stuck", "endless", "steady", "best"])
+        if (naive[kind] > 0.01 && naive[kind] < 0.99) seen.add(kind);
+    }),
+    runs(200),
+  );
+  expect(seen.size).toBe(4);
+});
+
+const altered = (result, effect) =>
+  ATTACK_TABLE.map((row) => (row.result === result ? { result, effect } : row));
+const TABLES = [
+  undefined,
+  altered("miss", { type: "wound", victim: "attacker", dice: throwOf(1, 3) }),
+  altered("instantKill", { type: "wound", victim: "defender", dice: throwOf(2, 3, 1) }),
+  altered("nearMiss", { type: "modify", amount: -3 }),
+];
+
+test("the battle's kernel gives what its transitions do, also under altered rules and in loops", () => {
+  const stories = fc
+    .oneof(anyPlainStory(2, 5), anyOwnStory(2, true))
+    .filter((story) => JSON.stringify(story).includes('"fight"'));
+  fc.assert(
+    fc.property(stories, fc.constantFrom(...POLICIES), fc.constantFrom(...TABLES), (story, policy, table) => {
+      const [quick, plain] = [
+        solvedOn(story, { policy, table }),
+        solvedOn(story, { policy, table, avoidsKernel: true }, true),
+      ];
+      expect(quick.winProbability).toBeCloseTo(plain.winProbability, 9);
+      if (policy !== "best" && plain.endless === 0) expect(quick).toEqual(roughly(plain));
+    }),
+    runs(60),
+  );
+});
+
+test("simulation agrees on every scene, and nothing that it reaches is proved out of reach", () => {
+  const GAMES = 2000;
+  fc.assert(
+    fc.property(anyStory, fc.constantFrom(...POLICIES), (story, policy) => {
+      const [start, exact] = [startStory(story), oddsOf(story, policy)];
+      fc.pre(exact.endless === 0 && exact.scenes.every(({ visits }) => visits < 20));
+      const sample = estimateStoryOdds(
+        story,
+        simulateStory(start, policy === "best" ? planStory(start).plan : policy, seededDice(1), GAMES),
+      );
+      const reach = surveyStory(start).scenes;
+      // Five standard errors.
+      const near = (chance, share) =>
+        expect(Math.abs(chance - share)).toBeLessThan(
+          5 * Math.sqrt(Math.abs(chance * (1 - chance)) / GAMES) + 0.003,
+        );
+      expect(totalOf(sample)).toBeCloseTo(1, 12);
+      near(exact.stuck, sample.stuck);
+      for (const [index, { probability }] of exact.endings.entries())
+        near(probability, sample.endings[index].probability);
+      for (const field of ["meanWords", "meanChoices"])
+        expect(Math.abs(exact[field] - sample[field])).toBeLessThan(0.2 + 0.2 * exact[field]);
+      for (const [index, scene] of exact.scenes.entries()) {
+        near(scene.reach, sample.scenes[index].reach);
+        near(scene.die, sample.scenes[index].die);
+        if (scene.reach - scene.die > 0.2 && scene.meanHp !== null && !story.own)
+          expect(Math.abs(scene.meanHp - sample.scenes[index].meanHp)).toBeLessThan(1.5);
+        if (scene.reach > 0) expect(reach[index].steps).toBeGreaterThan(0);
+      }
+    }),
+    runs(60),
+  );
+});
+
+test("a game that is stored at every decision goes as one that is not, and a plan gives it the hints of a new one", () => {
+  fc.assert(
+    fc.property(anyStory, fc.nat(), (story, seed) => {
+      fc.pre(oddsOf(story).endless === 0 && surveyStory(startStory(story)).endless.length === 0);
+      const [whole, dice, twinDice, picks] = [
+        startStory(story),
+        seededDice(seed),
+        seededDice(seed),
+        seededDice(~seed),
+      ];
+      const { plan } = planStory(whole);
+      for (
+        let turn = 0, open = storyChoices(whole);
+        turn < 20 && open.length > 0;
+        turn++, open = storyChoices(whole)
+      ) {
+        const { game: twin } = checkStoryGame(
+          story,
+          JSON.parse(JSON.stringify({ ...whole, story: undefined })),
+        );
+        const afresh = planStory(twin).plan.choiceOdds(twin).choices;
+        expect(plan.choiceOdds(whole).choices).toEqual(roughly(afresh));
+        const [choice, events] = [open[picks.roll(open.length) - 1], [[], []]];
+        advanceStory(whole, choice, dice, (event) => events[0].push(event));
+        advanceStory(twin, choice, twinDice, (event) => events[1].push(event));
+        expect([twin, events[1]]).toEqual([whole, events[0]]);
+      }
+    }),
+    runs(60),
+  );
+});
+
+test("a transition reads and writes only what it declares", () => {
+  fc.assert(
+    fc.property(anyStory, fc.nat(), (story, seed) => {
+      const meter = new Meter(DEFAULT_BUDGET);
+      const { game, state: first } = new Chart(startStory(story), { policy: "best" }, meter);
+      const dice = seededDice(seed);
+      const state = first.slice();
+      for (let place = 0, moves = 0; game.places[place].rule.kind !== "end" && moves < 300; moves++) {
+        const { rule, next } = game.places[place];
+        const other = state.map((value, slot) =>
+          rule.reads.includes(slot) ? value : Math.max(0, game.variables[slot].min) + dice.roll(2) - 1,
+        );
+        if (rule.kind === "choice") {
+          expect(rule.shares(other)).toEqual(rule.shares(state));
+          const open = rule.shares(state).flatMap((share, exit) => (share >= 0 ? exit : []));
+          place = next[open[dice.roll(open.length) - 1]];
+          continue;
+        }
+        expect(rule.roll?.chances(other, meter)).toEqual(rule.roll?.chances(state, meter));
+        const [total, before] = [rule.roll?.roll(state, dice) ?? 0, state.slice()];
+        const exit = rule.take(state, total);
+        expect(rule.take(other, total)).toBe(exit);
+        expect([...state]).toEqual(
+          [...before].map((value, slot) => (rule.writes.includes(slot) ? other[slot] : value)),
+        );
+        place = next[exit];
+      }
+    }),
+    runs(100),
+  );
+});
