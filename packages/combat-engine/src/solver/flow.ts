@@ -58,6 +58,8 @@ export class Flow {
   private readonly course: Course;
   private readonly waiting = new Map<number, Map<Node, Mass>>();
   private readonly tallies = new Map<Region, Tally>();
+  /** How many tables each kernel gets in this stage. */
+  private readonly pushes = new Map<KernelPiece, number>();
   private readonly free = new Map<number, Float64Array[]>();
 
   constructor(nodes: Nodes, course: Course) {
@@ -99,15 +101,20 @@ export class Flow {
   }
 
   advance(stage: number): void {
-    const { nodes, course, tallies } = this;
+    const { nodes, course, tallies, pushes } = this;
     const masses = this.waiting.get(stage);
     if (!masses) return;
     const groups =
       nodes.layout.stages.isLoop(stage) && !nodes.layout.isFlat
         ? nodes.groupsFrom([...masses.keys()], () => true, stage).reverse()
-        : undefined;
-    if (groups) for (const group of groups) this.pass(group, masses);
-    else for (const node of masses.keys()) this.pass(nodes.groupOf(node), masses);
+        : Array.from(masses.keys(), (node) => nodes.groupOf(node));
+    for (const { piece, members } of groups)
+      if (piece instanceof KernelPiece) {
+        const tables = typeof masses.get(members[0] as Node)?.spared === "object" ? 2 : 1;
+        pushes.set(piece, (pushes.get(piece) ?? 0) + tables);
+      }
+    for (const group of groups) this.pass(group, masses);
+    pushes.clear();
     this.waiting.delete(stage);
     for (const [region, tally] of tallies) {
       course.census?.addTally(region, tally);
@@ -143,8 +150,9 @@ export class Flow {
   private passKernel(group: Group, piece: KernelPiece, chances: Float64Array, spared: Mass["spared"]): void {
     const { values, byShares } = this.course;
     const after = values && !byShares ? piece.tablesOf(values.after(group)[1]) : undefined;
-    const amounts = typeof spared === "number" ? undefined : piece.kernel.push(spared, after);
-    for (const [port, table] of piece.kernel.push(chances, after).entries()) {
+    const times = this.pushes.get(piece) ?? 1;
+    const amounts = typeof spared === "number" ? undefined : piece.kernel.push(spared, after, times);
+    for (const [port, table] of piece.kernel.push(chances, after, times).entries()) {
       const copy = (cells: Float64Array): Float64Array => addTo(this.table(cells.length), cells, 1);
       this.leave(
         group,

@@ -3,6 +3,8 @@ import type { Meter } from "../odds/budget.ts";
 
 /** The value of each variable, by its slot. */
 export type State = Float64Array;
+/** What is read from a state is a float, which would slow every index that is made of it. */
+export const asIndex = (value: number): number => value | 0;
 /** The chance of each total. */
 export type Chances = ReadonlyMap<number, number>;
 
@@ -71,8 +73,8 @@ export interface Kernel {
 /** `after` is a table of values for each exit. */
 export interface KernelCase {
   pull(after: Float64Array[], values: Float64Array): void;
-  /** The chances at each exit: under best play if there is an `after`, and otherwise under simple play. */
-  push(chances: Float64Array, after: Float64Array[] | undefined): Float64Array[];
+  /** The chances at each exit: under best play if there is an `after`, and otherwise under simple play. About `times` tables will be pushed. */
+  push(chances: Float64Array, after: Float64Array[] | undefined, times: number): Float64Array[];
   /** What each exit of the choice inside it is worth in a state, or NaN if it is closed. */
   weigh(after: Float64Array[]): { bytes: number; worth(state: State): number[] };
 }

@@ -2,7 +2,7 @@
 // make a node, which has one such table. With no axes and no boundaries, a layout is flat: the game is one region.
 import type { Meter } from "../odds/budget.ts";
 import { componentLists, edgesOf } from "./components.ts";
-import type { Game, Place, State, Variable } from "./game.ts";
+import { asIndex, type Game, type Place, type State, type Variable } from "./game.ts";
 import { type Liveness, livenessOf, type Slots, sorted } from "./liveness.ts";
 import type { Stages } from "./stages.ts";
 
@@ -147,8 +147,8 @@ export class Layout {
   }
 
   shapeOf(state: State): Shape {
-    const lengths = this.axes.map(
-      ({ min, most, top }) => Math.max(min, top === undefined ? most : (state[top] as number)) - min + 1,
+    const lengths = this.axes.map(({ min, most, top }) =>
+      asIndex(Math.max(min, top === undefined ? most : (state[top] as number)) - min + 1),
     );
     const key = lengths.join();
     if (!this.shapes.has(key)) {
@@ -173,7 +173,7 @@ export class Layout {
         (strides[axis] as number) *
         Math.max(0, Math.min((lengths[axis] as number) - 1, (state[slot] as number) - min));
     }
-    return cell;
+    return asIndex(cell);
   }
 
   /** Writes the values of some axes at a cell into `state`. */

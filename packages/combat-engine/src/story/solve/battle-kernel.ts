@@ -3,15 +3,16 @@ import { fighterOf } from "../../attack.ts";
 import type { AttackTable } from "../../attack-table.ts";
 import { restedHp } from "../../choices.ts";
 import { modifiersOf, skillKey } from "../../odds/attack-chances.ts";
-import { battleFlow, type Tactics } from "../../odds/battle-flow.ts";
+import type { Tactics } from "../../odds/battle-flow.ts";
 import type { Meter } from "../../odds/budget.ts";
 import { type Duel, matchupOf } from "../../odds/duel.ts";
 import type { Policy } from "../../policy.ts";
 import { LEAST, sumOf } from "../../solver/flow.ts";
-import type { Kernel, KernelCase, State } from "../../solver/game.ts";
+import { asIndex, type Kernel, type KernelCase, type State } from "../../solver/game.ts";
 import { heroIn, steadyDrinks } from "../machine/battle.ts";
 import { FOE_HP, FOE_JAMMED, HERO_JAMMED, HP, MAX_HP, MODIFIER, POTIONS } from "../machine/slots.ts";
 import type { StepOf } from "../story.ts";
+import { endsOf, KeptEnds } from "./battle-ends.ts";
 import { type BattleTask, BattleValues, Scratch } from "./battle-values.ts";
 import { MODIFIERS } from "./blows.ts";
 
@@ -25,6 +26,9 @@ export interface BattleSetting {
   readonly canFlee: boolean;
 }
 
+/** A battle from one cell costs about this share of one from a whole table. */
+const SHARE_FROM_ONE_CELL = 0.3;
+
 const scratch = new Scratch();
 
 export const fitsKernel = (table: AttackTable): boolean => modifiersOf(table).length === MODIFIERS;
@@ -34,7 +38,7 @@ function battleCase(
   state: State,
   meter: Meter,
 ): KernelCase {
-  const maxHp = state[MAX_HP] as number;
+  const maxHp = asIndex(state[MAX_HP] as number);
   const matchup = matchupOf(table, heroIn(state), fighterOf(fight, fight.weapon));
   const sides = { matchup, opponentHp: fight.hp, width: maxHp + 1 };
   const drinks = (potions: number, hp: number): boolean =>
@@ -44,6 +48,8 @@ function battleCase(
     at: (_left, _duel, potions, hp) => (drinks(potions, hp) ? 0 : alwaysAttack),
     healed: (hp) => restedHp(hp, maxHp, potionHeal),
   };
+  const byPolicy = policy === "steady" ? simple : undefined;
+  let kept: KeptEnds | undefined;
   const taskOf = (after: Float64Array[]): BattleTask => ({
     ...sides,
     potionHeal,
@@ -53,18 +59,21 @@ function battleCase(
   });
   return {
     pull: (after, values) => new BattleValues(taskOf(after), meter, scratch).copyStart(values),
-    push(chances, after) {
-      const tactics = after
-        ? new BattleValues(taskOf(after), meter, scratch)
-        : policy === "steady"
-          ? simple
-          : undefined;
-      const { won, fled, killed, backfired } = battleFlow({ ...sides, chances, tactics }, meter);
+    push(chances, after, times) {
+      if (!after && times > chances.length * SHARE_FROM_ONE_CELL)
+        kept ??= new KeptEnds({ ...sides, tactics: byPolicy }, meter);
+      const tactics = after ? new BattleValues(taskOf(after), meter, scratch) : byPolicy;
+      const { won, fled, killed, backfired } =
+        kept && !after ? kept.of(chances) : endsOf({ ...sides, chances, tactics }, meter);
       const [total, survivors] = [sumOf(chances), sumOf(won) + sumOf(fled)];
       // Any battle can be lost, and any can be won, however unlikely that is.
-      const wounded = Math.max(total > 0 ? LEAST : 0, total - survivors - sumOf(killed) - sumOf(backfired));
+      const wounded = Math.max(total > 0 ? LEAST : 0, total - survivors - killed - backfired);
       if (survivors === 0 && total > 0) won[chances.findLastIndex((chance) => chance > 0)] = LEAST;
-      return [won, ...(canFlee ? [fled] : []), Float64Array.of(wounded), backfired, killed];
+      return [
+        won,
+        ...(canFlee ? [fled] : []),
+        ...[wounded, backfired, killed].map((chance) => Float64Array.of(chance)),
+      ];
     },
     weigh(after) {
       const battle = new BattleValues(taskOf(after), meter);

@@ -3,8 +3,8 @@ import { restedHp } from "../../choices.ts";
 import type { AttackChances } from "../../odds/attack-chances.ts";
 import { FLEES, type Tactics } from "../../odds/battle-flow.ts";
 import { type Meter, TIE } from "../../odds/budget.ts";
-import type { Duel, Matchup } from "../../odds/duel.ts";
-import { BLOCK, gather, MODIFIERS, type Prepared, prepare, SUMS } from "./blows.ts";
+import type { Matchup } from "../../odds/duel.ts";
+import { BLOCK, gather, type Line, MODIFIERS, type Prepared, prepare, SUMS } from "./blows.ts";
 
 export interface BattleTask {
   readonly matchup: Matchup;
@@ -44,6 +44,11 @@ export class BattleValues implements Tactics {
   private readonly rowSize: number;
   private readonly cells: Float64Array;
   private readonly picks: Uint8Array;
+  private readonly sides: Prepared[];
+  /** By potions. */
+  private readonly lines: Line[] = [];
+  /** The hit points after a potion. */
+  private readonly healing: number[] = [];
   private readonly escapes: Float64Array[];
   /** Of the line that was solved last, by hit points: the sums, and what drinking and fleeing are worth. */
   private readonly sums: Float64Array;
@@ -60,12 +65,23 @@ export class BattleValues implements Tactics {
     meter.hold(this.bytes);
     meter.spend((CELL_STEPS * this.rowSize * opponentHp) / 2);
     const size = this.rowSize * opponentHp;
-    const bytes = 9 * size + 8 * (SUMS * this.line + 2 * width);
+    const bytes = 9 * size + 8 * (SUMS * this.line + 2 * width + this.line * this.potionRows);
     const buffer = scratch?.zeroed(bytes) ?? new ArrayBuffer(bytes);
     this.cells = new Float64Array(buffer, 0, size);
     this.sums = new Float64Array(buffer, 8 * size, SUMS * this.line);
     this.others = new Float64Array(buffer, 8 * (size + SUMS * this.line), 2 * width);
     this.picks = new Uint8Array(buffer, bytes - size, size);
+    this.sides = matchup.duels.map(prepare);
+    for (let hp = 0; hp < width; hp++) this.healing.push(restedHp(hp, width - 1, task.potionHeal));
+    for (let potions = 0; potions < this.potionRows; potions++) {
+      const padded = new Float64Array(
+        buffer,
+        8 * (size + (SUMS + potions) * this.line + 2 * width),
+        this.line,
+      );
+      padded.set(won.subarray(potions * width, (potions + 1) * width));
+      this.lines.push({ cells: this.cells, rowSize: this.rowSize, won: padded, left: 0 });
+    }
     this.escapes = fled
       ? matchup.duels.map(({ opponent }) => escapesOf(opponent[0] as AttackChances, fled, width))
       : [];
@@ -90,7 +106,7 @@ export class BattleValues implements Tactics {
   }
 
   healed(hp: number): number {
-    return restedHp(hp, this.task.width - 1, this.task.potionHeal);
+    return this.healing[hp] as number;
   }
 
   /** What each of the hero's options is worth; -1 for one that is not open. */
@@ -114,64 +130,54 @@ export class BattleValues implements Tactics {
   }
 
   private solveLine(left: number, duel: number, potions: number): void {
-    const { cells, sums, line, rowSize } = this;
+    const { sums, line } = this;
     const { matchup, width } = this.task;
-    const sides = prepare(matchup.duels[duel] as Duel);
-    const { hero, opponent } = sides;
+    const sides = this.sides[duel] as Prepared;
     const at = this.lineAt(left, duel, potions);
-    this.startLine(sides, left, duel, potions, at);
-    if (matchup.duels.length > 1) this.addJams(sides, at);
+    const now = this.lines[potions] as Line;
+    now.left = left;
+    this.valueOthers(sides, now, duel, potions, at);
     for (let hp = 1; hp < width; hp += BLOCK) {
-      gather(sums, SUMS * hp, hero.toDefender, left, cells, at + line + hp, rowSize);
-      gather(sums, SUMS * hp + MODIFIERS, opponent.toAttacker, left, cells, at + hp, rowSize);
-      // The block's own cells are still 0 here. Each is added to the later ones once it is settled.
-      gather(sums, SUMS * hp, hero.toAttacker, hp + BLOCK - 1, cells, at + line + hp, 1);
-      gather(sums, SUMS * hp + MODIFIERS, opponent.toDefender, hp + BLOCK - 1, cells, at + hp, 1);
-      this.settle(sides, at, potions, hp, Math.min(width, hp + BLOCK));
+      const end = Math.min(width, hp + BLOCK);
+      gather(sums, SUMS * hp, sides.hero, now, at + line + hp, hp);
+      gather(sums, SUMS * hp + MODIFIERS, sides.opponent, now, at + hp, hp);
+      if (matchup.duels.length > 1) this.addJams(sides, at, hp, end);
+      this.settle(sides, at, potions, hp, end);
     }
   }
 
-  /** Starts the sums with the blows that end the battle, and values drinking and fleeing. */
-  private startLine(
-    { hero, opponent }: Prepared,
-    left: number,
+  /** Values drinking and fleeing. */
+  private valueOthers(
+    { opponent }: Prepared,
+    { won, left }: Line,
     duel: number,
     potions: number,
     at: number,
   ): void {
-    const { cells, sums, others, line } = this;
-    const { width, won, fled } = this.task;
+    const { cells, others, line, healing } = this;
+    const { width, fled } = this.task;
     const escapes = this.escapes[duel];
-    const own = Math.min(MODIFIERS * left, hero.lethal.length - MODIFIERS);
-    const foe = Math.min(MODIFIERS * left, opponent.lethal.length - MODIFIERS);
-    const kills0 = hero.lethal[own] as number;
-    const kills1 = hero.lethal[own + 1] as number;
-    const kills2 = hero.lethal[own + 2] as number;
-    const suicides0 = opponent.lethal[foe] as number;
-    const suicides1 = opponent.lethal[foe + 1] as number;
-    const suicides2 = opponent.lethal[foe + 2] as number;
-    for (let hp = 1, cell = potions * width + 1, sum = SUMS; hp < width; hp++, cell++, sum += SUMS) {
-      const victory = won[cell] as number;
-      sums[sum] = kills0 * victory;
-      sums[sum + 1] = kills1 * victory;
-      sums[sum + 2] = kills2 * victory;
-      sums[sum + 3] = suicides0 * victory;
-      sums[sum + 4] = suicides1 * victory;
-      sums[sum + 5] = suicides2 * victory;
-      others[2 * hp] = potions > 0 && hp < width - 1 ? (cells[at - line + this.healed(hp)] as number) : -1;
+    const suicides = opponent.lethal[
+      Math.min(MODIFIERS * left, opponent.lethal.length - MODIFIERS)
+    ] as number;
+    for (let hp = 1, cell = potions * width + 1; hp < width; hp++, cell++) {
+      others[2 * hp] =
+        potions > 0 && hp < width - 1 ? (cells[at - line + (healing[hp] as number)] as number) : -1;
       others[2 * hp + 1] =
-        fled && escapes ? (escapes[cell] as number) + suicides0 * (victory - (fled[cell] as number)) : -1;
+        fled && escapes
+          ? (escapes[cell] as number) + suicides * ((won[hp] as number) - (fled[cell] as number))
+          : -1;
     }
   }
 
-  private addJams({ hero, opponent }: Prepared, at: number): void {
+  private addJams({ hero, opponent }: Prepared, at: number, from: number, to: number): void {
     const { sums, cells, line } = this;
     const { heroJam, opponentJam } = this.task.matchup;
     const duelSize = 2 * line * this.potionRows;
     for (let sum = 0; sum < SUMS; sum++) {
       const chance = (sum < MODIFIERS ? hero : opponent).jams[sum % MODIFIERS] as number;
       const jammed = sum < MODIFIERS ? at + line + duelSize * heroJam : at + duelSize * opponentJam;
-      for (let hp = 1; chance > 0 && hp < this.task.width; hp++)
+      for (let hp = from; chance > 0 && hp < to; hp++)
         sums[SUMS * hp + sum] = (sums[SUMS * hp + sum] as number) + chance * (cells[jammed + hp] as number);
     }
   }
@@ -186,8 +192,8 @@ export class BattleValues implements Tactics {
   ): void {
     const { cells, sums, others, line } = this;
     const { drinks } = this.task;
-    const { misses, toAttacker } = hero;
-    const { toDefender } = opponent;
+    const { misses, toHero: toAttacker } = hero;
+    const { toHero: toDefender } = opponent;
     for (let hp = from; hp < to; hp++) {
       let own0 = sums[SUMS * hp] as number;
       let own1 = sums[SUMS * hp + 1] as number;
@@ -276,10 +282,13 @@ export class BattleValues implements Tactics {
 /** The value of a flight, in which the opponent attacks once more, but for the chance that it kills itself. */
 function escapesOf({ toDefender, kills }: AttackChances, fled: Float64Array, width: number): Float64Array {
   const unhurt = 1 - kills - toDefender.reduce((sum, chance) => sum + chance);
-  return fled.map((value, cell) => {
-    let sum = unhurt * value;
-    for (let damage = 1; damage < Math.min(cell % width, toDefender.length); damage++)
+  const escapes = new Float64Array(fled.length);
+  for (let cell = 0; cell < fled.length; cell++) {
+    const end = Math.min(cell % width, toDefender.length);
+    let sum = unhurt * (fled[cell] as number);
+    for (let damage = 1; damage < end; damage++)
       sum += (toDefender[damage] as number) * (fled[cell - damage] as number);
-    return sum;
-  });
+    escapes[cell] = sum;
+  }
+  return escapes;
 }

@@ -9,8 +9,10 @@ export const BLOCK = 4;
 
 /** One side's chances, with those of the three modifiers side by side. */
 export class Blows {
-  readonly toDefender: Float64Array;
-  readonly toAttacker: Float64Array;
+  readonly toOpponent: Float64Array;
+  /** It is padded to a block, past its length. */
+  readonly toHero: Float64Array;
+  readonly toHeroLength: number;
   /** `lethal[3n + m]`: the chance that this attack ends an opponent who has n hit points left. */
   readonly lethal: Float64Array;
   readonly jams: Float64Array;
@@ -25,11 +27,13 @@ export class Blows {
         (_, at) => lists[at % MODIFIERS]?.[Math.floor(at / MODIFIERS)] ?? 0,
       );
     };
-    this.toDefender = interleaved((attack) => attack.toDefender, BLOCK);
-    this.toAttacker = interleaved((attack) => attack.toAttacker, BLOCK);
+    const onHero = (attack: AttackChances): number[] => (byHero ? attack.toAttacker : attack.toDefender);
+    this.toOpponent = interleaved((attack) => (byHero ? attack.toDefender : attack.toAttacker));
+    this.toHero = interleaved(onHero, BLOCK);
+    this.toHeroLength = interleaved(onHero).length;
     this.jams = interleaved((attack) => [attack.jams]);
     this.misses = interleaved((attack) => attack.misses);
-    const wounds = byHero ? this.toDefender : this.toAttacker;
+    const wounds = this.toOpponent;
     this.lethal = new Float64Array(wounds.length + MODIFIERS);
     this.lethal.set(
       interleaved((attack) => [byHero ? attack.kills : attack.backfires]),
@@ -65,52 +69,76 @@ export function prepare(duel: Duel): Prepared {
   return prepared.get(duel) as Prepared;
 }
 
+/** The grid of a battle, and of the line that is being solved: the opponent's hit points, and the values after a win. */
+export interface Line {
+  readonly cells: Float64Array;
+  readonly rowSize: number;
+  readonly won: Float64Array;
+  left: number;
+}
+
 /** The sums of one cell: the hero's attack under each modifier, then the opponent's. */
 export const SUMS: number = 2 * MODIFIERS;
 
-/** For a block of cells from `at`, adds to the sums from `to` the values that the amounts below `end` lead to. */
+/**
+ * For a block of cells from `at`, writes one side's sums from `to`: what its blows lead to that end the opponent, who has
+ * `left` hit points, that wound it, and that wound the hero. The block starts at `hp`.
+ */
 export function gather(
   sums: Float64Array,
   to: number,
-  chances: Float64Array,
-  end: number,
-  cells: Float64Array,
+  blows: Blows,
+  line: Line,
   at: number,
-  stride: number,
+  hp: number,
 ): void {
-  let a0 = sums[to] as number;
-  let a1 = sums[to + 1] as number;
-  let a2 = sums[to + 2] as number;
-  let b0 = sums[to + SUMS] as number;
-  let b1 = sums[to + SUMS + 1] as number;
-  let b2 = sums[to + SUMS + 2] as number;
-  let c0 = sums[to + 2 * SUMS] as number;
-  let c1 = sums[to + 2 * SUMS + 1] as number;
-  let c2 = sums[to + 2 * SUMS + 2] as number;
-  let d0 = sums[to + 3 * SUMS] as number;
-  let d1 = sums[to + 3 * SUMS + 1] as number;
-  let d2 = sums[to + 3 * SUMS + 2] as number;
-  const last = Math.min(chances.length, MODIFIERS * end);
-  for (let k = MODIFIERS, index = at - stride; k < last; k += MODIFIERS, index -= stride) {
-    const a = cells[index] as number;
-    const b = cells[index + 1] as number;
-    const c = cells[index + 2] as number;
-    const d = cells[index + 3] as number;
-    const first = chances[k] as number;
-    a0 += a * first;
-    b0 += b * first;
-    c0 += c * first;
-    d0 += d * first;
-    const second = chances[k + 1] as number;
-    a1 += a * second;
-    b1 += b * second;
-    c1 += c * second;
-    d1 += d * second;
-    const third = chances[k + 2] as number;
-    a2 += a * third;
-    b2 += b * third;
-    c2 += c * third;
-    d2 += d * third;
+  const { cells, won, left, rowSize } = line;
+  const { lethal, toOpponent, toHero } = blows;
+  const ending = Math.min(MODIFIERS * left, lethal.length - MODIFIERS);
+  const kills0 = lethal[ending] as number;
+  const kills1 = lethal[ending + 1] as number;
+  const kills2 = lethal[ending + 2] as number;
+  let a0 = kills0 * (won[hp] as number);
+  let a1 = kills1 * (won[hp] as number);
+  let a2 = kills2 * (won[hp] as number);
+  let b0 = kills0 * (won[hp + 1] as number);
+  let b1 = kills1 * (won[hp + 1] as number);
+  let b2 = kills2 * (won[hp + 1] as number);
+  let c0 = kills0 * (won[hp + 2] as number);
+  let c1 = kills1 * (won[hp + 2] as number);
+  let c2 = kills2 * (won[hp + 2] as number);
+  let d0 = kills0 * (won[hp + 3] as number);
+  let d1 = kills1 * (won[hp + 3] as number);
+  let d2 = kills2 * (won[hp + 3] as number);
+  for (let pass = 0; pass < 2; pass++) {
+    const chances = pass === 0 ? toOpponent : toHero;
+    const stride = pass === 0 ? rowSize : 1;
+    // The block's own cells are still 0 here. Each is added to the later ones once it is settled.
+    const last = Math.min(
+      pass === 0 ? chances.length : blows.toHeroLength,
+      MODIFIERS * (pass === 0 ? left : hp + BLOCK - 1),
+    );
+    for (let k = MODIFIERS, index = at - stride; k < last; k += MODIFIERS, index -= stride) {
+      const a = cells[index] as number;
+      const b = cells[index + 1] as number;
+      const c = cells[index + 2] as number;
+      const d = cells[index + 3] as number;
+      const first = chances[k] as number;
+      a0 += a * first;
+      b0 += b * first;
+      c0 += c * first;
+      d0 += d * first;
+      const second = chances[k + 1] as number;
+      a1 += a * second;
+      b1 += b * second;
+      c1 += c * second;
+      d1 += d * second;
+      const third = chances[k + 2] as number;
+      a2 += a * third;
+      b2 += b * third;
+      c2 += c * third;
+      d2 += d * third;
+    }
   }
   sums[to] = a0;
   sums[to + 1] = a1;
