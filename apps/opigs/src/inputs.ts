@@ -2,18 +2,28 @@
 import { statSync } from "node:fs";
 import { MAX_ADVENTURE_BYTES } from "@pelikone/adventure-parser";
 import {
+  type Arguments,
   CliError,
   counted,
   type Given,
   ifPossible,
   noPaint,
+  notTaken,
   quote,
   readInput,
   textOption,
   UsageError,
   writeError,
 } from "@pelikone/cli-kit";
-import { BUILT_IN, type Failure, type GameFile, readGame, withRules } from "@pelikone/opigs-game";
+import {
+  BUILT_IN,
+  type Failure,
+  type GameFile,
+  readGame,
+  withGoal,
+  withRules,
+  withStats,
+} from "@pelikone/opigs-game";
 import { problemLines } from "./terminal/problem.ts";
 import { notice } from "./terminal/progress.ts";
 
@@ -85,4 +95,18 @@ export function seedOption(given: Given): bigint {
 export function required(what: string, given: string | undefined): string {
   if (!given) throw new UsageError(`name ${what}`);
   return given;
+}
+
+/** The options that narrow a question about a story. */
+export const ASKING = { "--set": "many", "--goal": "value" } as const;
+
+export function asked(file: GameFile, { options, lists }: Arguments<keyof typeof ASKING>): GameFile {
+  const values = (lists["--set"] ?? []).map((given): [string, number] => {
+    const [, name, value] = /^(.+?)\s*=\s*([+-]?\d+)$/.exec(given.trim()) ?? [];
+    if (!name) throw new UsageError(notTaken("--set", "a stat and a whole number, such as Skill=9", given));
+    return [name, Number(value)];
+  });
+  const fixed = orFail(withStats(file, Object.fromEntries(values)), "--set").file;
+  const goal = textOption("--goal", options["--goal"]);
+  return goal === undefined ? fixed : orFail(withGoal(fixed, goal), "--goal").file;
 }

@@ -2,9 +2,11 @@
 import { runApp } from "@pelikone/cli-kit";
 import { version } from "../package.json";
 import { check } from "./commands/check.ts";
-import { explain, odds } from "./commands/odds.ts";
+import { explain, walkthrough } from "./commands/explain.ts";
+import { odds } from "./commands/odds.ts";
 import { namesOneFile, play, replay, resume } from "./commands/play.ts";
-import { convert, exportPage, generate, map, tune } from "./commands/write.ts";
+import { book, exportPage } from "./commands/publish.ts";
+import { convert, generate, map, tune } from "./commands/write.ts";
 import { HELP } from "./help.ts";
 
 type Command = (argv: string[]) => Promise<number> | number;
@@ -12,7 +14,7 @@ type Command = (argv: string[]) => Promise<number> | number;
 const COMMANDS = new Map<string, Command>(Object.entries({ resume, replay, odds, check, generate }));
 /** `opigs map` has always played a file named map, and still does. */
 const UNLESS_A_FILE = new Map<string, Command>(
-  Object.entries({ play, explain, tune, convert, map, export: exportPage }),
+  Object.entries({ play, explain, walkthrough, tune, convert, map, book, export: exportPage }),
 );
 
 function main(argv: string[]): Promise<number> | number {

@@ -19,6 +19,8 @@ export interface Sitting {
   screen: Screen;
   file: SaveFile;
   auto: PolicyName | undefined;
+  /** The scene that hints and best play aim for. */
+  goal: number | undefined;
   /** Whether the game is saved at every ending, through a pipe too. */
   alwaysSaves: boolean;
 }
@@ -78,7 +80,11 @@ async function playOn(sitting: Sitting, advisor: Advisor): Promise<Ending> {
 
 export async function runSitting(sitting: Sitting, opening: Parameters<Screen["show"]>[0]): Promise<number> {
   const { session, screen, file, auto, alwaysSaves } = sitting;
-  const advisor = createAdvisor({ notice, progress: progressOf("Solving", " of the budget") });
+  const advisor = createAdvisor({
+    goal: sitting.goal,
+    notice,
+    progress: progressOf("Solving", " of the budget"),
+  });
   // The long solve comes first, while Ctrl-C can still end the program at once.
   if (auto && session.menu()) advisor.choose(session, auto);
   else if (session.hints && session.kind === "story") advisor.hints(session);

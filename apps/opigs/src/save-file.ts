@@ -4,6 +4,7 @@ import { CliError, causeOf, ifPossible, readStored, replaceFile, shellWord, with
 import { MAX_SAVE_BYTES, resumeSession, type Session } from "@pelikone/opigs-game";
 import { orFail } from "./inputs.ts";
 import { notice } from "./terminal/progress.ts";
+import { WORDS } from "./words.ts";
 
 const MOST_NUMBERED = 10_000;
 
@@ -50,7 +51,7 @@ export class SaveFile {
         `${wanted} has since been played further or another way, so it is kept, and this game goes to ${path}`,
       );
     this.path = path;
-    return `Saved. To go on: ${resumeCommand(path)}`;
+    return WORDS[this.session.language].saved(resumeCommand(path));
   }
 
   /** For leaving, when nobody can be asked for another place. */

@@ -16,7 +16,7 @@ export function terminalWidth(): number | undefined {
   return isTerminal("stdout") ? process.stdout.columns || 80 : undefined;
 }
 
-const COLOURS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
+const COLOURS = { bold: 1, dim: 2, italic: 3, red: 31, green: 32, yellow: 33, cyan: 36 };
 
 export type Colour = keyof typeof COLOURS;
 export type Paint = (colour: Colour, text: string) => string;

@@ -15,8 +15,8 @@ export interface Advisor {
   choose(session: Session, policy: PolicyName): AnyChoice;
 }
 
-/** The first call that needs best play solves it, which can take seconds. */
-export function createAdvisor(listener: Listener = {}): Advisor {
+/** The first call that needs best play solves it, which can take seconds. In a story, reaching a `goal` scene counts as the win. */
+export function createAdvisor(listener: Listener & { goal?: number | undefined } = {}): Advisor {
   let adventurePlan: { plan?: Plan } | undefined;
   let storyPlan: { plan?: StoryPlan; story: StoryGame["story"] } | undefined;
   let [nextTry, raisesSteadily] = [0, false];
@@ -33,7 +33,11 @@ export function createAdvisor(listener: Listener = {}): Advisor {
   function inStory(game: StoryGame, otherwise: string): [StoryPlan | undefined, StoryGame] {
     storyPlan ??= {
       ...planOf(
-        strongest((options) => planStory(game, options), listener),
+        strongest(
+          (options) => planStory(game, { ...options, goal: listener.goal }),
+          listener,
+          game.story.heroes.length > 0,
+        ),
         otherwise,
       ),
       story: game.story,

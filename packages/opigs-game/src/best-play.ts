@@ -1,4 +1,5 @@
-import type { Budget, Solved } from "@pelikone/combat-engine/odds";
+import type { Budget } from "@pelikone/combat-engine/odds";
+import type { StorySolved as Solved } from "@pelikone/combat-engine/story";
 
 /** How to play: "reckless" goes straight on, "steady" is a sensible first game, and "best" is optimal. */
 export const POLICIES = ["reckless", "steady", "best"] as const;
@@ -19,9 +20,11 @@ export const budgetOf = ({ budget, progress }: Listener): Partial<Budget> => ({ 
 export function strongest<Answer>(
   solve: (options: Partial<Budget> & { raisesSteadily: boolean }) => Solved<Answer>,
   listener: Listener,
+  hasAttributes = true,
 ): Solved<Answer & { isLowerBound: boolean }> {
   const full = solve({ ...budgetOf(listener), raisesSteadily: false });
   if (full.ok) return { ...full, isLowerBound: false };
+  if (!hasAttributes) return full;
   const lesser = solve({ ...budgetOf(listener), raisesSteadily: true });
   if (!lesser.ok) return lesser;
   listener.notice?.(`${full.message}; using the best play that raises attributes as steady does`);

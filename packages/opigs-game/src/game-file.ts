@@ -33,6 +33,10 @@ export interface StoryFile {
   /** The earliest format of story files that reads it so; 1 if absent. */
   format?: 1 | 2;
   settings: Partial<StoryRules>;
+  /** From `withStats`: starting values that replace those of the story. */
+  fixed?: Readonly<Record<string, number>>;
+  /** From `withGoal`: the index of the scene whose reaching counts as the win. */
+  goal?: number;
   locate: Extract<ParsedStory, { ok: true }>["locate"];
 }
 

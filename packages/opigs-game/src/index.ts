@@ -11,8 +11,12 @@ export {
 } from "./game-file.ts";
 export type { DataProblem, Failure } from "./json.ts";
 export { type AnyChoice, type Entry, entryChances, type Hint, type Menu, menuLines } from "./menu.ts";
-export type { AnyGame, HeroSheet } from "./rulebook.ts";
+export type { AnyGame, HeroSheet, Sheet, StatSheet } from "./rulebook.ts";
 export { MAX_SAVE_BYTES } from "./save.ts";
-export type { Reply, Session } from "./session-types.ts";
-export { findScene, resumeSession, type Start, startSession } from "./start-session.ts";
+export type { Reply, Session, Start } from "./session-types.ts";
+export { resumeSession, startSession } from "./start-session.ts";
+export { directionOf } from "./story/direction.ts";
+export type { Span } from "./story/prose.ts";
+export { findScene, withGoal, withStats } from "./story/start.ts";
+export type { Language } from "./story/wording/wording.ts";
 export { type Line, type Passage, percent } from "./words.ts";

@@ -3,7 +3,17 @@ import { visit } from "jsonc-parser";
 
 /** What is wrong with a save or with settings. A syntax error has its place, counted from 1. */
 export interface DataProblem {
-  code: "not-json" | "not-a-save" | "newer-format" | "damaged" | "too-large" | "bad-rules" | "bad-hero";
+  code:
+    | "not-json"
+    | "not-a-save"
+    | "newer-format"
+    | "damaged"
+    | "too-large"
+    | "bad-rules"
+    | "bad-hero"
+    | "bad-stat"
+    | "bad-scene"
+    | "bad-request";
   message: string;
   line?: number;
   column?: number;

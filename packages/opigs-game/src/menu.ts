@@ -1,6 +1,8 @@
 // Menus as data. An entry keeps its number even when it cannot be chosen, so scripts stay in step.
 import type { Choice } from "@pelikone/combat-engine";
 import type { StoryChoice } from "@pelikone/combat-engine/story";
+import { wordingOf } from "./story/wording/index.ts";
+import type { Language } from "./story/wording/wording.ts";
 import { INDENT, type Line, linesOf, percent, toned } from "./words.ts";
 
 /** A decision in a game of either kind. */
@@ -27,6 +29,8 @@ export interface Menu {
   title: string;
   entries: Entry[];
   prompt: string;
+  /** English if absent. */
+  language?: Language;
 }
 
 /** The chance of winning after a choice. */
@@ -91,7 +95,7 @@ export function menuLines(
     const text = note && notes ? `${row} (${note})` : row;
     if (chance === undefined) return { text };
     return {
-      text: `${text.padEnd(48)} ${percent(chance, 2)} to win`,
+      text: `${text.padEnd(48)} ${wordingOf(menu).session.toWin(percent(chance, 2))}`,
       ...(chance > best - 1e-9 && { tone: "good" }),
     };
   });

@@ -4,6 +4,7 @@ import type { StoryGame } from "@pelikone/combat-engine/story";
 import type * as z from "zod/mini";
 import type { Failure } from "./json.ts";
 import type { AnyChoice, OwnMenu } from "./menu.ts";
+import type { Wording } from "./story/wording/wording.ts";
 import type { Line, Passage } from "./words.ts";
 
 /** A game of either kind, as the engine has it. */
@@ -25,6 +26,26 @@ export interface HeroSheet extends Record<Attribute, number> {
   items: string[];
 }
 
+/** One of the author's stats that a reader may see. */
+export interface StatSheet {
+  name: string;
+  value: number;
+  /** Its starting value, if it can never rise above that. */
+  max?: number;
+  /** Whether it also sends play elsewhere at 0, as hit points do. */
+  isVital?: boolean;
+}
+
+/** All that a player may see of the game's state. Hidden stats and codewords are not in it. */
+export interface Sheet {
+  /** Absent in a story with no hero, and until one is picked. */
+  hero?: HeroSheet;
+  /** The opponent, during a story's battle. */
+  foe?: { name: string; hp: number; maxHp: number };
+  stats: StatSheet[];
+  items: string[];
+}
+
 export interface Narrator<Event> {
   tell(event: Event): Passage;
   /** What is left to say when the events run out. */
@@ -41,7 +62,16 @@ export interface Rulebook<State extends AnyGame, Event> {
   narrator(game: State): Narrator<Event>;
   /** Above the first event. */
   opening(game: State): Line[];
-  sheet(game: State): Line[];
+  wording(game: State): Wording;
+  sheetLines(game: State): Line[];
+  sheet(game: State): Sheet;
+  standing(game: State): string;
+  /** The game as it was before its first event. */
+  restart(game: State, first: Event | undefined): State;
+  /** The first decision of a new game, if nobody need be asked. */
+  foregone(game: State): AnyChoice | undefined;
+  /** Ends a game that a policy has played for too long, if it is of a kind that can be endless. */
+  stopEndless(game: State): void;
   hero(game: State): HeroSheet;
   summary(game: State, seed: bigint): Line[];
   /** What is shown of a decision that a policy makes. `isNew` unless the last decision was at the same place. */

@@ -1,7 +1,18 @@
 import type { Failure } from "./json.ts";
 import type { AnyChoice, Menu } from "./menu.ts";
-import type { AnyGame, HeroSheet } from "./rulebook.ts";
+import type { AnyGame, HeroSheet, Sheet } from "./rulebook.ts";
+import type { Language } from "./story/wording/wording.ts";
 import type { Line, Passage } from "./words.ts";
+
+/** How a game starts. */
+export interface Start {
+  /** Any text that no other game has, such as a UUID. */
+  id: string;
+  /** A whole number of up to 100 digits. */
+  seed: bigint | number;
+  /** For a story: the index of the scene to start from. */
+  scene?: number | undefined;
+}
 
 /** What an answer came to. Saving and quitting are for the front end to carry out; `name` is what followed "save". */
 export interface Reply {
@@ -16,6 +27,8 @@ export interface Session {
   readonly id: string;
   readonly seed: bigint;
   readonly kind: "adventure" | "story";
+  /** The language in which the game itself speaks. */
+  readonly language: Language;
   /** Whether the player wants hints. It is kept in a save. */
   hints: boolean;
   /** The engine's state. Do not change it. */
@@ -32,9 +45,18 @@ export interface Session {
   menu(): Menu | undefined;
   /** Takes an entry's number, word or first letters, or "help", "show", "save [NAME]" or "quit". It throws once the game is over. */
   answer(text: string): Reply;
-  /** Makes a decision without the menu, as a policy does, and gives what to show of that. An illegal one throws. */
+  /**
+   * Makes a decision without the menu, as a policy does, and gives what to show of that. An illegal one throws.
+   * After 100,000 of them, a story with its own rules is stopped as endless.
+   */
   play(choice: AnyChoice): Line[];
+  /** In a story with no hero it holds only the items. */
   hero(): HeroSheet;
+  sheet(): Sheet;
+  /** How the game ended, as a sentence, or in a few words where it stands. */
+  standing(): string;
+  /** A new game of the same file, under the same rules and from the same start. A bad id or seed throws. */
+  again(start: Pick<Start, "id" | "seed">): Session;
   /** All that has happened, from the stored events, and a summary. */
   replay(): Iterable<Passage>;
   /** Whether the game is still small enough to be saved. */

@@ -1,20 +1,31 @@
-import type { SeedRandom } from "@pelikone/seeded-rng";
+import { ENDLESS_AFTER } from "@pelikone/combat-engine/story";
+import { SeedRandom } from "@pelikone/seeded-rng";
 import { type Failure, failure } from "./json.ts";
 import { type AnyChoice, entriesMeant, type Menu, type OwnEntry, type OwnMenu } from "./menu.ts";
-import { type AnyGame, type HeroSheet, isStoryGame, type Narrator, type Rulebook } from "./rulebook.ts";
-import { byteLength, formatSave, jsonOf, MAX_SAVE_BYTES, type Snapshot } from "./save.ts";
-import type { Reply, Session } from "./session-types.ts";
+import {
+  type AnyGame,
+  type HeroSheet,
+  isStoryGame,
+  type Narrator,
+  type Rulebook,
+  type Sheet,
+} from "./rulebook.ts";
+import {
+  byteLength,
+  formatSave,
+  jsonOf,
+  MAX_ID_LENGTH,
+  MAX_SAVE_BYTES,
+  SEED,
+  type Snapshot,
+} from "./save.ts";
+import type { Reply, Session, Start } from "./session-types.ts";
+import type { Language } from "./story/wording/wording.ts";
 import { type Line, linesOf, type Passage } from "./words.ts";
 
 const MAX_QUOTED = 60;
 /** More than a save needs for all but its file and its events. */
 const STATE_BYTES = 2 ** 16;
-const HELP = linesOf(
-  "Type an entry's number, its word, or the word's first letter. At any prompt you can also type:",
-  "  show          the hero's sheet",
-  "  save [FILE]   to save the game, and go on",
-  "  quit          to leave",
-);
 
 const again = (...lines: (string | Line)[]): Reply => ({ action: "asked-again", lines: linesOf(...lines) });
 
@@ -30,6 +41,7 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
   readonly id: string;
   readonly seed: bigint;
   readonly kind: Session["kind"];
+  readonly language: Language;
   readonly game: State;
   hints: boolean;
   moment: number;
@@ -45,6 +57,7 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
   private inShop = false;
   private isRepeated = false;
   private lastPlace = "";
+  private automaticDecisions = 0;
 
   constructor(book: Rulebook<State, Event>, start: Snapshot<State, Event>) {
     this.book = book;
@@ -52,6 +65,7 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
     this.id = start.id;
     this.seed = start.seed;
     this.kind = isStoryGame(start.game) ? "story" : "adventure";
+    this.language = book.wording(start.game).language;
     this.hints = start.hints;
     this.game = book.copy(start.game);
     this.dice = start.dice.clone();
@@ -67,7 +81,9 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
 
   recap(): Line[] {
     const { log, shown } = this.start;
-    const from = log.findLastIndex((event, index) => index < shown && event.type === "entered");
+    const from = log.findLastIndex(
+      (event, index) => index < shown && event.type === "entered" && !("inCall" in event),
+    );
     return from < 0 ? [] : log.slice(from, shown).flatMap((event) => this.narrator.tell(event).lines);
   }
 
@@ -82,26 +98,32 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
 
   menu(): Menu | undefined {
     if (this.isOver()) return undefined;
-    const { lead, leadAgain, title, entries, prompt } = this.book.menu(this.game, this.inShop);
+    const { lead, leadAgain, entries, ...rest } = this.book.menu(this.game, this.inShop);
     const offered = entries.map(({ action: _, acting: __, ...entry }) => entry);
-    return { lead: this.isRepeated ? leadAgain : lead, title, entries: offered, prompt };
+    return { lead: this.isRepeated ? leadAgain : lead, ...rest, entries: offered };
   }
 
   answer(text: string): Reply {
     if (this.isOver()) throw new RangeError("the game is over");
     const menu = this.book.menu(this.game, this.inShop);
     const answer = text.trim();
-    const [word, meant] = [answer.toLowerCase(), entriesMeant(menu, answer.toLowerCase())];
-    const isOwn = (name: string): boolean => (meant.length === 0 && word === name[0]) || word === name;
+    const word = answer.toLowerCase();
+    const meant = entriesMeant(menu, word);
+    const words = this.book.wording(this.game).session;
+    const namesOf = (command: keyof typeof words.commands): string[] => [command, words.commands[command]];
+    const isOwn = (command: keyof typeof words.commands): boolean =>
+      namesOf(command).some((name) => (meant.length === 0 && word === name[0]) || word === name);
     const isEntry = (action: OwnEntry["action"]): boolean =>
       meant.length === 1 && meant[0]?.action === action;
+    const [first = ""] = word.split(/\s/);
     this.isRepeated = true;
-    if (isEntry("save") || word === "save") return { action: "save", lines: linesOf("Saving") };
-    if (/^save\s/.test(word) && meant.length === 0)
-      return { action: "save", lines: linesOf("Saving"), name: answer.slice("save".length).trim() };
-    if (isEntry("quit") || isOwn("quit")) return { action: "quit", lines: linesOf("Quitting") };
-    if (word === "?" || isOwn("help")) return again(...HELP);
-    if (!isEntry("show") && isOwn("show")) return again(...this.book.sheet(this.game));
+    if (isEntry("save") || namesOf("save").includes(word))
+      return { action: "save", lines: linesOf(words.saving) };
+    if (namesOf("save").includes(first) && meant.length === 0)
+      return { action: "save", lines: linesOf(words.saving), name: answer.slice(first.length).trim() };
+    if (isEntry("quit") || isOwn("quit")) return { action: "quit", lines: linesOf(words.quitting) };
+    if (word === "?" || isOwn("help")) return again(...words.help);
+    if (!isEntry("show") && isOwn("show")) return again(...this.book.sheetLines(this.game));
     return this.choose(menu, meant, answer);
   }
 
@@ -110,11 +132,25 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
     const lines = this.book.automatic(this.game, choice, place !== this.lastPlace);
     this.lastPlace = place;
     this.advance(choice);
+    if (++this.automaticDecisions > ENDLESS_AFTER && !this.isOver()) this.book.stopEndless(this.game);
     return lines;
   }
 
   hero(): HeroSheet {
     return this.book.hero(this.game);
+  }
+
+  sheet(): Sheet {
+    return this.book.sheet(this.game);
+  }
+
+  standing(): string {
+    return this.book.standing(this.game);
+  }
+
+  again(start: Pick<Start, "id" | "seed">): Session {
+    const game = this.book.restart(this.start.game, this.start.log[0]);
+    return newSession(this.book, start, this.start.content, game);
   }
 
   *replay(): Iterable<Passage> {
@@ -157,19 +193,22 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
 
   private choose({ entries }: OwnMenu, meant: OwnEntry[], answer: string): Reply {
     const [entry, another] = meant;
+    const words = this.book.wording(this.game).session;
     const quoted = jsonOf(answer.length > MAX_QUOTED ? `${answer.slice(0, MAX_QUOTED)}...` : answer);
-    if (!entry)
-      return again(
-        `${quoted} is not a choice. Type a number from 0 to ${entries.length - 1}, "save" or "quit".`,
-      );
+    if (!entry) return again(words.notAChoice(quoted, entries.length - 1));
     if (another)
-      return again(`${quoted} could be ${meant.map(({ label }) => label).join(" or ")}. Type its number.`);
-    if (entry.refusal) return again(`You cannot choose that now: ${entry.refusal}.`);
+      return again(
+        words.ambiguous(
+          quoted,
+          meant.map(({ label }) => label),
+        ),
+      );
+    if (entry.refusal) return again(words.refused(entry.refusal));
     const acting = entry.acting ? [entry.acting] : [];
     this.isRepeated = false;
     this.inShop = entry.action === "shop";
     if (entry.action !== "play")
-      return again(...acting, ...(entry.action === "show" ? this.book.sheet(this.game) : []));
+      return again(...acting, ...(entry.action === "show" ? this.book.sheetLines(this.game) : []));
     this.advance(entry.choices[0] as AnyChoice);
     return { action: "played", lines: linesOf(...acting) };
   }
@@ -194,4 +233,29 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
       yield* events;
     }
   }
+}
+
+export function newSession<State extends AnyGame, Event extends { type: string }>(
+  book: Rulebook<State, Event>,
+  { id, seed: given }: Pick<Start, "id" | "seed">,
+  content: object,
+  game: State,
+): Session {
+  if (!SEED.test(String(given))) throw new RangeError("a seed is a whole number of up to 100 digits");
+  if (typeof id !== "string" || id.length > MAX_ID_LENGTH)
+    throw new RangeError(`an id is text of up to ${MAX_ID_LENGTH} characters`);
+  const seed = BigInt(given);
+  const session = new GameSession(book, {
+    id,
+    seed,
+    content,
+    game,
+    dice: new SeedRandom(seed),
+    log: [],
+    shown: 0,
+    hints: false,
+  });
+  const foregone = book.foregone(game);
+  if (foregone) session.play(foregone);
+  return session;
 }

@@ -1,15 +1,20 @@
 import type { AttackEffect, Side, Weapon } from "@pelikone/combat-engine";
 import type { StoryAttackResult } from "@pelikone/combat-engine/story";
+import type { Span } from "./story/prose.ts";
 
 /** A line of narration. It holds the author's text as it was written, so escape it for the medium. */
 export interface Line {
   /** It may start with spaces, which indent it. */
   text: string;
   tone?: "heading" | "prose" | "good" | "bad" | "mild" | "quiet" | "rule";
+  /** For a paragraph of a story that has emphasis, line breaks or pictures: how to show it. */
+  spans?: Span[];
   /** For a bar beside the line. */
   health?: { hp: number; maxHp: number };
   /** The die that the line tells of. */
   die?: { sides: number; face: number };
+  /** The dice of a story's own roll: one list, or one for each side of a contest. */
+  dice?: { sides: number; face: number }[][];
 }
 
 /** What one event comes to, and how many milliseconds a reader needs for it. */
@@ -63,7 +68,7 @@ export function percent(chance: number, decimals = 1): string {
   return `${(chance * 100).toFixed(decimals)}%`;
 }
 
-const RESULT_NAMES: Record<StoryAttackResult, string> = {
+export const RESULT_NAMES: Record<StoryAttackResult, string> = {
   backfire: "Critical Backfire",
   jam: "Critical Jam",
   selfHit: "Self Hit",

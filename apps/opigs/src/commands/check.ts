@@ -10,6 +10,7 @@ import {
 import type { GameFile, Problem } from "@pelikone/opigs-game";
 import { describeGame, lintGame } from "@pelikone/opigs-game/author";
 import { orFail, type RulesFile, readSource, required, rulesOption } from "../inputs.ts";
+import { picturesBeside } from "../pictures.ts";
 import { printReport } from "../terminal/layout.ts";
 import { problemLines } from "../terminal/problem.ts";
 
@@ -31,7 +32,9 @@ function checked(name: string, rules: RulesFile | undefined): Checked {
       problems: [{ severity: "error", code: "unreadable", message: error.message, ...nowhere }],
     };
   }
-  return { name, ...orFail(lintGame(source, rules?.json), rules?.path ?? name) };
+  const { problems, file } = orFail(lintGame(source, rules?.json), rules?.path ?? name);
+  const ofPictures = file ? picturesBeside(name, file).warnings : [];
+  return { name, file, problems: [...problems, ...ofPictures].sort((a, b) => a.line - b.line) };
 }
 
 function printChecked({ name, problems, file }: Checked): void {

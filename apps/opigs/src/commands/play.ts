@@ -4,6 +4,7 @@ import {
   CliError,
   causeOf,
   choiceOption,
+  type Given,
   ifPossible,
   parseArguments,
   print,
@@ -23,20 +24,52 @@ import {
   POLICIES,
   resumeSession,
   type Session,
+  type StoryFile,
   startSession,
 } from "@pelikone/opigs-game";
-import { isFile, loadGame, orFail, type RulesFile, required, rulesOption, seedOption } from "../inputs.ts";
+import { mapOf } from "@pelikone/opigs-game/author";
+import {
+  asked,
+  isFile,
+  loadGame,
+  orFail,
+  type RulesFile,
+  required,
+  rulesOption,
+  seedOption,
+} from "../inputs.ts";
 import { runSitting, type Sitting } from "../play-loop.ts";
 import { resumeCommand, SaveFile, typedPath } from "../save-file.ts";
 import { printReport } from "../terminal/layout.ts";
 import { notice } from "../terminal/progress.ts";
 import { Screen } from "../terminal/screen.ts";
+import { WORDS } from "../words.ts";
 
-const SITTING = { "--auto": POLICIES, "--hints": "flag", "--fast": "flag", "--save": "value" } as const;
-const NEW_GAME = { ...SITTING, "--seed": "value", "--rules": "value", "--from": "value" } as const;
+const SITTING = {
+  "--goal": "value",
+  "--auto": POLICIES,
+  "--hints": "flag",
+  "--fast": "flag",
+  "--save": "value",
+} as const;
+const NEW_GAME = {
+  ...SITTING,
+  "--set": "many",
+  "--seed": "value",
+  "--rules": "value",
+  "--from": "value",
+} as const;
 
 export function namesOneFile(argv: string[]): boolean {
   return isFile(argv[0] ?? "") && scanArguments(argv, NEW_GAME).positionals.length === 1;
+}
+
+function goalIn({ game }: Session, given: Given): number | undefined {
+  const name = textOption("--goal", given);
+  const goal = name !== undefined && "story" in game ? findScene(game, name) : undefined;
+  if (name !== undefined && goal === undefined)
+    throw new CliError(`--goal: there is no scene ${quote(name)}`);
+  return goal;
 }
 
 /** Checks the options, and gives the screen and the function that seats a session at it. */
@@ -52,8 +85,16 @@ function prepare(
     (session, source, path) => {
       const file = new SaveFile(session, source, savePath ?? path);
       if (savePath) file.assertOurs(savePath);
+      screen.language = session.language;
       session.hints ||= "--hints" in options;
-      return { session, screen, file, auto, alwaysSaves: savePath !== undefined };
+      return {
+        session,
+        screen,
+        file,
+        auto,
+        goal: goalIn(session, options["--goal"]),
+        alwaysSaves: savePath !== undefined,
+      };
     },
   ];
 }
@@ -77,24 +118,30 @@ async function askForGame(
 }
 
 export async function play(argv: string[]): Promise<number> {
-  const { options, positionals } = parseArguments(argv, NEW_GAME, 1);
+  const parsed = parseArguments(argv, NEW_GAME, 1);
+  const { options, positionals } = parsed;
   const [seed, rules, from] = [
     seedOption(options["--seed"]),
     rulesOption(options["--rules"]),
     textOption("--from", options["--from"]),
   ];
   const [[screen, seat], [given]] = [prepare(options), positionals];
-  const [name, file] =
+  const [name, loaded] =
     given === undefined ? await askForGame(screen, rules) : [given, loadGame(given, rules)];
+  const file = asked(loaded, parsed);
   const scene = from !== undefined && file.kind === "story" ? findScene(file, from) : undefined;
   if (from !== undefined && scene === undefined)
     throw new CliError(`${name} has no scene ${quote(from)}; "opigs map" lists a story's scenes`);
+  if (scene !== undefined && mapOf(file as StoryFile).scenes[scene]?.isCalled)
+    throw new CliError(
+      `${quote(from ?? "")} leads to a @return, so it can be played only from a scene that calls it`,
+    );
   const session = startSession(file, { id: crypto.randomUUID(), seed, scene });
   const title =
     screen.isTerminal && file.kind === "adventure" ? [{ text: file.title, tone: "heading" as const }] : [];
   return runSitting(seat(session, name), [
     ...title,
-    { text: `Seed: ${seed}` },
+    { text: WORDS[session.language].seed(seed) },
     { text: "" },
     ...session.opening(),
   ]);
@@ -111,10 +158,14 @@ function listSaves(): number {
       const bytes = ifPossible(() => readStored(name, name.endsWith(".json") ? MAX_SAVE_BYTES : 2 ** 20));
       const read = bytes?.includes("opigs-") ? resumeSession(bytes) : undefined;
       if (!read?.ok) return [];
-      const [{ name: hero, level, hp, maxHp }, { phase }] = [read.session.hero(), read.session.game];
+      const { session } = read;
+      const { name: hero, level, hp, maxHp } = session.hero();
+      const { game } = session;
+      const state = game.phase === "won" || game.phase === "lost" ? game.phase : `${hp}/${maxHp} hp`;
+      const hasNoHero = "story" in game && game.story.heroes.length === 0;
       return [
         resumeCommand(name),
-        `    ${hero}, level ${level}, ${phase === "won" || phase === "lost" ? phase : `${hp}/${maxHp} hp`}`,
+        `    ${hasNoHero ? `${game.story.title}. ${session.standing()}` : `${hero}, level ${level}, ${state}`}`,
       ];
     });
   if (lines.length === 0) throw new UsageError("there is no save in this folder; name the save to resume");
@@ -129,7 +180,7 @@ export function resume(argv: string[]): Promise<number> | number {
   } = parseArguments(argv, SITTING, 1);
   if (!path) return listSaves();
   const [[, seat], session] = [prepare(options), loadSave(path)];
-  const opening = [{ text: `Resuming the game with seed ${session.seed}.` }, ...session.recap()];
+  const opening = [{ text: WORDS[session.language].resuming(session.seed) }, ...session.recap()];
   return runSitting(seat(session, path, path === "-" ? undefined : path), opening);
 }
 

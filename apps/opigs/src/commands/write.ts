@@ -1,5 +1,4 @@
 // The commands that write a file to stdout.
-import { readFileSync } from "node:fs";
 import {
   CliError,
   choiceOption,
@@ -17,14 +16,13 @@ import {
 import { POLICIES, percent } from "@pelikone/opigs-game";
 import {
   convertAdventure,
-  embedGame,
   generateAdventure,
   MAX_GENERATED,
   mapOf,
   mermaidOf,
   tuneGame,
 } from "@pelikone/opigs-game/author";
-import { loadGame, orFail, required, rulesOption, seedOption } from "../inputs.ts";
+import { asked, loadGame, orFail, required, rulesOption, seedOption } from "../inputs.ts";
 import { clearProgress, notice, progressOf } from "../terminal/progress.ts";
 import { SOLVING } from "./odds.ts";
 
@@ -64,10 +62,21 @@ export function generate(argv: string[]): number {
 }
 
 export function tune(argv: string[]): number {
-  const { options, positionals } = parseArguments(
+  const given = parseArguments(
     argv,
-    { ...SOLVING, "--win-rate": "value", "--curve": "value", "--output": "value" },
+    {
+      ...SOLVING,
+      "--win-rate": "value",
+      "--curve": "value",
+      "--output": "value",
+      "--only": "many",
+      "--keep": "many",
+    },
     1,
+  );
+  const { options, positionals, lists } = given;
+  const [only, keep] = [lists["--only"], lists["--keep"]].map((names) =>
+    names?.flatMap((each) => each.split(",")),
   );
   const [name, winRate] = [
     required("the file to tune", positionals[0]),
@@ -81,12 +90,15 @@ export function tune(argv: string[]): number {
   const rules = rulesOption(options["--rules"]);
   const output = textOption("--output", options["--output"]);
   if (output && rules) refuseToOverwrite({ "--output": output }, [rules.path]);
-  const file = loadGame(name, rules);
+  const file = asked(loadGame(name, rules), given);
   const {
     ok: _,
     source,
     ...tuned
-  } = orFail(tuneGame(file, { winRate, policy, curve, progress: progressOf("Tuning") }), name);
+  } = orFail(
+    tuneGame(file, { winRate, policy, curve, only, keep, notice, progress: progressOf("Tuning") }),
+    name,
+  );
   clearProgress();
   process.exitCode = tuned.reached ? 0 : 1;
   if (output) writeAtomically(output, source);
@@ -95,7 +107,8 @@ export function tune(argv: string[]): number {
   for (const { line, of, field, from, to } of tuned.changes)
     notice(`line ${line}, ${of}: ${field} ${from} -> ${to}`);
   for (const obstacle of tuned.obstacles) notice(`in the way: ${obstacle}`);
-  const result = `won in ${percent(tuned.winProbability)} of games under the ${tuned.policy} policy, from ${percent(tuned.before)}`;
+  const about = tuned.games ? "about " : "";
+  const result = `won in ${about}${percent(tuned.winProbability)} of games under the ${tuned.policy} policy, from ${about}${percent(tuned.before)}${tuned.games ? ` (estimates from ${tuned.games} games)` : ""}`;
   notice(
     tuned.reached ? `it is now ${result}` : `that could not be reached; this nearest version is ${result}`,
   );
@@ -111,17 +124,11 @@ export function convert(argv: string[]): number {
   return 0;
 }
 
-export function exportPage(argv: string[]): number {
-  const file = loadGame(required("the file to export", parseArguments(argv, {}, 1).positionals[0]));
-  write(embedGame(readFileSync(`${__dirname}/player.html`, "utf8"), file));
-  return 0;
-}
-
 export function map(argv: string[]): number {
   const name = required("the story to map", parseArguments(argv, {}, 1).positionals[0]);
   const file = loadGame(name);
   if (file.kind !== "story")
     throw new CliError(`${name} is an adventure, which has no forks; "opigs convert" writes it as a story`);
-  write(mermaidOf(mapOf(file)));
+  write(mermaidOf(mapOf(file), notice));
   return 0;
 }

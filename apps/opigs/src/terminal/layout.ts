@@ -1,6 +1,15 @@
 // Lines and tables as text: plain through a pipe, and on a terminal coloured and fitted to its width.
-import { type Colour, printable, siblingBundle, stdoutPaint, terminalWidth, write } from "@pelikone/cli-kit";
-import type { Line } from "@pelikone/opigs-game";
+import {
+  type Colour,
+  type Given,
+  printable,
+  safeJson,
+  siblingBundle,
+  stdoutPaint,
+  terminalWidth,
+  write,
+} from "@pelikone/cli-kit";
+import type { Line, Span } from "@pelikone/opigs-game";
 import type { Report, Table } from "@pelikone/opigs-game/author";
 import { clearProgress } from "./progress.ts";
 import type * as TextLayout from "./text-layout.ts";
@@ -44,8 +53,28 @@ function healthBar({ hp, maxHp }: NonNullable<Line["health"]>, length: number): 
   );
 }
 
+function spanText({ text, isEmphasis, isStrong, picture }: Span, isStyled: boolean): string {
+  if (text === "\n" && picture === undefined) return text;
+  const words = printable(picture === undefined ? text : `[${text}]`);
+  const stars = "*".repeat(Number(isEmphasis ?? 0) + 2 * Number(isStrong ?? 0));
+  if (!isStyled) return words.replace(/\S(?:.*\S)?/, (core) => stars + core + stars);
+  const leaning = isEmphasis ? paint("italic", words) : words;
+  return isStrong ? paint("bold", leaning) : leaning;
+}
+
+/** Where there are no styles, emphasis keeps its stars. */
+function proseRows(text: string, spans: Span[]): string[] {
+  const isStyled = paint("bold", "a") !== "a";
+  if (!hasWidth && !spans.some((span) => span.text === "\n" || span.picture !== undefined))
+    return [printable(text)];
+  const shown = spans.map((span) => spanText(span, isStyled)).join("");
+  const width = Math.min(WIDEST_TEXT, (terminalWidth() ?? 0) - 1);
+  return (hasWidth ? textLayout().wrapAnsi(shown, width, { hard: true }) : shown).split("\n");
+}
+
 /** The rows that a line takes. */
-export function rowsOf({ text, tone, health }: Line): string[] {
+export function rowsOf({ text, tone, health, spans }: Line): string[] {
+  if (spans) return proseRows(text, spans);
   if (!hasWidth) return [printable(text)];
   const width = Math.min(WIDEST_TEXT, (terminalWidth() ?? 0) - 1);
   const safe =
@@ -116,4 +145,15 @@ export function printRows(rows: string[]): void {
 
 export function printReport(report: Report): void {
   printRows(report.flatMap((part) => ("rows" in part ? tableRows(part) : rowsOf(part))));
+}
+
+/** Prints what was found as a report, or as JSON, and gives the exit status. */
+export function printFinding<Found extends { ok: true }>(
+  found: Found,
+  report: (found: Found) => Report,
+  asJson: Given,
+): number {
+  if (asJson) printRows([safeJson({ ...found, ok: undefined })]);
+  else printReport(report(found));
+  return 0;
 }

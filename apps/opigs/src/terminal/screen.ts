@@ -1,16 +1,17 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { isTerminal, lineReader, printable, type ReadLine, stdoutPaint, write } from "@pelikone/cli-kit";
-import type { Line } from "@pelikone/opigs-game";
+import type { Language, Line } from "@pelikone/opigs-game";
+import { WORDS } from "../words.ts";
 import { Keyboard } from "./keyboard.ts";
 import { printRows, rowsOf } from "./layout.ts";
 
 /** Signals are heard only when the program waits, so it waits for an instant this often. */
 const BREATH_MS = 50;
-const MORE = "-- more --";
 
 /** Where a game is shown and answered. On a terminal it pauses, and stops when a screenful is unread. */
 export class Screen {
   readonly isTerminal = isTerminal("stdout");
+  language: Language = "en";
   private readonly paced: boolean;
   private readonly attended: boolean;
   private readonly keyboard: Keyboard | undefined;
@@ -26,14 +27,15 @@ export class Screen {
 
   async show(lines: Line[], pause = 0): Promise<void> {
     const { keyboard } = this;
+    const { more } = WORDS[this.language];
     const rows = lines.flatMap(rowsOf);
     keyboard?.listenForKeys(true);
     // An automatic game runs on by itself, until a key shows that somebody is there.
     while (keyboard && (this.attended || keyboard.wasPressed) && rows.length > this.rowsFree()) {
       if (this.unreadRows === 0) printRows(rows.splice(0, this.rowsFree()));
-      write(stdoutPaint()("dim", MORE));
+      write(stdoutPaint()("dim", more));
       await keyboard.wait();
-      write(`\r${" ".repeat(MORE.length)}\r`);
+      write(`\r${" ".repeat(more.length)}\r`);
       this.unreadRows = 0;
     }
     printRows(rows);

@@ -47,6 +47,15 @@ export function readNumber(
   return value;
 }
 
+function readLanguage(cell: Cell, reading: Reading): string {
+  reading.format = 2;
+  if (/^[a-z]{2,3}(?:-[a-z\d]{2,8}){0,4}$/i.test(cell.text))
+    return cell.text.replace(/^[a-z]+/i, (code) => code.toLowerCase());
+  const hint = "write a language's tag, such as en, fi, ar or pt-BR";
+  reading.report("unknown-keyword", cell, `language cannot be ${quoted(cell.text)}`, hint);
+  return "";
+}
+
 function readValue(
   key: string,
   setting: Exclude<Setting, { kind: "raw" }>,
@@ -58,6 +67,8 @@ function readValue(
       return readNumber(key, setting.range, cell, reading);
     case "item":
       return reading.item(cell);
+    case "language":
+      return readLanguage(cell, reading);
     case "keyword": {
       const word = setting.words.find((each) => each === cell.text.toLowerCase());
       if (!word)

@@ -81,7 +81,7 @@ export class StoryBuilder {
         "the story has no @win",
         "end at least one scene with @win",
       );
-    const { deadly, headings, ...numbers } = rules.values;
+    const { deadly, headings, language, ...numbers } = rules.values;
     const own = this.readOwnRules(headings);
     return {
       title: this.title ?? "",
@@ -90,6 +90,7 @@ export class StoryBuilder {
       rules: reading.placed({ ...numbers, ...(deadly && { deadly: deadly === "yes" }) }, first, rules.cells),
       scenes,
       ...(own && { own }),
+      ...(language && { language: String(language) }),
     };
   }
 

@@ -173,4 +173,6 @@ export interface Story {
   scenes: Scene[];
   /** Without it the story has a hero and no loop, and every list has a choice with no condition. */
   own?: OwnRules;
+  /** A BCP 47 tag. */
+  language?: string;
 }

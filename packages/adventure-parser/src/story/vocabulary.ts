@@ -5,7 +5,7 @@ import { RANGES } from "../fields.ts";
 export type Setting =
   | { kind: "number"; range: readonly [min: number, max: number] }
   | { kind: "keyword"; words: readonly string[] }
-  | { kind: "item" | "scene" }
+  | { kind: "item" | "scene" | "language" }
   /** Left to the caller to read, in the order written. */
   | { kind: "raw" };
 
@@ -30,6 +30,7 @@ export const SETTINGS = {
     potionPrice: amount,
     maxPotions: score,
     headings: yesOrNo,
+    language: { kind: "language" },
   },
   fight: { hp, beef: score, hammer: score, weapon, xp: amount, cash: amount, flee: { kind: "scene" } },
   challenge: { ...scores, damage: amount, xp: amount, cash: amount },

@@ -77,8 +77,13 @@ export class Nodes {
     this.base = base && { nodes: base.nodes, isAffected: layout.stages.leadingTo(base.changed) };
   }
 
+  /** Whether the nodes at a place are its own, and not those of its base. */
+  owns(place: number): boolean {
+    return this.base?.isAffected.has(place) ?? true;
+  }
+
   nodeAt(place: number, state: State): Node {
-    if (this.base && !this.base.isAffected.has(place)) return this.base.nodes.nodeAt(place, state);
+    if (this.base && !this.owns(place)) return this.base.nodes.nodeAt(place, state);
     const site = this.sites[place] ?? this.addSite(place);
     const index = site.keys.add(0, state);
     if (index === site.nodes.length) {

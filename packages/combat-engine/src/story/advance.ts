@@ -5,11 +5,13 @@ import type { Policy } from "../policy.ts";
 import type { State } from "../solver/game.ts";
 import type { Happening, StoryEvent } from "./events.ts";
 import { newHero, type StoryChoice, type StoryGame } from "./game.ts";
+import { closingTerms } from "./machine/lists.ts";
 import { type Machine, machineOf, type Place } from "./machine/machine.ts";
 import { checkPolicy, policyExit } from "./machine/policy.ts";
 import { HP, MAX_HP } from "./machine/slots.ts";
 import { keepState, stateOf, store } from "./machine/stored-state.ts";
-import type { Decision, Gains, Teller } from "./machine/transition.ts";
+import { type Decision, type Gains, Maker, type Teller } from "./machine/transition.ts";
+import type { Option } from "./story.ts";
 
 /** A story with its own rules is stopped as endless after this many steps with no decision, or automatic decisions. */
 export const ENDLESS_AFTER = 100_000;
@@ -44,6 +46,15 @@ export function storyChoices(game: StoryGame): StoryChoice[] {
       offers.flatMap(({ isOpen, choice }) => (isOpen(state) ? { ...choice } : [])),
     ) ?? []
   );
+}
+
+/** An option of the list at which a game stands, with only the terms that close it now: none if it is open, or used up. */
+export function unmetTerms(game: StoryGame, option: Option): Option {
+  const { setting } = machineOf(game);
+  const context = { ...setting, make: new Maker(game.scene, game.step), isCalled: false, keep: () => {} };
+  const unmet = game.phase === "choice" && looking(game, (_, state) => closingTerms(context, option, state));
+  if (!unmet) throw new RangeError("the game is not at a list of choices");
+  return unmet;
 }
 
 /** What a policy does now. The dice pick among heroes and a scene's open choices. It throws once the game is over. */

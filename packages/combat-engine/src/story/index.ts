@@ -1,4 +1,11 @@
-export { advanceStory, ENDLESS_AFTER, stopAsEndless, storyChoices, storyPolicyChoice } from "./advance.ts";
+export {
+  advanceStory,
+  ENDLESS_AFTER,
+  stopAsEndless,
+  storyChoices,
+  storyPolicyChoice,
+  unmetTerms,
+} from "./advance.ts";
 export { checkStoryGame } from "./check-story-game.ts";
 export type { Happening, OwnHappening, RollSide, StoryEvent } from "./events.ts";
 export {
@@ -9,7 +16,14 @@ export {
   type StoryGame,
   startStory,
 } from "./game.ts";
-export { checkStoryRules, type StoryAttackResult, type StoryRules, storyAttackEffect } from "./rules.ts";
+export {
+  checkStoryRules,
+  type StoryAttackResult,
+  type StoryRules,
+  storyAttackEffect,
+  storyAttackResults,
+} from "./rules.ts";
+export { bestRoute, type Crossroads } from "./solve/best-route.ts";
 export {
   type EstimatedStoryOdds,
   estimateStoryOdds,
@@ -25,9 +39,12 @@ export {
   surveyStory,
   type Witness,
 } from "./solve/reach.ts";
+export { type StoryResolver, storyResolver } from "./solve/resolver.ts";
 export { type StoryTrial, simulateStory } from "./solve/simulate.ts";
 export type { Multiplier, StorySolved } from "./solve/solving.ts";
+export { startingValues } from "./solve/starting-values.ts";
 export { type SceneOdds, type StoryOdds, storyOdds } from "./solve/story-odds.ts";
+export { type StoryVariants, storyChance, storyVariants, type VariantChance } from "./solve/variants.ts";
 export { judgeChoices, type Verdict } from "./solve/verdicts.ts";
 export type {
   Change,

@@ -65,6 +65,11 @@ export function attackTableOf({ deadly }: StoryRules): AttackTable<StoryAttackRe
   return deadly ? ATTACK_TABLE : GENTLE_TABLE;
 }
 
+/** The result of each attack total, from 1 or less to 12 or more. */
+export function storyAttackResults(rules: StoryRules): StoryAttackResult[] {
+  return attackTableOf(rules).map(({ result }) => result);
+}
+
 /** What a result does. An unknown result throws. */
 export function storyAttackEffect(result: StoryAttackResult): AttackEffect {
   const row = [...ATTACK_TABLE, ...GENTLE_TABLE].find((each) => each.result === result);

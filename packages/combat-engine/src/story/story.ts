@@ -151,6 +151,8 @@ export interface Story {
   scenes: Scene[];
   /** Without it the story has a hero and no loop, and every list has a choice with no condition. */
   own?: OwnRules;
+  /** A BCP 47 tag. */
+  language?: string;
 }
 
 export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;

@@ -122,7 +122,7 @@ function lootMenu(game: Game): OwnMenu {
   return menuWith(
     "Select the weapon to carry",
     "a Weapon",
-    linesOf("", `${opponent.name} had a better weapon.`),
+    linesOf("", toned("mild", `${opponent.name} had a better weapon.`)),
     [
       playing({ type: "take" }, choicesOf(game), {
         word: "take",

@@ -1,15 +1,27 @@
 import { checkAdventure } from "@pelikone/adventure-parser";
-import { advance, type Choice, checkGame, type Game, type GameEvent } from "@pelikone/combat-engine";
+import {
+  advance,
+  type Choice,
+  checkGame,
+  type Game,
+  type GameEvent,
+  startGame,
+} from "@pelikone/combat-engine";
 import { failure } from "../json.ts";
 import { isSameChoice, menuLines } from "../menu.ts";
-import type { Rulebook } from "../rulebook.ts";
+import type { HeroSheet, Rulebook } from "../rulebook.ts";
 import { damagedState } from "../save.ts";
+import { ENGLISH } from "../story/wording/english.ts";
 import { linesOf } from "../words.ts";
 import { adventureEventSchema } from "./events.ts";
 import { adventureMenu, campLines } from "./menus.ts";
 import { adventureNarrator } from "./narrator.ts";
 import { characterSheet } from "./sheets.ts";
-import { summaryLines } from "./summary.ts";
+import { adventureStanding, summaryLines } from "./summary.ts";
+
+function heroOf({ hero: { hitDice: _, weapon, ...hero } }: Game): HeroSheet {
+  return { ...hero, weapon: weapon.type, potions: 0, items: [] };
+}
 
 export const ADVENTURES: Rulebook<Game, GameEvent> = {
   format: "opigs-save",
@@ -19,13 +31,14 @@ export const ADVENTURES: Rulebook<Game, GameEvent> = {
   menu: adventureMenu,
   narrator: adventureNarrator,
   opening: (game) => characterSheet(game.adventure.hero),
-  sheet: (game) => characterSheet(game.hero),
-  hero: ({ hero: { hitDice: _, weapon, ...hero } }) => ({
-    ...hero,
-    weapon: weapon.type,
-    potions: 0,
-    items: [],
-  }),
+  wording: () => ENGLISH,
+  sheetLines: (game) => characterSheet(game.hero),
+  sheet: (game) => ({ hero: heroOf(game), stats: [], items: [] }),
+  hero: heroOf,
+  standing: adventureStanding,
+  restart: ({ adventure, rules }) => startGame(adventure, rules),
+  foregone: () => undefined,
+  stopEndless: () => {},
   summary: summaryLines,
   // Of the menus it shows only the attributes, which belong to the advancement dialogue.
   automatic(game, choice, isNew) {

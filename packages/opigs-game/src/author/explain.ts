@@ -1,22 +1,20 @@
-import type { Option } from "@pelikone/adventure-parser/story";
-import { judgeChoices, planStory, startStory } from "@pelikone/combat-engine/story";
+import type { Policy } from "@pelikone/combat-engine";
 import type { Listener, PolicyName } from "../best-play.ts";
-import type { GameFile, StoryFile } from "../game-file.ts";
+import type { GameFile } from "../game-file.ts";
 import type { Failure } from "../json.ts";
-import { type Edit, editOf, knobsOf, stepped } from "./knobs.ts";
-import { ifSolvable, solvedOrThrow, WinChance } from "./win-chance.ts";
+import { essentialItems, type FatalChoice, type IdleChoice, judgedChoices, NO_EFFECT } from "./choices.ts";
+import { type Edit, editOf, type Knob, stepped } from "./knobs/knob.ts";
+import { knobsOf } from "./knobs/knobs.ts";
+import { askedOf } from "./odds/solve.ts";
+import { pastBudget } from "./past-budget.ts";
+import { gamesForEach, marginOf, simulatedChance } from "./simulated-chance.ts";
+import { during, exactChance, type Trial } from "./win-chance.ts";
 
 /** An edit of one step, and the chance of winning after it. */
 export interface Lever extends Edit {
   winProbability: number;
-}
-
-/** A scene's choice that best play has an opinion of, for every hero who comes to it by steady play or by best play. */
-export interface IdleChoice {
-  line: number;
-  scene: string;
-  label: string;
-  verdict: "never-best" | "no-difference";
+  /** How that was found, if it is not exact. */
+  method?: "lower-bound" | "simulation";
 }
 
 /** What each number of a file does. */
@@ -25,71 +23,123 @@ export interface Explanation {
   winProbability: number;
   /** The largest effect first. */
   levers: Lever[];
-  /** The numbers of which no step changes the chance. `neverRead` if no value would. */
+  /** The numbers of which no step changes the chance. `neverRead` if no value would. A simulation cannot tell. */
   idle: (Omit<Edit, "to"> & { neverRead: boolean })[];
   /** Empty for an adventure. */
   choices: IdleChoice[];
+  /** For a story. */
+  fatalChoices?: FatalChoice[];
+  essentialItems?: string[];
+  hasNoHero?: boolean;
+  goal?: string;
+  fixed?: Readonly<Record<string, number>>;
+  /** From a simulation: the games of each of the strongest levers, and the difference that 95% of such runs stay within by chance. */
+  games?: number;
+  margin?: number;
 }
 
-/** Less than this is the solver's own rounding. */
-const NO_EFFECT = 1e-12;
+type Request = Listener & { policy?: PolicyName | undefined };
+type Found = Pick<Explanation, "policy" | "winProbability" | "levers" | "idle" | "games" | "margin">;
 
-function idleChoices({ story, settings, locate }: StoryFile, { budget, notice }: Listener): IdleChoice[] {
-  const start = startStory(story, settings);
-  const planned = planStory(start, budget);
-  if (!planned.ok) {
-    notice?.(`the choices are not judged: ${planned.message}`);
-    return [];
-  }
-  return solvedOrThrow(judgeChoices(start, planned.plan, budget)).verdicts.flatMap(
-    ({ scene, option: index, everBest, stakes, hadRival }) => {
-      const { name = "", steps = [] } = story.scenes[scene] ?? {};
-      const last = steps.at(-1);
-      const option = (last?.type === "choices" && last.options[index]) as Option;
-      if (!hadRival || (everBest && stakes > NO_EFFECT)) return [];
-      return {
-        line: locate(option)?.line ?? 0,
-        scene: name,
-        label: option.label,
-        verdict: everBest ? "no-difference" : "never-best",
-      };
-    },
-  );
-}
+/** So many levers are simulated again with more games. Each round takes this many usual simulations. */
+const FINALISTS = 40;
+const ROUND_SHARE = 4;
 
-/** Ranks every number in a file by what one step of it does to the exact chance of winning. It fails past the solver's budget. */
-export function explainGame(
-  file: GameFile,
-  request: Listener & { policy?: PolicyName | undefined } = {},
-): ({ ok: true } & Explanation) | Failure {
-  const { policy = "steady" } = request;
-  return ifSolvable(() => {
-    const { draft, knobs } = knobsOf(file);
-    const chance = new WinChance(draft, policy, request);
-    const winProbability = chance.settled();
-    const effect = (lever: Lever): number => Math.abs(lever.winProbability - winProbability);
-    const [levers, idle]: [Lever[], Explanation["idle"]] = [[], []];
-    for (const [done, knob] of knobs.entries()) {
-      request.progress?.(done / knobs.length);
-      const own = [stepped(knob, 1), stepped(knob, -1)].flatMap((value) => {
-        if (value === undefined) return [];
-        knob.value = value;
-        const after = knob.isRead ? chance.tried() : winProbability;
-        knob.value = knob.written;
-        return { ...editOf(knob, value), winProbability: after };
-      });
-      levers.push(...own);
-      const { to: _, ...number } = editOf(knob, knob.written);
-      if (own.every((lever) => effect(lever) <= NO_EFFECT * winProbability))
-        idle.push({ ...number, neverRead: !knob.isRead });
-    }
-    levers.sort((a, b) => effect(b) - effect(a));
-    return {
-      policy,
-      winProbability,
-      levers,
-      idle,
-      choices: file.kind === "story" ? idleChoices(file, request) : [],
-    };
+const stepsOf = (dial: Knob): Trial =>
+  ([1, -1] as const).flatMap((direction) => {
+    const value = stepped(dial, direction);
+    return value === undefined ? [] : { dial, value };
   });
+
+const byEffect = <Some extends { winProbability: number }>(levers: Some[], base: number): Some[] =>
+  levers.sort((a, b) => Math.abs(b.winProbability - base) - Math.abs(a.winProbability - base));
+
+function solvedLevers(file: GameFile, request: Request): Found {
+  const { policy = "steady" } = request;
+  const { draft, knobs } = knobsOf(file);
+  const chance = exactChance(draft, policy, request, true);
+  const winProbability = chance.settled();
+  const steps = knobs.filter(({ isRead }) => isRead).flatMap(stepsOf);
+  const tried = chance
+    .tried(
+      steps.map((step) => [step]),
+      (done) => request.progress?.(done / steps.length),
+    )
+    .values();
+  const found: Found = { policy, winProbability, levers: [], idle: [] };
+  for (const knob of knobs) {
+    const own = stepsOf(knob).map(({ value }): Lever => {
+      const { isLowerBound = false, ...after } = (knob.isRead && tried.next().value) || { winProbability };
+      return { ...editOf(knob, value), ...after, ...(isLowerBound && { method: "lower-bound" }) };
+    });
+    found.levers.push(...own);
+    const { to: _, ...number } = editOf(knob, knob.written);
+    if (
+      own.every(
+        (lever) =>
+          !lever.method && Math.abs(lever.winProbability - winProbability) <= NO_EFFECT * winProbability,
+      )
+    )
+      found.idle.push({ ...number, neverRead: !knob.isRead });
+  }
+  byEffect(found.levers, winProbability);
+  return found;
+}
+
+/** Every step gets a few games. The strongest then get many, on new dice, since they were partly picked for their luck. */
+function simulatedLevers(file: GameFile, policy: Policy, { progress }: Request): Found {
+  const { draft, knobs } = knobsOf(file);
+  function round(
+    number: 0 | 1,
+    steps: Trial,
+  ): { games: number; base: number; ranked: (Trial[number] & { winProbability: number })[] } {
+    const games = gamesForEach(draft, policy, steps.length + 1, ROUND_SHARE);
+    const now = (): number => simulatedChance(draft, policy, games, number);
+    const base = now();
+    const ranked = Array.from(
+      during(
+        steps.map((step) => [step]),
+        now,
+      ),
+      (winProbability, index) => {
+        progress?.((number + index / steps.length) / 2);
+        return { ...(steps[index] as Trial[number]), winProbability };
+      },
+    );
+    return { games, base, ranked: byEffect(ranked, base) };
+  }
+  const all = knobs.filter(({ isRead }) => isRead).flatMap(stepsOf);
+  const first = all.length > FINALISTS ? round(0, all) : undefined;
+  const { games, base, ranked } = round(1, first?.ranked.slice(0, FINALISTS) ?? all);
+  const levers = ranked.map(
+    ({ dial, value, winProbability }): Lever => ({
+      ...editOf(dial, value),
+      winProbability,
+      method: "simulation",
+    }),
+  );
+  return { policy, winProbability: base, levers, idle: [], games, margin: marginOf(base, games) };
+}
+
+/**
+ * Ranks every number in a file by what one step of it does to the exact chance of winning. Past the solver's budget it
+ * simulates, with a notice, and gives only the strongest.
+ */
+export function explainGame(file: GameFile, request: Request = {}): ({ ok: true } & Explanation) | Failure {
+  const found = pastBudget(
+    file,
+    request,
+    () => solvedLevers(file, request),
+    (policy) => simulatedLevers(file, policy, request),
+  );
+  if (file.kind === "adventure") return { ok: true, ...found, choices: [] };
+  if (found.games) request.notice?.("the choices are not judged, since that needs best play");
+  return {
+    ok: true,
+    ...found,
+    ...(found.games ? { choices: [] } : judgedChoices(file, request)),
+    essentialItems: essentialItems(file),
+    ...(file.story.heroes.length === 0 && { hasNoHero: true }),
+    ...askedOf(file),
+  };
 }

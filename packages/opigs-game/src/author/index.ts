@@ -1,14 +1,32 @@
+export { type Book, type BookRequest, writeBook } from "./book/book.ts";
+export type { FatalChoice, IdleChoice } from "./choices.ts";
 export { convertAdventure } from "./convert.ts";
 export { embedGame } from "./embed.ts";
-export { type Explanation, explainGame, type IdleChoice, type Lever } from "./explain.ts";
+export { type Explanation, explainGame, type Lever } from "./explain.ts";
 export { generateAdventure, MAX_GENERATED, type Wish } from "./generate/generate.ts";
-export type { Edit } from "./knobs.ts";
+export type { Edit } from "./knobs/knob.ts";
 export { describeGame, type Lint, lintGame } from "./lint.ts";
 export { mapOf, mermaidOf, type StoryMap } from "./map.ts";
-export { findOdds, type GameOdds, type OddsRequest } from "./odds.ts";
-export { causeText, type PlaceOdds } from "./places.ts";
-export { comparisonReport, explanationReport, oddsReport, type Report, type Table } from "./reports.ts";
-export { type Counts, playBlocks, type Simulation } from "./simulation.ts";
+export { bestChanceOfEndings } from "./odds/best-endings.ts";
+export { type OddsByStat, oddsByStat } from "./odds/by-stat.ts";
+export {
+  createOddsMemory,
+  type FixedChance,
+  type GameOdds,
+  type OddsMemory,
+  type OddsRequest,
+} from "./odds/game-odds.ts";
+export { findOdds } from "./odds/odds.ts";
+export { causeText, type PlaceOdds } from "./odds/places.ts";
+export { quickOdds } from "./odds/simulate.ts";
+export { type Counts, playBlocks, type Simulation } from "./odds/simulation.ts";
+export { loadPictures, MAX_PICTURE_BYTES, type Pictures, picturesOf, type ReadPicture } from "./pictures.ts";
+export { comparisonReport } from "./reports/comparison-report.ts";
+export { explanationReport } from "./reports/explanation-report.ts";
+export { budgetNotes, byStatReport, oddsReport } from "./reports/odds-report.ts";
+export type { Report, Table } from "./reports/report.ts";
+export { walkthroughReport } from "./reports/walkthrough-report.ts";
 export type { Curve } from "./tune/curve.ts";
 export { type TuneRequest, type Tuning, tuneGame } from "./tune/tune.ts";
+export { type Walkthrough, type Waypoint, walkthroughOf } from "./walkthrough/walkthrough.ts";
 export { withHero } from "./with-hero.ts";

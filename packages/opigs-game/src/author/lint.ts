@@ -1,5 +1,5 @@
 import { parseAdventure } from "@pelikone/adventure-parser";
-import { isStory } from "@pelikone/adventure-parser/story";
+import { isStory, type Stat, type Story } from "@pelikone/adventure-parser/story";
 import { DEFAULT_RULES } from "@pelikone/combat-engine";
 import { challengeSheet, characterSheet } from "../adventure/sheets.ts";
 import {
@@ -12,10 +12,12 @@ import {
   readSettings,
 } from "../game-file.ts";
 import type { Failure } from "../json.ts";
+import { expressionText } from "../story/expression-text.ts";
 import { heroSheet } from "../story/sheets.ts";
+import { ENGLISH } from "../story/wording/english.ts";
 import { type Line, linesOf, toned } from "../words.ts";
-import { warningsOf } from "./adventure-warnings.ts";
-import { storyWarnings } from "./story-warnings.ts";
+import { warningsOf } from "./warnings/adventure-warnings.ts";
+import { storyWarnings } from "./warnings/story-warnings.ts";
 
 /** Every error and warning of a file, in order. The file is there unless it has an error. */
 export interface Lint {
@@ -51,7 +53,16 @@ export function lintGame(
   return { ok: true, kind, ...lint };
 }
 
-/** A file as it was understood, a part at a time: an adventure with every field labelled, or a story's heroes. */
+function statText({ name, start, min, max, maxIsInitial, hidden, at }: Stat, story: Story): string {
+  return [
+    `${name}: ${expressionText(start, story)}`,
+    `from ${min} to ${maxIsInitial ? "its initial value" : max}`,
+    ...(hidden ? ["hidden"] : []),
+    ...at.map(({ value, to }) => `at ${value} -> ${story.scenes[to]?.name}`),
+  ].join(", ");
+}
+
+/** A file as it was understood, a part at a time: an adventure with every field labelled, or a story's heroes and stats. */
 export function* describeGame(file: GameFile): Iterable<Line[]> {
   const labelled = (label: string, [name, ...fields]: Line[]): Line[] => [
     toned("heading", `${label}: ${name?.text}`),
@@ -59,7 +70,12 @@ export function* describeGame(file: GameFile): Iterable<Line[]> {
   ];
   if (file.kind === "story") {
     for (const hero of file.story.heroes)
-      yield linesOf(...labelled("Hero", heroSheet({ ...hero, maxHp: hero.hp, level: 1, xp: 0 })), "");
+      yield linesOf(
+        ...labelled("Hero", heroSheet({ ...hero, maxHp: hero.hp, level: 1, xp: 0 }, ENGLISH.sheet)),
+        "",
+      );
+    const stats = file.story.own?.stats.map((stat) => `  ${statText(stat, file.story)}`) ?? [];
+    if (stats.length > 0) yield linesOf(toned("heading", "Stats"), ...stats, "");
     return;
   }
   yield linesOf(...labelled("Hero", characterSheet(file.adventure.hero)), "");

@@ -1,47 +1,99 @@
-import type { Step } from "@pelikone/adventure-parser/story";
+import type { Option, Step, Story } from "@pelikone/adventure-parser/story";
 import type { StoryFile } from "../game-file.ts";
+import { expressionText } from "../story/expression-text.ts";
+import { calledScenes, partsOf } from "../story/ways.ts";
 
 /** A story's scenes, and the ways between them by their indexes. */
 export interface StoryMap {
-  scenes: { name: string; line: number; kind: "scene" | "fight" | "win" | "lose" }[];
-  /** `byChance` unless the player or the story decides. */
-  ways: { from: number; to: number; label: string; byChance: boolean }[];
+  scenes: {
+    name: string;
+    line: number;
+    kind: "scene" | "fight" | "win" | "lose";
+    /** Whether it leads to a `@return`, so that no game can start from it. */
+    isCalled?: boolean;
+    /** How play can come to it from anywhere: by a stat's `at`, or by an `@anytime` choice. */
+    fromAnywhere?: string[];
+  }[];
+  /** `byChance` unless the player or the story decides. A call comes back. */
+  ways: { from: number; to: number; label: string; byChance: boolean; isCall?: boolean }[];
 }
 
-function waysOf(step: Step): Omit<StoryMap["ways"][number], "from">[] {
-  if (step.type === "goto") return [{ to: step.to, label: "", byChance: false }];
-  if (step.type === "if") return [{ to: step.to, label: `with ${step.item}`, byChance: false }];
-  if (step.type === "test")
-    return [{ to: step.to, label: `${step.attribute} ${step.level}`, byChance: true }];
-  if (step.type === "fight" && step.flee !== null) return [{ to: step.flee, label: "flee", byChance: true }];
-  return (step.type === "choices" ? step.options : []).map(({ label, to, needs, without, costs }) => {
-    const conditions = [
-      ...needs.map((item) => `needs ${item}`),
-      ...without.map((item) => `without ${item}`),
-      ...(costs > 0 ? [`costs ${costs}`] : []),
-    ];
-    return {
-      to,
-      label: conditions.length > 0 ? `${label} (${conditions.join(", ")})` : label,
-      byChance: false,
-    };
-  });
+type Way = Omit<StoryMap["ways"][number], "from">;
+
+/** Mermaid draws no chart with more arrows than this, unless its `maxEdges` is raised. */
+const MERMAID_MAX_EDGES = 500;
+
+function labelOf(
+  { label, needs, without, costs, conditions = [], effects = [], once }: Option,
+  story: Story,
+): string {
+  const terms = [
+    ...[...needs, ...conditions.map((each) => expressionText(each, story))].map((each) => `needs ${each}`),
+    ...without.map((item) => `without ${item}`),
+    ...(costs > 0 ? [`costs ${costs}`] : []),
+    ...effects.flatMap((effect) => (effect.type === "pay" ? `costs ${effect.amount} ${effect.stat}` : [])),
+    ...(once ? ["once"] : []),
+  ];
+  return terms.length > 0 ? `${label} (${terms.join(", ")})` : label;
+}
+
+function waysOf(step: Step, story: Story): Way[] {
+  switch (step.type) {
+    case "goto":
+      return [{ to: step.to, label: "", byChance: false }];
+    case "call":
+      return [{ to: step.to, label: "", byChance: false, isCall: true }];
+    case "if":
+      return [{ to: step.to, label: `with ${step.item}`, byChance: false }];
+    case "test":
+      return [{ to: step.to, label: `${step.attribute} ${step.level}`, byChance: true }];
+    case "fight":
+      return step.flee === null ? [] : [{ to: step.flee, label: "flee", byChance: true }];
+    case "jump": {
+      const byChance = partsOf(step.condition).some(({ type }) => type === "dice");
+      return [{ to: step.to, label: expressionText(step.condition, story), byChance }];
+    }
+    case "roll":
+      return step.rows.map(({ lowest, highest, to }) => ({
+        to,
+        label: `${expressionText(step.total, story)}: ${lowest}${highest > lowest ? `-${highest}` : ""}`,
+        byChance: true,
+      }));
+    case "choices":
+      return step.options.map((option) => ({
+        to: option.to,
+        label: labelOf(option, story),
+        byChance: false,
+      }));
+    default:
+      return [];
+  }
 }
 
 /** The shape of a story, for drawing. */
 export function mapOf({ story, locate }: StoryFile): StoryMap {
+  const called = calledScenes(story);
+  const { stats = [], anytime = [] } = story.own ?? {};
+  const doors = [
+    ...stats.flatMap(({ name, at }) => at.map(({ value, to }) => ({ to, label: `${name} ${value}` }))),
+    ...anytime,
+  ];
   return {
-    scenes: story.scenes.map((scene) => {
+    scenes: story.scenes.map((scene, index) => {
       const last = scene.steps.at(-1)?.type;
-      const kind =
-        last === "win" || last === "lose"
-          ? last
-          : scene.steps.some(({ type }) => type === "fight")
-            ? "fight"
-            : "scene";
-      return { name: scene.name, line: locate(scene)?.line ?? 1, kind };
+      const hasFight = scene.steps.some(({ type }) => type === "fight");
+      const fromAnywhere = doors.filter(({ to }) => to === index).map(({ label }) => label);
+      return {
+        name: scene.name,
+        line: locate(scene)?.line ?? 1,
+        kind: last === "win" || last === "lose" ? last : hasFight ? "fight" : "scene",
+        ...(called.has(index) && { isCalled: true }),
+        ...(fromAnywhere.length > 0 && { fromAnywhere }),
+      };
     }),
-    ways: story.scenes.flatMap(({ steps }, from) => steps.flatMap(waysOf).map((way) => ({ from, ...way }))),
+    ways: story.scenes.flatMap(({ steps }, from) =>
+      steps.flatMap((step) => waysOf(step, story)).map((way) => ({ from, ...way })),
+    ),
   };
 }
 
@@ -49,8 +101,13 @@ export function mapOf({ story, locate }: StoryFile): StoryMap {
 const quoted = (text: string): string =>
   `"${text.replace(/[^\p{L}\p{M}\p{N} ,.'!?()-]/gu, (character) => `#${character.codePointAt(0)};`)}"`;
 
-/** A map as a Mermaid flowchart. */
-export function mermaidOf({ scenes, ways }: StoryMap): string {
+/** A map as a Mermaid flowchart. `notice` hears if Mermaid will not draw so large a one. */
+export function mermaidOf({ scenes, ways }: StoryMap, notice?: (message: string) => void): string {
+  const edges = scenes.reduce((sum, { fromAnywhere = [] }) => sum + fromAnywhere.length, ways.length);
+  if (edges > MERMAID_MAX_EDGES)
+    notice?.(
+      `the chart has ${edges} arrows, and Mermaid draws only ${MERMAID_MAX_EDGES} unless its setting maxEdges is raised`,
+    );
   const SHAPES = {
     scene: ["[", "]"],
     fight: ["{{", "}}"],
@@ -59,10 +116,16 @@ export function mermaidOf({ scenes, ways }: StoryMap): string {
   };
   return [
     "flowchart TD",
-    ...scenes.map(({ name, kind }, index) => `  s${index}${SHAPES[kind].join(quoted(name))}`),
+    ...scenes.map(
+      ({ name, kind, isCalled }, index) =>
+        `  s${index}${(isCalled ? ["[[", "]]"] : SHAPES[kind]).join(quoted(name))}`,
+    ),
     ...ways.map(
-      ({ from, to, label, byChance }) =>
-        `  s${from} ${byChance ? "-.->" : "-->"}${label && `|${quoted(label)}|`} s${to}`,
+      ({ from, to, label, byChance, isCall }) =>
+        `  s${from} ${isCall ? "<==>" : byChance ? "-.->" : "-->"}${label && `|${quoted(label)}|`} s${to}`,
+    ),
+    ...scenes.flatMap(({ fromAnywhere = [] }, index) =>
+      fromAnywhere.map((label) => `  anywhere(("anywhere")) -.->|${quoted(label)}| s${index}`),
     ),
     "  classDef win fill:#cde8cf,color:#000",
     "  classDef lose fill:#f3cfcb,color:#000",

@@ -1,62 +1,115 @@
+// The chance of winning a draft whose numbers are turned, a few at a time.
 import { startGame } from "@pelikone/combat-engine";
 import { choiceOdds, type Solved, type VariantSolver, variantSolver } from "@pelikone/combat-engine/odds";
-import { planStory, startStory, storyOdds } from "@pelikone/combat-engine/story";
+import {
+  type Multiplier,
+  type StoryGame,
+  type StorySolved,
+  type StoryVariants,
+  storyVariants,
+} from "@pelikone/combat-engine/story";
 import type { Listener, PolicyName } from "../best-play.ts";
-import type { GameFile } from "../game-file.ts";
-import { type Failure, failure } from "../json.ts";
+import type { AdventureFile, GameFile, StoryFile } from "../game-file.ts";
+import { newGameOf } from "../story/start.ts";
+import type { Knob } from "./knobs/knob.ts";
 
-class Unsolvable extends Error {}
+/** Values to try together. */
+export type Trial = readonly { dial: Knob; value: number }[];
 
-export function solvedOrThrow<Answer>(solved: Solved<Answer>): Answer {
+export interface Tried {
+  winProbability: number;
+  isLowerBound?: boolean;
+}
+
+export interface WinChance {
+  /** Of the draft as it now stands, which later trials will differ little from. */
+  settled(): number;
+  /** `progress` hears how many are done. */
+  tried(trials: readonly Trial[], progress?: (done: number) => void): Tried[];
+}
+
+export class Unsolvable extends Error {
+  multipliers: Multiplier[] | undefined;
+}
+
+export function solvedOrThrow<Answer>(solved: Solved<Answer> | StorySolved<Answer>): Answer {
   if (solved.ok) return solved;
-  throw new Unsolvable(solved.message);
+  throw Object.assign(new Unsolvable(solved.message), {
+    multipliers: "multipliers" in solved ? solved.multipliers : undefined,
+  });
 }
 
-/** Runs work that needs exact answers; one that is past the solver's budget ends it. */
-export function ifSolvable<Answer>(work: () => Answer): ({ ok: true } & Answer) | Failure {
-  try {
-    return { ok: true, ...work() };
-  } catch (error) {
-    if (error instanceof Unsolvable) return failure("too-large", error.message);
-    throw error;
-  }
-}
-
-const highest = (choices: { winProbability: number }[]): number =>
-  Math.max(...choices.map(({ winProbability }) => winProbability));
-
-/** The exact chance of winning a draft that changes a little at a time. */
-export class WinChance {
-  private readonly draft: GameFile;
-  private readonly policy: PolicyName;
-  private readonly budget: NonNullable<Listener["budget"]>;
-  private solver: VariantSolver | undefined;
-
-  constructor(draft: GameFile, policy: PolicyName, { budget = {} }: Listener) {
-    this.draft = draft;
-    this.policy = policy;
-    this.budget = budget;
-  }
-
-  /** Of the draft as it now stands, which later ones will differ little from. */
-  settled(): number {
-    const { draft, policy } = this;
-    if (draft.kind === "story" || policy === "best") return this.tried();
-    this.solver = solvedOrThrow(
-      variantSolver(startGame(draft.adventure, draft.settings), policy, this.budget),
-    ).solver;
-    return this.solver.winProbability;
-  }
-
-  tried(): number {
-    const { draft, policy, budget } = this;
-    if (draft.kind === "adventure") {
-      const game = startGame(draft.adventure, draft.settings);
-      if (this.solver) return solvedOrThrow(this.solver.solve(game)).winProbability;
-      return game.phase === "won" ? 1 : highest(solvedOrThrow(choiceOdds(game, budget)).choices);
+/** What `read` gives with each trial's values in the draft. */
+export function* during<Result>(trials: readonly Trial[], read: () => Result): Generator<Result> {
+  for (const trial of trials) {
+    const before = trial.map(({ dial }) => dial.value);
+    for (const { dial, value } of trial) dial.value = value;
+    try {
+      yield read();
+    } finally {
+      for (const [index, { dial }] of trial.entries()) dial.value = before[index] as number;
     }
-    const start = startStory(draft.story, draft.settings);
-    if (policy !== "best") return solvedOrThrow(storyOdds(start, policy, budget)).odds.winProbability;
-    return highest(solvedOrThrow(solvedOrThrow(planStory(start, budget)).plan.choiceOdds(start)).choices);
   }
 }
+
+function adventureChance(draft: AdventureFile, policy: PolicyName, { budget = {} }: Listener): WinChance {
+  let solver: VariantSolver | undefined;
+  function now(): number {
+    const game = startGame(draft.adventure, draft.settings);
+    if (solver) return solvedOrThrow(solver.solve(game)).winProbability;
+    if (game.phase === "won") return 1;
+    return Math.max(
+      ...solvedOrThrow(choiceOdds(game, budget)).choices.map(({ winProbability }) => winProbability),
+    );
+  }
+  return {
+    settled() {
+      if (policy === "best") return now();
+      solver = solvedOrThrow(
+        variantSolver(startGame(draft.adventure, draft.settings), policy, budget),
+      ).solver;
+      return solver.winProbability;
+    },
+    tried: (trials, progress) =>
+      Array.from(during(trials, now), (winProbability, index) => {
+        progress?.(index + 1);
+        return { winProbability };
+      }),
+  };
+}
+
+function storyChance(
+  draft: StoryFile,
+  policy: PolicyName,
+  { budget }: Listener,
+  isExplaining: boolean,
+): WinChance {
+  let variants: StoryVariants | undefined;
+  const game = (): StoryGame => newGameOf(draft);
+  const first = (): StoryVariants =>
+    solvedOrThrow(storyVariants(game(), policy, { ...budget, goal: draft.goal, movesAmounts: isExplaining }))
+      .variants;
+  return {
+    settled() {
+      variants = first();
+      return variants.winProbability;
+    },
+    tried(trials, progress) {
+      variants ??= first();
+      // A story without its own rules has always had exact figures.
+      const mayBound = draft.story.own !== undefined;
+      return solvedOrThrow(variants.solveEach(during(trials, game), { progress, mayBound })).chances;
+    },
+  };
+}
+
+/** Its methods throw `Unsolvable` past the solver's budget. */
+export const exactChance = (
+  draft: GameFile,
+  policy: PolicyName,
+  listener: Listener,
+  isExplaining = false,
+): WinChance =>
+  draft.kind === "story"
+    ? storyChance(draft, policy, listener, isExplaining)
+    : adventureChance(draft, policy, listener);

@@ -2,6 +2,7 @@ import { type Character, parseAdventure } from "@pelikone/adventure-parser";
 import { nameKey, parseStory, type StoryHero } from "@pelikone/adventure-parser/story";
 import type { GameFile } from "../game-file.ts";
 import { type Failure, failure } from "../json.ts";
+import { allSteps, itemsAskedBy } from "../story/ways.ts";
 
 function asStoryHero({ name, beef, brains, hammer, coruba, maxHp, cash, weapon }: Character): StoryHero {
   return { name, hp: maxHp, beef, brains, hammer, coruba, cash, potions: 0, weapon: weapon.type, items: [] };
@@ -33,18 +34,13 @@ function heroesOf(given: GameFile | string, file: GameFile): (Character | StoryH
  * story's hero in an adventure keeps the adventure's hit dice.
  */
 export function withHero(file: GameFile, hero: GameFile | string): { ok: true; file: GameFile } | Failure {
+  if (file.kind === "story" && file.story.heroes.length === 0)
+    return failure("bad-hero", "this story has stats of its own, and no hero");
   const heroes = heroesOf(hero, file);
   if (!Array.isArray(heroes)) return heroes;
+  if (heroes.length === 0) return failure("bad-hero", "that story has no hero to take");
   if (file.kind === "story") {
-    const asked = file.story.scenes.flatMap(({ steps }) =>
-      steps.flatMap((step) =>
-        step.type === "if"
-          ? step.item
-          : step.type === "choices"
-            ? step.options.flatMap(({ needs, without }) => [...needs, ...without])
-            : [],
-      ),
-    );
+    const asked = allSteps(file.story).flatMap(itemsAskedBy);
     const spelled = (item: string): string => asked.find((each) => nameKey(each) === nameKey(item)) ?? item;
     const cast = heroes.map((each) =>
       "hitDice" in each ? asStoryHero(each) : { ...each, items: each.items.map(spelled) },

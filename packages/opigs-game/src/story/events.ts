@@ -4,15 +4,21 @@ import type { Happening, Step, StoryEvent, StoryGame } from "@pelikone/combat-en
 import * as z from "zod/mini";
 import { eventUnion, type Shapes, stored } from "../event-schema.ts";
 import { ALL_RESULTS } from "../words.ts";
-import { stepAt } from "./menus.ts";
+import { stepAt } from "./sheets.ts";
+import { optionAt } from "./ways.ts";
 
 export function storyEventSchema(): z.ZodMiniType<StoryEvent> {
   const { int, natural, text, side, health } = stored();
   const weapon = z.nullable(z.enum(WEAPON_TYPES));
+  const rollSide = z.object({
+    dice: z.array(z.object({ sides: natural, face: natural })),
+    stats: z.array(z.object({ name: text, value: int })),
+    total: z.nullable(int),
+  });
   const shapes: Shapes<Happening, never> = {
     began: { hero: natural },
-    entered: {},
-    prose: {},
+    entered: { inCall: z.optional(z.boolean()) },
+    prose: { values: z.optional(z.array(int)) },
     chose: { option: natural },
     fightBegan: {},
     attacked: {
@@ -36,6 +42,10 @@ export function storyEventSchema(): z.ZodMiniType<StoryEvent> {
     bought: { weapon, price: natural },
     advanced: { level: natural, gain: natural },
     raised: { attribute: z.enum(ATTRIBUTES), score: natural },
+    threw: { roll: rollSide, against: z.nullable(rollSide) },
+    determined: { stat: text, value: int },
+    changed: { stat: text, by: int, value: int },
+    dropped: { item: text },
   };
   return eventUnion(shapes, { scene: natural, step: natural, ...health });
 }
@@ -55,5 +65,5 @@ export function fitsStory(game: StoryGame, event: StoryEvent): boolean {
   const step = stepAt(game, event);
   if (!step || SOURCES[event.type]?.includes(step.type) === false) return false;
   if (event.type === "began") return event.hero < game.story.heroes.length;
-  return event.type !== "chose" || (step.type === "choices" && event.option < step.options.length);
+  return event.type !== "chose" || optionAt(game.story, event.scene, event.option) !== undefined;
 }

@@ -6,133 +6,101 @@ import {
   weaponDamage,
   weaponPrice,
 } from "@pelikone/combat-engine";
-import {
-  type Hero,
-  type Option,
-  type Step,
-  type StoryChoice,
-  type StoryGame,
-  storyChoices,
-} from "@pelikone/combat-engine/story";
-import { type OwnEntry, type OwnMenu, playing } from "../menu.ts";
-import { capitalised, type Line, linesOf, signed, withHealth } from "../words.ts";
-import { belongings } from "./sheets.ts";
+import { type Option, type StoryChoice, type StoryGame, storyChoices } from "@pelikone/combat-engine/story";
+import { type Entry, isSameChoice, type OwnMenu, playing } from "../menu.ts";
+import { type Line, linesOf, signed } from "../words.ts";
+import { firstWord, optionWording } from "./option-wording.ts";
+import { belongings, statusLines, stepAt } from "./sheets.ts";
+import { optionAt } from "./ways.ts";
+import { wordingOf } from "./wording/index.ts";
 
-type Wording = Omit<OwnEntry, "action" | "choices">;
+const labelled = (label: string): Pick<Entry, "word" | "label"> => ({ word: firstWord(label), label });
 
-export const stepAt = (
-  { story }: StoryGame,
-  { scene, step }: { scene: number; step: number },
-): Step | undefined => story.scenes[scene]?.steps[step];
-
-const firstWord = (label: string): string => /[\p{L}\p{M}]+/u.exec(label.toLowerCase())?.[0] ?? "";
-
-function optionWording({ label, needs, without, costs }: Option, { items }: Hero): Wording {
-  const [lacking, barred] = [
-    needs.find((item) => !items.includes(item)),
-    without.find((item) => items.includes(item)),
-  ];
-  const refusal = lacking
-    ? `needs ${lacking}`
-    : barred
-      ? `not with ${barred}`
-      : `costs $${costs}, more than you have`;
-  return { word: firstWord(label), label, note: costs > 0 ? `costs $${costs}` : undefined, refusal };
-}
-
-function wordingOf(choice: StoryChoice, game: StoryGame): Wording {
+function entryWording(choice: StoryChoice, game: StoryGame, isOpen: boolean): Omit<Entry, "choices"> {
   const { hero, rules, story } = game;
-  const step = stepAt(game, game);
+  const { menu, sheet } = wordingOf(story);
+  const { labels, refusals } = menu;
   switch (choice.type) {
     case "hero": {
       const picked = story.heroes[choice.index] ?? hero;
       const scores = ATTRIBUTES.map(
-        (attribute) => `${capitalised(attribute)} ${signed(attributeBonus(picked[attribute]))}`,
+        (attribute) => `${sheet.attributes[attribute]} ${signed(attributeBonus(picked[attribute]))}`,
       );
       return {
-        word: firstWord(picked.name),
-        label: picked.name,
-        note: [`${picked.hp} hp`, ...scores, belongings(picked)].join(", "),
+        ...labelled(picked.name),
+        note: [sheet.hp(picked.hp), ...scores, belongings(picked, sheet)].join(", "),
       };
     }
     case "choose":
-      return optionWording(
-        (step as Extract<Step, { type: "choices" }>).options[choice.index] as Option,
-        hero,
-      );
+      return optionWording(game, optionAt(story, game.scene, choice.index) as Option, isOpen);
     case "attack":
-      return { word: "attack", label: "Attack" };
-    case "flee":
-      return { word: "flee", label: "Flee", refusal: "there is no way out of this fight" };
     case "go":
-      return { word: "go", label: "Go on" };
+      return labelled(labels[choice.type]);
+    case "flee":
+      return { ...labelled(labels.flee), refusal: refusals.noWayOut };
     case "drink":
       return {
-        word: "drink",
-        label: game.phase === "battle" ? "Drink" : "Drink a potion",
-        note: `+${Math.min(rules.potionHeal, hero.maxHp - hero.hp)} hp, ${hero.potions} held`,
-        refusal: hero.potions > 0 ? "you are unhurt" : "you have none",
+        ...labelled(game.phase === "battle" ? labels.drink : labels.drinkPotion),
+        note: menu.held(sheet.hp(Math.min(rules.potionHeal, hero.maxHp - hero.hp)), hero.potions),
+        refusal: hero.potions > 0 ? refusals.unhurt : refusals.noPotion,
       };
     case "buyPotion":
       return {
-        word: "potion",
-        label: `Buy a potion for $${rules.potionPrice}`,
-        note: `heals ${rules.potionHeal}`,
-        refusal: hero.potions >= rules.maxPotions ? "you can carry no more" : "too dear",
+        word: menu.goods.potion,
+        label: menu.buyPotion(rules.potionPrice),
+        note: menu.heals(rules.potionHeal),
+        refusal: hero.potions >= rules.maxPotions ? refusals.full : refusals.dear,
       };
     case "buy":
       return {
-        word: choice.weapon,
-        label: `Buy a ${capitalised(choice.weapon)} weapon for $${weaponPrice(choice.weapon)}`,
-        note: `+${weaponDamage(choice.weapon)} damage`,
-        refusal:
-          weaponDamage(choice.weapon) > weaponDamage(hero.weapon) ? "too dear" : "no better than yours",
+        word: menu.goods[choice.weapon],
+        label: menu.buyWeapon(choice.weapon, weaponPrice(choice.weapon)),
+        note: menu.addsDamage(weaponDamage(choice.weapon)),
+        refusal: weaponDamage(choice.weapon) > weaponDamage(hero.weapon) ? refusals.dear : refusals.noBetter,
       };
     case "raise": {
-      const [score, next] = [hero[choice.attribute], nextBonusScore(hero[choice.attribute])];
-      const note =
-        next === undefined
-          ? undefined
-          : `${score} to ${next}: the bonus becomes ${signed(attributeBonus(next))}`;
+      const score = hero[choice.attribute];
+      const next = nextBonusScore(score);
       return {
-        word: choice.attribute,
-        label: capitalised(choice.attribute),
-        note,
-        refusal: "it can go no higher",
+        ...labelled(sheet.attributes[choice.attribute]),
+        note: next === undefined ? undefined : menu.raises(score, next, signed(attributeBonus(next))),
+        refusal: refusals.highest,
       };
     }
   }
 }
 
-function offer(game: StoryGame): [title: string, choices: StoryChoice[]] {
+function offered(game: StoryGame, legal: StoryChoice[]): StoryChoice[] {
+  const { story, phase, own } = game;
   const step = stepAt(game, game);
-  if (game.phase === "hero")
-    return ["Who will you be?", game.story.heroes.map((_, index) => ({ type: "hero", index }))];
-  if (game.phase === "attribute")
-    return ["Which attribute will you raise?", ATTRIBUTES.map((attribute) => ({ type: "raise", attribute }))];
-  if (game.phase === "battle") return ["", [{ type: "attack" }, { type: "drink" }, { type: "flee" }]];
-  if (step?.type === "choices") {
-    const options = step.options.map((_, index): StoryChoice => ({ type: "choose", index }));
-    // It comes last, so it can be left out without moving a number.
-    return ["What will you do?", [...options, ...storyChoices(game).filter(({ type }) => type === "drink")]];
+  if (phase === "hero") return story.heroes.map((_, index) => ({ type: "hero", index }));
+  if (phase === "attribute") return ATTRIBUTES.map((attribute) => ({ type: "raise", attribute }));
+  if (phase === "battle") return [{ type: "attack" }, { type: "drink" }, { type: "flee" }];
+  if (step?.type !== "choices") {
+    const weapons = WEAPON_TYPES.slice(1).map((weapon): StoryChoice => ({ type: "buy", weapon }));
+    return [{ type: "go" }, { type: "drink" }, { type: "buyPotion" }, ...weapons];
   }
-  const weapons = WEAPON_TYPES.slice(1).map((weapon): StoryChoice => ({ type: "buy", weapon }));
-  return [
-    "Anything before you go on?",
-    [{ type: "go" }, { type: "drink" }, { type: "buyPotion" }, ...weapons],
-  ];
+  const anytime = own?.calls.length === 0 ? (story.own?.anytime ?? []) : [];
+  // A gap in the numbers would give a hidden choice away.
+  const options = [...step.options, ...anytime].flatMap(({ hidden }, index) => {
+    const choice: StoryChoice = { type: "choose", index };
+    return hidden && !legal.some((each) => isSameChoice(each, choice)) ? [] : choice;
+  });
+  // It comes last, so it can be left out without moving a number.
+  return [...options, ...legal.filter(({ type }) => type === "drink")];
 }
 
 export function storyMenu(game: StoryGame): OwnMenu {
-  const { hero, phase } = game;
-  const [[title, choices], legal] = [offer(game), storyChoices(game)];
-  const status = withHealth(`${hero.hp}/${hero.maxHp} hp, ${belongings(hero)}`, hero);
-  const lead: Line[] =
-    phase === "battle"
-      ? []
-      : phase === "choice" || phase === "camp"
-        ? linesOf("", { ...status, tone: "quiet" })
-        : linesOf("");
-  const entries = choices.map((choice) => playing(choice, legal, wordingOf(choice, game)));
-  return { lead, leadAgain: [], title, entries, prompt: "> " };
+  const { phase, story } = game;
+  const { menu, language } = wordingOf(story);
+  const legal = storyChoices(game);
+  const status = phase === "choice" || phase === "camp" ? statusLines(game) : [];
+  const lead =
+    phase === "battle" ? [] : linesOf("", ...status.map((line): Line => ({ ...line, tone: "quiet" })));
+  const entries = offered(game, legal).map((choice) => {
+    const isOpen = legal.some((each) => isSameChoice(each, choice));
+    return playing(choice, legal, entryWording(choice, game, isOpen));
+  });
+  const title = phase === "battle" || phase === "won" || phase === "lost" ? "" : menu.titles[phase];
+  return { lead, leadAgain: [], title, entries, prompt: "> ", ...(language !== "en" && { language }) };
 }

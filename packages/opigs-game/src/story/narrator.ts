@@ -1,22 +1,14 @@
 import { attributeBonus } from "@pelikone/combat-engine";
 import { type Step, type StoryEvent, type StoryGame, storyAttackEffect } from "@pelikone/combat-engine/story";
 import type { Narrator } from "../rulebook.ts";
-import {
-  attackTone,
-  capitalised,
-  counted,
-  type Line,
-  linesOf,
-  resultName,
-  signed,
-  toned,
-  withHealth,
-} from "../words.ts";
-import { stepAt } from "./menus.ts";
-import { armText, scoreText } from "./sheets.ts";
+import { attackTone, type Line, linesOf, signed, toned, withHealth } from "../words.ts";
+import { ownLines, proseLine } from "./own-narration.ts";
+import { healthText, scoreText, stepAt } from "./sheets.ts";
+import { optionAt, type StepOf } from "./ways.ts";
+import { wordingOf } from "./wording/index.ts";
+import type { Wording } from "./wording/wording.ts";
 
 type EventOf<Type> = Extract<StoryEvent, { type: Type }>;
-type StepOf<Type> = Extract<Step, { type: Type }>;
 
 const PAUSES: Partial<Record<StoryEvent["type"], number>> = {
   fightBegan: 900,
@@ -24,148 +16,150 @@ const PAUSES: Partial<Record<StoryEvent["type"], number>> = {
   challengeBegan: 900,
   rolled: 700,
   fightEnded: 700,
+  threw: 600,
 };
 const MS_PER_CHARACTER = 12;
 const LONGEST_PAUSE = 3000;
+const FIGHT_TONES = { won: "good", lost: "bad", fled: "mild" } as const;
 
 const rollText = (roll: number, bonus: number): string => `${roll}${signed(bonus)}`;
-const left = ({ hp, maxHp }: StoryEvent): string => `${Math.max(0, hp)}/${maxHp} hp`;
 
-function attackLine(event: EventOf<"attacked">, fight: StepOf<"fight">): Line {
+function attackLine(event: EventOf<"attacked">, fight: StepOf<"fight">, { narration }: Wording): Line {
   const { attacker, roll, bonus, result, damage, opponentHp } = event;
   const effect = storyAttackEffect(result);
   const byHero = attacker === "hero";
   const line = { tone: attackTone(effect, attacker), die: { sides: 12, face: roll } };
-  const start = `  ${byHero ? "You roll" : "Foe rolls"} ${rollText(roll, bonus)}, ${resultName(result)}`;
+  const start = `  ${narration.attacked(byHero, rollText(roll, bonus), result)}`;
   switch (effect.type) {
     case "wound":
     case "kill": {
       const toHero = (effect.victim === "attacker") === byHero;
       const health = toHero ? event : { hp: opponentHp, maxHp: fight.hp };
-      const loss = effect.type === "kill" ? "" : ` for ${damage}`;
-      return {
-        ...line,
-        ...withHealth(
-          `${start}${loss}: ${toHero ? "you have" : "foe has"} ${Math.max(0, health.hp)}.`,
-          health,
-        ),
-      };
+      const loss = narration.wounded(
+        toHero,
+        effect.type === "kill" ? undefined : damage,
+        Math.max(0, health.hp),
+      );
+      return { ...line, ...withHealth(start + loss, health) };
     }
     case "modify":
-      return { ...line, text: `${start}: ${signed(effect.amount)} to ${byHero ? "its" : "your"} next roll.` };
+      return { ...line, text: start + narration.modified(byHero, signed(effect.amount)) };
     case "jam":
-      return { ...line, text: `${start}: the weapon adds nothing now.` };
+      return { ...line, text: start + narration.jammed };
     case "none":
       return { ...line, text: `${start}.` };
   }
 }
 
-function rolledLine(event: EventOf<"rolled">, step: StepOf<"test" | "challenge">, sides: number): Line {
+function rolledLine(event: EventOf<"rolled">, step: StepOf<"test" | "challenge">, game: StoryGame): Line {
+  const { narration, sheet } = wordingOf(game.story);
   const { roll, bonus, overcome } = event;
-  const line = { tone: overcome ? "good" : "bad", die: { sides, face: roll } } as const;
-  const start =
-    step.type === "test" ? `A test of ${capitalised(step.attribute)}, level ${step.level}. You` : "  You";
-  const text = `${start} roll ${rollText(roll, bonus)}, and ${overcome ? "succeed" : "fail"}`;
+  const line = {
+    tone: overcome ? "good" : "bad",
+    die: { sides: game.rules.challengeDie, face: roll },
+  } as const;
+  const start = step.type === "test" ? narration.test(sheet.attributes[step.attribute], step.level) : " ";
+  const text = `${start} ${narration.rolled(rollText(roll, bonus), overcome)}`;
   if (overcome || step.type === "test" || step.damage === 0) return { ...line, text: `${text}.` };
-  return { ...line, ...withHealth(`${text}: ${left(event)}.`, event) };
+  return { ...line, ...withHealth(`${text}: ${healthText(event, sheet)}.`, event) };
 }
 
-function gainLines({ healed, xp, cash, potions, weapon, items }: EventOf<"gained">): Line[] {
+function gainLines(
+  { healed, xp, cash, potions, weapon, items }: EventOf<"gained">,
+  { narration, sheet }: Wording,
+): Line[] {
   const amounts = [
-    healed > 0 && `${healed} hp`,
-    xp > 0 && `${xp} xp`,
+    healed > 0 && sheet.hp(healed),
+    xp > 0 && sheet.xp(xp),
     cash > 0 && `$${cash}`,
-    potions > 0 && counted(potions, "potion"),
+    potions > 0 && sheet.potions(potions),
   ];
-  const gains = [...amounts, weapon && armText(weapon), ...items].filter(Boolean);
-  return gains.length > 0 ? [toned("good", `You gain: ${gains.join(", ")}.`)] : [];
+  const gains = [...amounts, weapon && sheet.weapon(weapon), ...items].filter(Boolean);
+  return gains.length > 0 ? [toned("good", narration.gained(gains.join(", ")))] : [];
 }
 
-function told(event: StoryEvent, game: StoryGame): (string | Line)[] {
+function fightLine({ name, hp, beef, hammer, weapon }: StepOf<"fight">, { narration, sheet }: Wording): Line {
+  const facts = [
+    sheet.hp(hp),
+    scoreText("beef", beef, sheet),
+    scoreText("hammer", hammer, sheet),
+    weapon !== "none" && sheet.weapon(weapon),
+  ];
+  return toned("mild", narration.fightBegan(name, facts.filter(Boolean).join(", ")));
+}
+
+/** `isSpaced` if what was said last needs no empty line after it. */
+function told(event: StoryEvent, game: StoryGame, isSpaced: boolean): (string | Line)[] {
+  const { story } = game;
   const step = stepAt(game, event) as Step;
+  const wording = wordingOf(story);
+  const { narration: say, sheet } = wording;
+  const left = healthText(event, sheet);
   switch (event.type) {
     case "began":
-      return [`You are ${game.story.heroes[event.hero]?.name}.`];
+      return [say.began(story.heroes[event.hero]?.name ?? "")];
     case "entered":
-      return ["", toned("heading", game.story.scenes[event.scene]?.name ?? "")];
-    case "prose":
-      return [...(event.step > 0 ? [""] : []), toned("prose", (step as StepOf<"prose">).text)];
-    case "chose":
-      return [toned("quiet", `You choose: ${(step as StepOf<"choices">).options[event.option]?.label}`)];
-    case "fightBegan": {
-      const { name, hp, beef, hammer, weapon } = step as StepOf<"fight">;
-      const facts = [
-        `${hp} hp`,
-        scoreText("beef", beef),
-        scoreText("hammer", hammer),
-        weapon !== "none" && armText(weapon),
-      ];
-      return ["", toned("mild", `A fight with ${name}: ${facts.filter(Boolean).join(", ")}.`)];
-    }
-    case "attacked":
-      return [attackLine(event, step as StepOf<"fight">)];
-    case "fleeing":
-      return ["  You turn and run."];
-    case "fightEnded": {
-      const { name } = step as StepOf<"fight">;
+      if (event.inCall || story.own?.headings === false) return [];
       return [
-        {
-          won: toned("good", `You beat ${name}.`),
-          lost: toned("bad", `You fall to ${name}.`),
-          fled: toned("mild", "You get away."),
-        }[event.outcome],
+        ...(story.own && isSpaced ? [] : [""]),
+        toned("heading", story.scenes[event.scene]?.name ?? ""),
       ];
+    case "prose": {
+      const line = proseLine((step as StepOf<"prose">).text, game, event.values ?? []);
+      return [...((story.own ? isSpaced : event.step === 0) ? [] : [""]), line];
     }
+    case "chose":
+      return [toned("quiet", say.chose(optionAt(story, event.scene, event.option)?.label ?? ""))];
+    case "fightBegan":
+      return ["", fightLine(step as StepOf<"fight">, wording)];
+    case "attacked":
+      return [attackLine(event, step as StepOf<"fight">, wording)];
+    case "fleeing":
+      return [`  ${say.fleeing}`];
+    case "fightEnded":
+      return [
+        toned(FIGHT_TONES[event.outcome], say.fightEnded[event.outcome]((step as StepOf<"fight">).name)),
+      ];
     case "challengeBegan": {
       const { name, attribute, level, damage } = step as StepOf<"challenge">;
-      return [
-        "",
-        toned(
-          "mild",
-          `${name}: ${capitalised(attribute)}, level ${level}${damage > 0 ? `; each failure costs ${damage} hp` : ""}.`,
-        ),
-      ];
+      return ["", toned("mild", say.challengeBegan(name, sheet.attributes[attribute], level, damage))];
     }
     case "rolled":
-      return [rolledLine(event, step as StepOf<"test" | "challenge">, game.rules.challengeDie)];
+      return [rolledLine(event, step as StepOf<"test" | "challenge">, game)];
     case "impassable":
-      return [toned("bad", `  No roll can reach that level: your best total is ${event.bestTotal}.`)];
+      return [toned("bad", `  ${say.impassable(event.bestTotal)}`)];
     case "gained":
-      return gainLines(event);
+      return gainLines(event, wording);
     case "hurt":
-      return [{ ...withHealth(`You lose ${event.amount} hp: ${left(event)}.`, event), tone: "bad" }];
+      return [{ ...withHealth(say.hurt(event.amount, left), event), tone: "bad" }];
     case "drank":
-      return [withHealth(`  You drink a potion, and regain ${event.healed}: ${left(event)}.`, event)];
+      return [withHealth(`  ${say.drank(event.healed, left)}`, event)];
     case "camped":
-      return [
-        withHealth(
-          event.healed > 0
-            ? `You rest, and regain ${event.healed}: ${left(event)}.`
-            : "You rest, though you are unhurt.",
-          event,
-        ),
-      ];
+      return [withHealth(say.camped(event.healed, left), event)];
     case "brokeCamp":
       return [];
     case "bought":
-      return [`You buy ${event.weapon ? armText(event.weapon) : "a potion"} for $${event.price}.`];
+      return [say.bought(event.weapon, event.price)];
     case "advanced":
-      return [toned("good", `You reach level ${event.level}, and gain ${event.gain} hp: ${left(event)}.`)];
+      return [toned("good", say.advanced(event.level, event.gain, left))];
     case "raised":
       return [
-        `${capitalised(event.attribute)} rises to ${event.score}, for a bonus of ${signed(attributeBonus(event.score))}.`,
+        say.raised(sheet.attributes[event.attribute], event.score, signed(attributeBonus(event.score))),
       ];
+    default:
+      return ownLines(event, game);
   }
 }
 
 export function storyNarrator(game: StoryGame): Narrator<StoryEvent> {
+  let isSpaced = true;
   return {
     tell(event) {
-      const lines = linesOf(...told(event, game));
+      const lines = linesOf(...told(event, game, isSpaced));
+      const last = lines.at(-1);
+      if (last) isSpaced = last.tone === "heading";
       const reading =
-        event.type === "prose"
-          ? Math.min(LONGEST_PAUSE, MS_PER_CHARACTER * (lines.at(-1)?.text.length ?? 0))
-          : 0;
+        event.type === "prose" ? Math.min(LONGEST_PAUSE, MS_PER_CHARACTER * (last?.text.length ?? 0)) : 0;
       return { lines, pause: PAUSES[event.type] ?? reading };
     },
     rest: () => [],

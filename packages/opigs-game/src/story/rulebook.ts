@@ -5,28 +5,20 @@ import {
   type StoryChoice,
   type StoryEvent,
   type StoryGame,
+  startStory,
+  stopAsEndless,
 } from "@pelikone/combat-engine/story";
 import { failure } from "../json.ts";
 import type { Rulebook } from "../rulebook.ts";
 import { damagedState } from "../save.ts";
-import { type Line, linesOf, toned } from "../words.ts";
+import { linesOf, toned } from "../words.ts";
 import { fitsStory, storyEventSchema } from "./events.ts";
-import { stepAt, storyMenu } from "./menus.ts";
+import { storyMenu } from "./menus.ts";
 import { storyNarrator } from "./narrator.ts";
-import { heroSheet } from "./sheets.ts";
-
-function outcome(game: StoryGame): Line {
-  const [hero, scene, step] = [game.hero.name, game.story.scenes[game.scene]?.name, stepAt(game, game)];
-  if (game.phase === "won") return toned("good", `Victory: ${hero} has reached the ending "${scene}".`);
-  if (game.phase !== "lost") return { text: `${hero} is still on the way.` };
-  if (step?.type === "lose") return toned("bad", `Defeat: ${hero} has come to the ending "${scene}".`);
-  if (step?.type === "fight") return toned("bad", `Defeat: ${hero} fell in battle with ${step.name}.`);
-  if (step?.type !== "challenge") return toned("bad", `Defeat: ${hero} died in "${scene}".`);
-  return toned(
-    "bad",
-    `Defeat: ${hero} ${game.hero.hp > 0 ? "could not pass" : "was killed by"} ${step.name}.`,
-  );
-}
+import { storyStanding, storySummary } from "./outcome.ts";
+import { proseLine } from "./own-narration.ts";
+import { sheetLines, storySheet } from "./sheets.ts";
+import { wordingOf } from "./wording/index.ts";
 
 export const STORIES: Rulebook<StoryGame, StoryEvent> = {
   format: "opigs-story-save",
@@ -35,16 +27,22 @@ export const STORIES: Rulebook<StoryGame, StoryEvent> = {
   advance: (game, choice, dice, emit) => advanceStory(game, choice as StoryChoice, dice, emit),
   menu: storyMenu,
   narrator: storyNarrator,
-  opening: ({ story }) =>
+  opening: (game) =>
     linesOf(
-      toned("heading", story.title),
-      ...story.introduction.flatMap((text) => ["", toned("prose", text)]),
+      toned("heading", game.story.title),
+      ...game.story.introduction.flatMap((text) => ["", proseLine(text, game)]),
       "",
     ),
-  sheet: ({ hero, phase }) => (phase === "hero" ? linesOf("No hero has been picked yet.") : heroSheet(hero)),
+  wording: ({ story }) => wordingOf(story),
+  sheetLines,
+  sheet: storySheet,
   hero: ({ hero }) => ({ ...hero, items: [...hero.items] }),
-  summary: (game, seed) =>
-    linesOf("", toned("heading", "Summary"), ...heroSheet(game.hero), `Seed: ${seed}`, outcome(game)),
+  standing: storyStanding,
+  summary: storySummary,
+  restart: ({ story, rules, own, scene }, first) =>
+    startStory(story, rules, first?.scene ?? scene, own?.fixed),
+  foregone: ({ story }) => (story.heroes.length > 1 ? undefined : { type: "hero", index: 0 }),
+  stopEndless: (game) => game.own && stopAsEndless(game),
   automatic: () => [],
   eventSchema: storyEventSchema,
   restore({ story, rules, state, version }) {

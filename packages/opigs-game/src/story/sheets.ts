@@ -1,20 +1,101 @@
-import { ATTRIBUTES, attributeBonus } from "@pelikone/combat-engine";
-import type { Hero, StoryHero } from "@pelikone/combat-engine/story";
-import { capitalised, counted, type Line, linesOf, signed, weaponName, withHealth } from "../words.ts";
+import { ATTRIBUTES, type Attribute, attributeBonus } from "@pelikone/combat-engine";
+import type { Hero, Stat, Step, Story, StoryGame, StoryHero } from "@pelikone/combat-engine/story";
+import type { Sheet, StatSheet } from "../rulebook.ts";
+import { type Line, linesOf, signed, withHealth } from "../words.ts";
+import { wordingOf } from "./wording/index.ts";
+import type { SheetWording } from "./wording/wording.ts";
 
-export const scoreText = (name: string, score: number): string =>
-  `${capitalised(name)} ${score} (${signed(attributeBonus(score))})`;
-export const armText = (type: StoryHero["weapon"]): string => weaponName({ type, description: "" });
+export const stepAt = (
+  { story }: StoryGame,
+  { scene, step }: { scene: number; step: number },
+): Step | undefined => story.scenes[scene]?.steps[step];
 
-export function belongings({ cash, potions, weapon, items }: StoryHero): string {
-  const held = [potions > 0 && counted(potions, "potion"), weapon !== "none" && armText(weapon)];
+export const scoreText = (attribute: Attribute, score: number, words: SheetWording): string =>
+  `${words.attributes[attribute]} ${score} (${signed(attributeBonus(score))})`;
+
+export const healthText = ({ hp, maxHp }: { hp: number; maxHp: number }, words: SheetWording): string =>
+  words.hp(`${Math.max(0, hp)}/${maxHp}`);
+
+/** What a reader calls one of the author's stats, or one of a hero's numbers. */
+export function numberName(story: Story, name: string): string {
+  const { attributes, numbers } = wordingOf(story).sheet;
+  const isOwn = story.own?.stats.some((stat) => stat.name === name);
+  return (!isOwn && new Map(Object.entries({ ...attributes, ...numbers })).get(name)) || name;
+}
+
+export function belongings({ cash, potions, weapon, items }: StoryHero, words: SheetWording): string {
+  const held = [potions > 0 && words.potions(potions), weapon !== "none" && words.weapon(weapon)];
   return [`$${cash}`, ...held, ...items].filter(Boolean).join(", ");
 }
 
-export function heroSheet(hero: Hero): Line[] {
+export function heroSheet(hero: Hero, words: SheetWording): Line[] {
   return linesOf(
-    withHealth(`${hero.name}, level ${hero.level} (${hero.xp} xp), ${hero.hp}/${hero.maxHp} hp`, hero),
-    `  ${ATTRIBUTES.map((attribute) => scoreText(attribute, hero[attribute])).join(", ")}`,
-    `  ${belongings(hero)}`,
+    withHealth(words.hero(hero.name, hero.level, words.xp(hero.xp), healthText(hero, words)), hero),
+    `  ${ATTRIBUTES.map((attribute) => scoreText(attribute, hero[attribute], words)).join(", ")}`,
+    `  ${belongings(hero, words)}`,
   );
+}
+
+/** A stat as it is shown, at some value. */
+export function statSheet({ story, own }: StoryGame, name: string, value: number): StatSheet {
+  const stats = story.own?.stats ?? [];
+  const index = stats.findIndex((stat) => stat.name === name);
+  if (index < 0) return { name: numberName(story, name), value };
+  const { maxIsInitial, min, at } = stats[index] as Stat;
+  const isVital = maxIsInitial && min === 0 && at.some((end) => end.value === min);
+  return {
+    name,
+    value,
+    ...(maxIsInitial && { max: own?.initial[index] as number }),
+    ...(isVital && { isVital }),
+  };
+}
+
+export const amountText = ({ value, max }: StatSheet): string =>
+  max === undefined ? `${value}` : `${value}/${max}`;
+
+/** A line about these stats, with a bar for the first that is vital. */
+export function withBar(text: string, stats: StatSheet[]): Line {
+  const vital = stats.find(({ isVital, max }) => isVital && max);
+  return vital ? withHealth(text, { hp: vital.value, maxHp: vital.max as number }) : { text };
+}
+
+export function storySheet(game: StoryGame): Sheet {
+  const { story, hero, own, phase, battle } = game;
+  const step = stepAt(game, game);
+  if (phase === "hero") return { stats: [], items: [] };
+  return {
+    ...(story.heroes.length > 0 && { hero: { ...hero, items: [...hero.items] } }),
+    ...(phase === "battle" &&
+      step?.type === "fight" && {
+        foe: { name: step.name, hp: battle?.opponentHp ?? step.hp, maxHp: step.hp },
+      }),
+    stats: (story.own?.stats ?? []).flatMap(({ name, hidden }, index) =>
+      hidden ? [] : statSheet(game, name, own?.stats[index] as number),
+    ),
+    items: [...hero.items],
+  };
+}
+
+const statTexts = (stats: StatSheet[]): string[] => stats.map((stat) => `${stat.name} ${amountText(stat)}`);
+
+/** All that the reader has, on one line; nothing if that is nothing. */
+export function statusLines(game: StoryGame): Line[] {
+  const words = wordingOf(game.story).sheet;
+  const { hero, stats, items } = storySheet(game);
+  if (hero)
+    return [
+      withHealth([healthText(hero, words), ...statTexts(stats), belongings(hero, words)].join(", "), hero),
+    ];
+  const text = [...statTexts(stats), ...items].join(", ");
+  return text ? [withBar(text, stats)] : [];
+}
+
+export function sheetLines(game: StoryGame): Line[] {
+  const words = wordingOf(game.story).sheet;
+  const { hero, stats, items } = storySheet(game);
+  const own = statTexts(stats).join(", ");
+  if (game.phase === "hero") return linesOf(words.noHero);
+  if (hero) return linesOf(...heroSheet(hero, words), ...(own ? [`  ${own}`] : []));
+  return linesOf(...(own ? [withBar(own, stats)] : []), items.join(", ") || words.nothing);
 }

@@ -60,7 +60,7 @@ export class Formula {
     this.constant = constant;
     this.hasDice = dice !== undefined || parts.some((part) => part.hasDice);
     this.reads = slot ? [slot.index] : [...new Set(parts.flatMap((part) => part.reads))];
-    this.value = this.evaluator(parts.map((part) => part.value));
+    this.value = this.shortcut() ?? this.evaluator(parts.map((part) => part.value));
   }
 
   get range(): Range {
@@ -96,6 +96,20 @@ export class Formula {
       for (const [total, share] of one) addChance(mixed, total, chance * share);
     }
     return mixed;
+  }
+
+  /** A stat against a number or another stat is most of what stories ask, and needs no calls. */
+  private shortcut(): Evaluate | undefined {
+    const { operator, parts } = this;
+    const [left, right] = parts;
+    if (!operator || operator === "pick" || !left?.slot || !right || right.operator || right.dice)
+      return undefined;
+    const { index } = left.slot;
+    const { constant } = right;
+    const other = right.slot?.index;
+    return other === undefined
+      ? (state) => operate(operator, state[index] as number, constant)
+      : (state) => operate(operator, state[index] as number, state[other] as number);
   }
 
   /** A part that cannot change the answer is not read, so its dice are not rolled. */

@@ -1,11 +1,11 @@
 // A scene's list of choices.
 import type { State } from "../../solver/game.ts";
-import type { Effect, Option } from "../story.ts";
+import type { Effect, Expression, Option } from "../story.ts";
 import { drinkMove, drinkOffer } from "./camp.ts";
 import { type Context, formulaIn, inner, toScene } from "./context.ts";
 import { CASH, onceKey, type Slot } from "./slots.ts";
 import { effectMoves } from "./stat-moves.ts";
-import { BY_EITHER_POLICY, type Decision, type Exit, type Offer } from "./transition.ts";
+import { always, BY_EITHER_POLICY, type Decision, type Exit, type Offer } from "./transition.ts";
 
 const MOST_WEIGHT = 1e6;
 
@@ -28,6 +28,12 @@ function offerOf(context: Context, option: Option, index: number, taken: Slot | 
   const conditions = (option.conditions ?? []).map((condition) => formulaIn(context, condition));
   const weight = option.weight && formulaIn(context, option.weight);
   const weigh = weight && ((state: State): number => Math.max(0, Math.min(MOST_WEIGHT, weight.value(state))));
+  function isOpen(state: State): boolean {
+    for (const floor of floors) if ((state[floor[0]] as number) < floor[1]) return false;
+    for (const slot of barred) if (state[slot] !== 0) return false;
+    for (const condition of conditions) if (condition.value(state) === 0) return false;
+    return true;
+  }
   return {
     choice: { type: "choose", index },
     reads: [
@@ -36,15 +42,32 @@ function offerOf(context: Context, option: Option, index: number, taken: Slot | 
       ...conditions.flatMap(({ reads }) => reads),
       ...(weight?.reads ?? []),
     ],
-    isOpen(state) {
-      for (const floor of floors) if ((state[floor[0]] as number) < floor[1]) return false;
-      for (const slot of barred) if (state[slot] !== 0) return false;
-      for (const condition of conditions) if (condition.value(state) === 0) return false;
-      return true;
-    },
+    isOpen: floors.length + barred.length + conditions.length > 0 ? isOpen : always,
     weights: weigh ? { steady: weigh, reckless: weigh } : BY_EITHER_POLICY,
     price: dues.find(([slot]) => slot === CASH)?.[1] ?? 0,
     conditions,
+  };
+}
+
+const conjunctsOf = (condition: Expression): Expression[] =>
+  condition.type === "operation" && condition.operator === "and"
+    ? condition.of.flatMap(conjunctsOf)
+    : [condition];
+
+/** The option with only those of its terms that close it. Each is tried as an offer of its own. */
+export function closingTerms(context: Context, option: Option, state: State): Option {
+  const { label, to, needs, without, costs, conditions = [], effects = [] } = option;
+  const bare: Option = { label, to, needs: [], without: [], costs: 0 };
+  const closes = (terms: Partial<Option>): boolean =>
+    !offerOf(context, { ...bare, ...terms }, 0, undefined).isOpen(state);
+  const prices = effects.filter((effect) => effect.type === "pay");
+  return {
+    ...bare,
+    needs: needs.filter((item) => closes({ needs: [item] })),
+    without: without.filter((item) => closes({ without: [item] })),
+    costs: closes({ costs }) ? costs : 0,
+    conditions: conditions.flatMap(conjunctsOf).filter((each) => closes({ conditions: [each] })),
+    effects: prices.filter(({ stat }) => closes({ effects: prices.filter((price) => price.stat === stat) })),
   };
 }
 

@@ -59,6 +59,14 @@ export class Machine {
     return decision && this.placeIn(frame, decision);
   }
 
+  /** A scene as far as it has been compiled: as it is played outside a call, inside one, or both. */
+  versionsOf(scene: number): { isCalled: boolean; start: Transition }[] {
+    return [false, true].flatMap((isCalled) => {
+      const compiled = this.scenes.get(2 * scene + Number(isCalled));
+      return compiled ? { isCalled, start: compiled.start } : [];
+    });
+  }
+
   /** Another transition, inside the same calls. */
   beside({ frame }: Place, transition: Transition): Place {
     return this.placeIn(frame, transition);

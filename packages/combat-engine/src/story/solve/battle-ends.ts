@@ -1,7 +1,7 @@
 // Where the chances that enter a battle come out.
 import { type BattleStart, battleFlow } from "../../odds/battle-flow.ts";
 import type { Meter } from "../../odds/budget.ts";
-import { sumOf } from "../../solver/flow.ts";
+import { sumOf } from "../../solver/masses.ts";
 
 export interface Ends {
   won: Float64Array;

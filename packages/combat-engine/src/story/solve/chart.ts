@@ -64,6 +64,12 @@ function choiceOf(decision: Decision, { policy, raisesSteadily }: Aim, isOffered
   };
 }
 
+/** What the passes read of a chart. An edited story has one that is patched from an earlier chart. */
+export type ChartView = Pick<
+  Chart,
+  "start" | "aim" | "machine" | "places" | "stages" | "game" | "state" | "heroPlaces" | "indexOf"
+>;
+
 export class Chart {
   readonly start: StoryGame;
   readonly aim: Aim;
@@ -115,7 +121,7 @@ export class Chart {
         // A call is solved as a whole, unless it may hold a battle, which is a region of its own.
         isBoundary: !isInner && (!frame.back || hasKernels),
         isWatched: story.heroes.length > 0 && (move?.role === "enter" || move?.role === "leave"),
-        kernel: fight && this.kernelOf(place, fight),
+        kernel: fight && this.kernelOf(fight, this.exitsOf(place, fight)),
         within: battles.get(index),
       };
     });
@@ -152,7 +158,7 @@ export class Chart {
     return !offer || policy === "best" || offer.weights[policy] !== undefined;
   }
 
-  private ruleOf(transition: Transition): Point["rule"] {
+  ruleOf(transition: Transition): Point["rule"] {
     if (transition.kind === "move") return transition;
     if (transition.kind === "decision")
       return choiceOf(
@@ -164,27 +170,27 @@ export class Chart {
     return { kind: "end", reads: NONE, writes: NONE, value } satisfies End;
   }
 
-  private kernelOf(place: Place, { step, won, fled, deaths }: Fight): Kernel {
-    const { machine, aim } = this;
-    const { table, rules } = machine.setting;
-    const isBest = aim.policy === "best";
-    const exits = [
-      won,
-      ...(fled && isBest ? [fled] : []),
-      deaths.wounds,
-      deaths.backfire,
-      deaths.instantKill,
-    ];
+  kernelOf({ step, fled }: Fight, exits: readonly number[]): Kernel {
+    const { policy } = this.aim;
+    const { table, rules } = this.machine.setting;
+    const isBest = policy === "best";
     return battleKernel(
       {
         fight: step,
         table,
         potionHeal: rules.potionHeal,
-        policy: isBest ? "steady" : (aim.policy as Policy),
+        policy: isBest ? "steady" : policy,
         isBest,
         canFlee: isBest && !!fled,
       },
-      exits.map((exit) => this.indexOf(machine.beside(place, exit)) as number),
+      [...exits],
+    );
+  }
+
+  private exitsOf(place: Place, { won, fled, deaths }: Fight): number[] {
+    const flight = fled && this.aim.policy === "best" ? [fled] : [];
+    return [won, ...flight, deaths.wounds, deaths.backfire, deaths.instantKill].map(
+      (exit) => this.indexOf(this.machine.beside(place, exit)) as number,
     );
   }
 }

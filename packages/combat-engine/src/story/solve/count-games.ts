@@ -1,10 +1,11 @@
 // Follows the chances of a new game to every end, and counts what they pass.
 import { OverBudget } from "../../odds/budget.ts";
 import { Census } from "../../solver/census.ts";
+import type { Course } from "../../solver/course.ts";
 import { firstOfTheBest } from "../../solver/decisions.ts";
-import { type Course, Flow } from "../../solver/flow.ts";
+import { Flow } from "../../solver/flow.ts";
 import type { Nodes } from "../../solver/nodes.ts";
-import type { Chart } from "./chart.ts";
+import type { ChartView } from "./chart.ts";
 import type { Solution } from "./plan.ts";
 
 /** Each is summed over the heroes who were followed. */
@@ -20,7 +21,7 @@ export interface GameCount {
 const REACH_WORK = 2e8;
 
 /** By scene, the places that enter it, if a game can pass more than one of them, or one twice. */
-function repeatedScenes({ places, stages }: Chart): Map<number, number[]> {
+function repeatedScenes({ places, stages }: ChartView): Map<number, number[]> {
   const entries = new Map<number, number[]>();
   for (const [index, { transition }] of places.entries())
     if (transition.kind === "move" && transition.role === "enter")
@@ -41,7 +42,7 @@ class ReachFlows {
   private readonly spentBefore: number;
   private spent = 0;
 
-  constructor(chart: Chart, nodes: Nodes, reach: Map<number, number>) {
+  constructor(chart: ChartView, nodes: Nodes, reach: Map<number, number>) {
     this.nodes = nodes;
     this.reach = reach;
     this.spentBefore = nodes.meter.spent;
@@ -91,7 +92,7 @@ class ReachFlows {
 
 /** Follows one hero. `atStage` is called before each stage. */
 export function follow(
-  chart: Chart,
+  chart: ChartView,
   nodes: Nodes,
   hero: number,
   course: Course,
@@ -108,14 +109,14 @@ export function follow(
   }
 }
 
-export const winIn = ({ game }: Chart, { visits }: Census): number =>
+export const winIn = ({ game }: ChartView, { visits }: Census): number =>
   game.places.reduce(
     (sum, { rule }, place) => sum + (rule.kind === "end" ? rule.value * (visits[place] as number) : 0),
     0,
   );
 
 /** Under best play only the best hero is followed. */
-export function countGames(chart: Chart, nodes: Nodes, best?: Solution, withReach = true): GameCount {
+export function countGames(chart: ChartView, nodes: Nodes, best?: Solution, withReach = true): GameCount {
   const census = new Census(chart.game);
   const reach = new Map<number, number>();
   const heroes = best ? [chart.heroPlaces[firstOfTheBest(best.chances)] as number] : chart.heroPlaces;

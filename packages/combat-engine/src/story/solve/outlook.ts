@@ -4,11 +4,13 @@ import { WEAPON_TYPES } from "../../adventure.ts";
 import { attributeBonus, MAX_ATTRIBUTE } from "../../attributes.ts";
 import { MAX_LEVEL } from "../../progress.ts";
 import type { Game, Variable } from "../../solver/game.ts";
+import type { Axis } from "../../solver/layout.ts";
 import { weaponPrice } from "../../weapons.ts";
 import type { Place } from "../machine/machine.ts";
 import { CASH, HP, LEVEL, MAX_HP, POTIONS, type Slot, WEAPON, XP } from "../machine/slots.ts";
 import type { Transition } from "../machine/transition.ts";
-import type { Chart } from "./chart.ts";
+import type { ChartView } from "./chart.ts";
+import type { Patch } from "./patch.ts";
 
 const ENDLESSLY = Number.POSITIVE_INFINITY;
 const PRICES = WEAPON_TYPES.map(weaponPrice);
@@ -16,11 +18,11 @@ const ALL_WEAPONS = PRICES.reduce((sum, price) => sum + price);
 /** What levels usually add. It only helps to choose the axes. */
 const USUAL_GROWTH = 30;
 
-const loosened = ({ aim }: Chart, amount: number): number =>
+const loosened = ({ aim }: ChartView, amount: number): number =>
   aim.hasSlack && amount > 0 ? Math.ceil(1.25 * amount) + 1 : amount;
 
 function sumAhead(
-  { stages, places }: Chart,
+  { stages, places }: ChartView,
   amountOf: (transition: Transition, stage: number) => number,
   add?: (a: number, b: number) => number,
 ): Float64Array {
@@ -35,7 +37,7 @@ function sumAhead(
 }
 
 function growthAhead(
-  chart: Chart,
+  chart: ChartView,
   slot: number,
   counts: (stage: number) => boolean = () => true,
 ): Float64Array {
@@ -49,7 +51,7 @@ function growthAhead(
 }
 
 /** Whether a stat starts above its min, and the game ends as soon as it falls to that. */
-function endsAtMin({ machine, start, state, places }: Chart, slot: number): boolean {
+function endsAtMin({ machine, start, state, places }: ChartView, slot: number): boolean {
   const { story, slots } = machine.setting;
   const { name, min, at } = slots.all[slot] as Slot;
   const fall = at?.find(({ value }) => value === min);
@@ -68,7 +70,7 @@ function endsAtMin({ machine, start, state, places }: Chart, slot: number): bool
   );
 }
 
-export function variablesOf(chart: Chart): Variable[] {
+export function variablesOf(chart: ChartView): Variable[] {
   const { machine, places, state, stages } = chart;
   const { slots, rules } = machine.setting;
   const highest = state.slice();
@@ -98,7 +100,7 @@ const pricesAt = (transition: Transition): number[] =>
   transition.kind === "decision" ? transition.offers.flatMap(({ price }) => price || []) : [];
 
 /** The most cash that can matter, given the levels that can still come. */
-function cashLimiter(chart: Chart): (stage: number, state: Float64Array, levels: number) => number {
+function cashLimiter(chart: ChartView): (stage: number, state: Float64Array, levels: number) => number {
   const { story, rules } = chart.machine.setting;
   if (story.own) {
     const isRead = sumAhead(chart, (each) =>
@@ -133,7 +135,7 @@ function cashLimiter(chart: Chart): (stage: number, state: Float64Array, levels:
   };
 }
 
-export function simplifierOf(chart: Chart): Game["simplify"] {
+export function simplifierOf(chart: ChartView): Game["simplify"] {
   const { story, rules } = chart.machine.setting;
   if (story.heroes.length === 0) return () => 0;
   const xpAhead = growthAhead(chart, XP);
@@ -150,4 +152,34 @@ export function simplifierOf(chart: Chart): Game["simplify"] {
     state[CASH] = Math.min(cash, limitOf(stage, state, levels));
     return cash - state[CASH];
   };
+}
+
+const amountsOf = (transition: Transition): number[] =>
+  transition.kind === "move"
+    ? transition.grows.flatMap(({ slot, by }) =>
+        by !== undefined && (slot === CASH || slot === XP) ? by : [],
+      )
+    : pricesAt(transition);
+
+/** Whether a chart's bounds, and what it forgets of cash and xp, hold for a patched one too. */
+export function holdsFor(base: ChartView, { chart, pairs }: Patch, axes: readonly Axis[]): boolean {
+  const moved = pairs.flatMap(([old, fresh]) => {
+    const after = amountsOf(fresh);
+    return amountsOf(old).flatMap((amount, index) =>
+      amount === after[index] ? [] : { amount, now: after[index] ?? 0 },
+    );
+  });
+  // The slack is for one amount at a time.
+  const [{ amount = 0, now = 0 } = {}, another] = moved;
+  if (another || now > loosened(base, amount) || now < (base.aim.hasSlack ? 0.75 * amount - 1 : amount))
+    return false;
+  if (pairs.some(([old, fresh]) => amountsOf(old).length !== amountsOf(fresh).length)) return false;
+  const boundsOf = (each: Transition): string =>
+    each.kind === "move" ? JSON.stringify([each.grows, each.formula?.range]) : "";
+  if (pairs.every(([old, fresh]) => boundsOf(old) === boundsOf(fresh))) return true;
+  const variables = variablesOf({ ...chart, aim: { ...chart.aim, hasSlack: false } });
+  return axes.every(({ slot, min, most, top }) => {
+    const variable = variables[slot] as Variable;
+    return variable.least >= min && (top !== undefined || variable.most <= most);
+  });
 }

@@ -6,7 +6,7 @@ import { Values } from "../../solver/values.ts";
 import { openExits, standing } from "../advance.ts";
 import type { StoryChoice, StoryGame } from "../game.ts";
 import type { Decision, Offer } from "../machine/transition.ts";
-import { type Aim, Chart } from "./chart.ts";
+import { type Aim, Chart, type ChartView } from "./chart.ts";
 import { onChart, type StorySolved, solving } from "./solving.ts";
 
 /** A choice, and the chance of winning after it. */
@@ -27,13 +27,13 @@ export interface StoryPlan {
 
 /** The values of a chart from its start on. */
 export class Solution {
-  readonly chart: Chart;
+  readonly chart: ChartView;
   readonly values: Values;
   readonly decisions: Decisions;
   /** The chance of each hero, or of the game if it has begun. */
   readonly chances: number[];
 
-  constructor(chart: Chart, nodes: Nodes, base?: Solution) {
+  constructor(chart: ChartView, nodes: Nodes, base?: Solution) {
     this.chart = chart;
     this.values = new Values(nodes, base?.values);
     this.decisions = new Decisions(this.values);

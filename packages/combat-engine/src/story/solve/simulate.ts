@@ -24,6 +24,11 @@ type Chooser = (place: Place, state: State, dice: Dice) => number;
 class Hop {
   readonly place: Place;
   readonly transition: Transition;
+  /** Those of a move, kept here since a long story has more hops than the processor's cache holds. */
+  readonly take: Move["take"] | undefined;
+  readonly roll: Move["roll"];
+  readonly enters: boolean;
+  readonly leaves: boolean;
   /** Shared by the hops to one place. */
   readonly onward: (Hop | undefined)[];
   readonly entered: number[] = [];
@@ -49,6 +54,10 @@ class Hop {
     }
     this.place = place;
     this.transition = place.transition;
+    this.take = place.transition.kind === "move" ? place.transition.take : undefined;
+    this.roll = place.transition.kind === "move" ? place.transition.roll : undefined;
+    this.enters = this.entered.length > 0;
+    this.leaves = this.left.length > 0;
     this.onward = onwardOf(place);
   }
 }
@@ -159,14 +168,12 @@ class Simulator {
     for (let exit = firstExit, steps = 0, decisions = 0; steps <= limit && decisions <= limit; ) {
       hop = hop.onward[exit] ?? this.extend(hop, exit);
       hop.taken++;
-      hop.hpSum += state[HP] as number;
+      if (hop.leaves) hop.hpSum += state[HP] as number;
       steps += hop.steps;
-      if (hop.game !== game) this.noteFirstTime(hop, game);
-      const { transition } = hop;
-      if (transition.kind === "move") {
-        const { roll, take } = transition as Move;
-        exit = take(state, roll === undefined ? 0 : roll.roll(state, dice));
-      } else if (transition.kind === "ending") return transition;
+      if (hop.enters && hop.game !== game) this.noteFirstTime(hop, game);
+      const { take, roll } = hop;
+      if (take) exit = take(state, roll === undefined ? 0 : roll.roll(state, dice));
+      else if (hop.transition.kind === "ending") return hop.transition;
       else {
         exit = this.choose(hop.place, state, dice);
         steps = 0;

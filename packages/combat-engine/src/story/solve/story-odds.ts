@@ -5,7 +5,7 @@ import type { StoryGame } from "../game.ts";
 import { wordsIn } from "../machine/compile-scene.ts";
 import { checkPolicy } from "../machine/policy.ts";
 import type { Story } from "../story.ts";
-import type { Chart } from "./chart.ts";
+import type { ChartView } from "./chart.ts";
 import { countGames, type GameCount } from "./count-games.ts";
 import { asChance, type Solution, type StoryPlan, solutionsOfPlans, solve } from "./plan.ts";
 import { chartOfNewGame, onChart, type StorySolved, solving } from "./solving.ts";
@@ -84,7 +84,7 @@ export const wordsOfIntroduction = ({ introduction }: Story): number =>
   introduction.reduce((sum, text) => sum + wordsIn(text), 0);
 
 function sumsOf(
-  { places, start }: Chart,
+  { places, start }: ChartView,
   { census }: GameCount,
 ): { scenes: SceneSums[]; words: number; choices: number } {
   const scenes = start.story.scenes.map(
@@ -122,7 +122,7 @@ function sumsOf(
   return totals;
 }
 
-export function oddsOf(chart: Chart, count: GameCount): StoryOdds {
+export function oddsOf(chart: ChartView, count: GameCount): StoryOdds {
   const { story } = chart.start;
   const { census, games, heroChances, reach } = count;
   const sums = sumsOf(chart, count);

@@ -1,9 +1,9 @@
 import { type Budget, TIE } from "../../odds/budget.ts";
-import type { Listener } from "../../solver/flow.ts";
+import type { Listener } from "../../solver/course.ts";
 import type { StoryGame } from "../game.ts";
 import type { Place } from "../machine/machine.ts";
 import type { Decision } from "../machine/transition.ts";
-import type { Chart } from "./chart.ts";
+import type { ChartView } from "./chart.ts";
 import { follow } from "./count-games.ts";
 import type { StoryPlan } from "./plan.ts";
 import type { StorySolved } from "./solving.ts";
@@ -28,7 +28,11 @@ export interface Verdict {
 const NO_EFFECT = 1e-9;
 
 /** With `isHasty`, a list is passed over once each of its choices has been seen to be best, to matter and to win. */
-function judge({ places }: Chart, verdicts: Map<number, Required<Verdict>[]>, isHasty: boolean): Listener {
+function judge(
+  { places }: ChartView,
+  verdicts: Map<number, Required<Verdict>[]>,
+  isHasty: boolean,
+): Listener {
   const settled = new Set<number>();
   const listAt = (place: number): Decision | undefined => {
     const { transition } = places[place] as Place;

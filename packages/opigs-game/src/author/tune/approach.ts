@@ -1,7 +1,7 @@
 // Brings the chance of winning to a target, a step at a time, taking the steps that do most first.
-import type { Knob } from "../knobs.ts";
-import type { WinChance } from "../win-chance.ts";
-import { type Direction, turned, withValue } from "./dials.ts";
+import type { Knob } from "../knobs/knob.ts";
+import type { Trial, WinChance } from "../win-chance.ts";
+import { type Direction, isHazard, turned, withValue } from "./dials.ts";
 
 export const TOLERANCE = 0.01;
 /** Aiming inside the tolerance leaves room for rounding when the figure is shown. */
@@ -22,6 +22,23 @@ interface Offer {
 /** A number that has been changed already adds no new change, but grows less plausible with each step. */
 function price({ dial, value }: Offer): number {
   return (dial.value === dial.written ? 1 : 0.6) + Math.abs(value - dial.written) / Math.max(8, dial.written);
+}
+
+/** The usual step that makes the game harder, or easier; both steps of a dial whose direction is not known. */
+function stepsOf(dial: Knob, direction: Direction): Trial {
+  return (isHazard(dial) ? [direction] : ([1, -1] as const)).flatMap((way) => {
+    const value = turned(dial, way);
+    return value === undefined ? [] : { dial, value };
+  });
+}
+
+function smallSteps(dial: Knob, direction: Direction): Trial {
+  const steps: Trial[number][] = [];
+  for (let value: number | undefined = dial.value; value !== undefined && steps.length < FINE_STEPS; ) {
+    value = withValue(dial, value, (): number | undefined => turned(dial, direction, true));
+    if (value !== undefined) steps.push({ dial, value });
+  }
+  return steps;
 }
 
 class Approach {
@@ -52,7 +69,7 @@ class Approach {
     const direction = this.direction();
     const worth = (offer: Offer): number =>
       (this.miss(offer.ratio) <= AIM ? 1 : this.miss() - this.miss(offer.ratio)) / price(offer);
-    let offers = this.dials.flatMap((dial) => this.offer(dial, turned(dial, direction)));
+    let offers = this.offered(this.dials.flatMap((dial) => stepsOf(dial, direction)));
     const fresh = new Set(offers);
     while (this.miss() > AIM && direction === this.direction() && this.steps < MOST_STEPS) {
       const [best] = offers.sort((a, b) => worth(b) - worth(a));
@@ -61,9 +78,9 @@ class Approach {
         this.take([best]);
         fresh.clear();
       }
-      const again = this.offer(best.dial, turned(best.dial, direction));
+      const again = this.offered(stepsOf(best.dial, direction));
       for (const offer of again) fresh.add(offer);
-      offers = [...offers.slice(1), ...again];
+      offers = [...offers.filter(({ dial }) => dial !== best.dial), ...again];
     }
     return (
       direction !== this.direction() ||
@@ -73,7 +90,9 @@ class Approach {
 
   /** Where single steps go too far, two small ones together, perhaps in opposite directions, can land on the target. */
   close(): void {
-    const small = this.dials.flatMap((dial) => [...this.smallSteps(dial, 1), ...this.smallSteps(dial, -1)]);
+    const small = this.offered(
+      this.dials.flatMap((dial) => [...smallSteps(dial, 1), ...smallSteps(dial, -1)]),
+    );
     const offers = small
       .filter(({ ratio }) => ratio !== 1)
       .sort((a, b) => this.miss(a.ratio) - this.miss(b.ratio))
@@ -85,18 +104,11 @@ class Approach {
     const cost = (pair: Offer[]): number =>
       Math.max(AIM / 2, this.miss(pair.reduce((ratio, offer) => ratio * offer.ratio, 1))) +
       1e-4 * pair.reduce((sum, offer) => sum + price(offer), 0);
-    const tried = pairs
-      .sort((a, b) => cost(a) - cost(b))
-      .slice(0, PAIRS_TRIED)
-      .map((pair) => {
-        const measure = pair.reduce(
-          (inner, { dial, value }) =>
-            () =>
-              withValue(dial, value, inner),
-          () => this.chance.tried(),
-        );
-        return { pair, miss: Math.abs(measure() - this.target) };
-      });
+    const likeliest = pairs.sort((a, b) => cost(a) - cost(b)).slice(0, PAIRS_TRIED);
+    const tried = this.chance.tried(likeliest).map(({ winProbability }, index) => ({
+      pair: likeliest[index] as Offer[],
+      miss: Math.abs(winProbability - this.target),
+    }));
     const best = tried.find(({ miss }) => miss <= AIM) ?? tried.sort((a, b) => a.miss - b.miss)[0];
     if (best && best.miss < this.miss()) this.take(best.pair);
   }
@@ -105,20 +117,15 @@ class Approach {
     return this.now > this.target ? 1 : -1;
   }
 
-  private offer(dial: Knob, value: number | undefined): Offer[] {
-    this.tick(this.now);
-    return value === undefined
-      ? []
-      : [{ dial, value, ratio: withValue(dial, value, () => this.chance.tried()) / this.now }];
-  }
-
-  private smallSteps(dial: Knob, direction: Direction): Offer[] {
-    const offers: Offer[] = [];
-    for (let value: number | undefined = dial.value; value !== undefined && offers.length < FINE_STEPS; ) {
-      value = withValue(dial, value, (): number | undefined => turned(dial, direction, true));
-      offers.push(...this.offer(dial, value));
-    }
-    return offers;
+  private offered(steps: Trial): Offer[] {
+    const tried = this.chance.tried(
+      steps.map((step) => [step]),
+      () => this.tick(this.now),
+    );
+    return steps.map((step, index) => ({
+      ...step,
+      ratio: (tried[index]?.winProbability as number) / this.now,
+    }));
   }
 
   private take(offers: Offer[]): void {

@@ -1,8 +1,8 @@
 // Shapes the risk along a game: the share of those who arrive at each encounter, or dangerous scene, that die there.
-import type { GameFile } from "../../game-file.ts";
-import type { Knob } from "../knobs.ts";
+import type { GameFile, StoryFile } from "../../game-file.ts";
+import type { Knob } from "../knobs/knob.ts";
 import { mapOf } from "../map.ts";
-import type { GameOdds } from "../odds.ts";
+import type { GameOdds } from "../odds/game-odds.ts";
 import { turned, withValue } from "./dials.ts";
 
 /** How the risk should run. */
@@ -35,10 +35,28 @@ function depths(
   return depth;
 }
 
+/** A story's ways, but for those that close a loop on a walk from its first scene. */
+function onwardWays(file: StoryFile): { from: number; to: number }[] {
+  const { scenes, ways } = mapOf(file);
+  const left = scenes.map((): number[] => []);
+  for (const { from, to } of ways.toReversed()) left[from]?.push(to);
+  const onward: { from: number; to: number }[] = [];
+  const path = [0];
+  for (let from = path.at(-1); from !== undefined; from = path.at(-1)) {
+    const to = left[from]?.pop();
+    if (to === undefined) path.pop();
+    else if (!path.includes(to)) {
+      onward.push({ from, to });
+      path.push(to);
+    }
+  }
+  return onward;
+}
+
 export function stretchesOf(file: GameFile, dials: Knob[]): Stretch[] {
   const indexes = [...new Set(dials.map(({ index }) => index))];
-  const { ways } =
-    file.kind === "story" ? mapOf(file) : { ways: indexes.slice(1).map((to) => ({ from: to - 1, to })) };
+  const ways =
+    file.kind === "story" ? onwardWays(file) : indexes.slice(1).map((to) => ({ from: to - 1, to }));
   const count = file.kind === "story" ? file.story.scenes.length : indexes.length;
   const isDangerous = (scene: number): boolean => indexes.includes(scene);
   const before = depths(

@@ -1,4 +1,4 @@
-import type { Knob } from "../knobs.ts";
+import type { Knob } from "../knobs/knob.ts";
 
 /** A file's code units, one to a character, and the way back. Digits and line endings are ASCII in every encoding that is read. */
 function unitsOf(source: Uint8Array | string): [string, (units: string) => Uint8Array | string] {

@@ -2,13 +2,18 @@ import type { Listener, PolicyName } from "../../best-play.ts";
 import type { GameFile } from "../../game-file.ts";
 import type { Failure } from "../../json.ts";
 import { percent } from "../../words.ts";
-import { type Edit, editOf, type Knob, knobsOf } from "../knobs.ts";
-import { type GameOdds, solveOnce } from "../odds.ts";
-import { causeText } from "../places.ts";
-import { ifSolvable, solvedOrThrow, WinChance } from "../win-chance.ts";
+import { type Edit, editOf, type Knob } from "../knobs/knob.ts";
+import { knobsOf } from "../knobs/knobs.ts";
+import type { GameOdds } from "../odds/game-odds.ts";
+import { causeText } from "../odds/places.ts";
+import { solveOnce } from "../odds/solve.ts";
+import { pastBudget } from "../past-budget.ts";
+import { marginOf } from "../simulated-chance.ts";
+import { exactChance, solvedOrThrow } from "../win-chance.ts";
 import { approach, TOLERANCE } from "./approach.ts";
+import { tuneBySimulation } from "./by-simulation.ts";
 import { type Curve, fit, riskOf, rivalsOfTheEnd, stretchesOf, weightOf } from "./curve.ts";
-import { isDial, turned } from "./dials.ts";
+import { dialsOf, isHazard, turned } from "./dials.ts";
 import { rewritten } from "./rewrite.ts";
 
 /** What to tune a file to. Without a `curve`, the changes are as few as can be found. */
@@ -16,6 +21,9 @@ export interface TuneRequest extends Listener {
   winRate: number;
   curve?: Curve | undefined;
   policy?: PolicyName | undefined;
+  /** Which numbers may change, and which may not: by a line such as "12" or "12-30", or by a name. */
+  only?: readonly string[] | undefined;
+  keep?: readonly string[] | undefined;
 }
 
 /** A tuned file. If the request is not `reached`, it is the nearest, and `obstacles` say what stands in the way. */
@@ -28,6 +36,8 @@ export interface Tuning {
   reached: boolean;
   changes: Edit[];
   obstacles: string[];
+  /** Past the solver's budget the chances are estimates, each from this many games. */
+  games?: number;
 }
 
 const SHAPING_ROUNDS = 3;
@@ -86,14 +96,17 @@ function shape(
 }
 
 function obstaclesOf(odds: GameOdds, winRate: number, dials: Knob[]): string[] {
-  if (dials.length === 0) return ["there is no opponent or challenge with a number to change"];
+  if (dials.length === 0) return ["there is no opponent, challenge, test or call with a number to change"];
   if (odds.winProbability > winRate)
     return [
       "the hero is too strong, or has a safe way round, for any plausible change to opponents and challenges",
     ];
+  const { stuck = 0, endless = 0 } = "endings" in odds ? odds : {};
   const losses = "endings" in odds ? odds.endings.filter(({ win }) => !win) : [];
   const backfires = odds.places.reduce((sum, { causes }) => sum + (causes?.backfire ?? 0), 0);
   const found: [number, string][] = [
+    [stuck, "a list with no choice open"],
+    [endless, "an endless loop"],
     [backfires, "the hero's own Backfires, which only more Hammer prevents"],
     ...losses.map(({ scene, probability }): [number, string] => [probability, `the ending "${scene}"`]),
     ...odds.places.map((place): [number, string] => [
@@ -108,50 +121,90 @@ function obstaclesOf(odds: GameOdds, winRate: number, dials: Knob[]): string[] {
   return largest.map(([share, what]) => `${percent(share)} of games still end in ${what}`);
 }
 
-/** Changes a few numbers of opponents and challenges a little, until the chance of winning is within 0.01 of the rate. */
-export function tuneGame(file: GameFile, request: TuneRequest): ({ ok: true } & Tuning) | Failure {
-  const { winRate, curve, policy = "steady", budget = {} } = request;
-  if (!(winRate >= 0 && winRate <= 1)) throw new RangeError("a win rate is from 0 to 1");
-  return ifSolvable(() => {
-    const { draft, knobs } = knobsOf(file);
-    const dials = knobs.filter(isDial);
-    const chance = new WinChance(draft, policy, request);
-    const before = chance.settled();
-    const tick = (now: number): void =>
-      request.progress?.(
-        Math.max(0, 1 - Math.abs(now - winRate) / Math.max(TOLERANCE, Math.abs(before - winRate))),
-      );
-    const solve = (): GameOdds => {
-      const { odds } = solvedOrThrow(solveOnce(draft, policy, budget));
-      tick(odds.winProbability);
-      return odds;
-    };
-    const aim = (some: Knob[]): number => approach(some, winRate, chance, tick);
-    if (before === 0 && winRate > TOLERANCE) openTheWay(dials, solve);
-    const isShaped = curve && dials.length > 0 ? shape(file, dials, request, solve, aim) : true;
-    const winProbability = curve ? chance.settled() : aim(dials);
+type Outcome = Pick<Tuning, "policy" | "before" | "winProbability" | "obstacles" | "games">;
 
-    // An opponent at full health stays so.
-    for (const knob of knobs.filter(({ owner, field }) => owner === "opponent" && field === "maxHp")) {
-      const hp = dials.find(({ field, index }) => field === "hp" && index === knob.index) as Knob;
-      if (hp.value !== hp.written && (hp.written === knob.written || hp.value > knob.written))
-        knob.value = hp.value;
-    }
-    const changed = knobs.filter(({ value, written }) => value !== written);
-    const isNear = Math.abs(winProbability - winRate) <= TOLERANCE;
-    const obstacles = [
-      ...(isNear ? [] : obstaclesOf(solve(), winRate, dials)),
-      ...(isShaped ? [] : ["no plausible change makes the last encounter the riskiest"]),
-    ];
-    const changes = changed.map((knob) => editOf(knob, knob.value));
-    return {
-      policy,
-      source: rewritten(file.source, changed),
-      before,
-      winProbability,
-      reached: isNear && isShaped,
-      changes,
-      obstacles,
-    };
-  });
+function tuneExactly(file: GameFile, draft: GameFile, dials: Knob[], request: TuneRequest): Outcome {
+  const { winRate, curve, policy = "steady", budget = {}, only = [] } = request;
+  const chance = exactChance(draft, policy, request);
+  const before = chance.settled();
+  const isNear = (now: number): boolean => Math.abs(now - winRate) <= TOLERANCE;
+  const tick = (now: number): void =>
+    request.progress?.(
+      Math.max(0, 1 - Math.abs(now - winRate) / Math.max(TOLERANCE, Math.abs(before - winRate))),
+    );
+  const solve = (): GameOdds => {
+    const { odds } = solvedOrThrow(solveOnce(draft, policy, budget));
+    tick(odds.winProbability);
+    return odds;
+  };
+  const aim = (some: Knob[]): number => approach(some, winRate, chance, tick);
+  const hazards = dials.filter(isHazard);
+  if (before === 0 && winRate > TOLERANCE) openTheWay(hazards, solve);
+  const isShaped = curve && hazards.length > 0 ? shape(file, hazards, request, solve, aim) : true;
+  // In a story of OPIGS's rules, a test is a fork rather than a danger, so it is changed last.
+  const first = only.length > 0 || (file.kind === "story" && file.story.own) ? dials : hazards;
+  let winProbability = curve && hazards.length > 0 ? chance.settled() : aim(first);
+  if (!isNear(winProbability) && dials.length > hazards.length && (curve || first !== dials))
+    winProbability = aim(dials);
+  const obstacles = [
+    ...(isNear(winProbability) ? [] : obstaclesOf(solve(), winRate, dials)),
+    ...(!isNear(winProbability) && only.length === 0 && file.kind === "story" && file.story.own
+      ? ["the other numbers of the story's rules are changed only if they are named"]
+      : []),
+    ...(isShaped ? [] : ["no plausible change makes the last encounter the riskiest"]),
+    ...(curve && hazards.length === 0 && dials.length > 0
+      ? ["a curve shapes fights and challenges, and there are none to change"]
+      : []),
+  ];
+  return { policy, before, winProbability, obstacles };
+}
+
+/** An opponent at full health stays so. */
+function keepHealth(knobs: Knob[]): void {
+  for (const knob of knobs.filter(({ owner, field }) => owner === "opponent" && field === "maxHp")) {
+    const hp = knobs.find(
+      ({ owner, field, index }) => owner === "opponent" && field === "hp" && index === knob.index,
+    ) as Knob;
+    if (hp.value !== hp.written && (hp.written === knob.written || hp.value > knob.written))
+      knob.value = hp.value;
+  }
+}
+
+/**
+ * Changes a few numbers of opponents, challenges, tests and calls a little, until the chance of winning is within 0.01 of the
+ * rate. Past the solver's budget it simulates, with a notice.
+ */
+export function tuneGame(file: GameFile, request: TuneRequest): ({ ok: true } & Tuning) | Failure {
+  const { winRate, curve, only = [], keep = [] } = request;
+  if (!(winRate >= 0 && winRate <= 1)) throw new RangeError("a win rate is from 0 to 1");
+  const { draft, knobs } = knobsOf(file);
+  const dials = dialsOf(knobs, only, keep);
+  if (!Array.isArray(dials)) return dials;
+  const outcome = pastBudget(
+    file,
+    request,
+    () => tuneExactly(file, draft, dials, request),
+    (policy): Outcome => {
+      for (const dial of dials) dial.value = dial.written;
+      const found = tuneBySimulation(draft, dials, policy, winRate, request.progress);
+      const isNear = Math.abs(found.winProbability - winRate) <= TOLERANCE + marginOf(winRate, found.games);
+      const obstacles = [
+        ...(isNear ? [] : ["no run of plausible steps lands on that rate"]),
+        ...(curve ? ["a curve needs exact odds"] : []),
+      ];
+      return { policy, ...found, obstacles };
+    },
+  );
+  keepHealth(knobs);
+  const changed = knobs.filter(({ value, written }) => value !== written);
+  const { obstacles, ...figures } = outcome;
+  const isNear = outcome.games !== undefined || Math.abs(outcome.winProbability - winRate) <= TOLERANCE;
+  return {
+    ok: true,
+    ...figures,
+    source: rewritten(file.source, changed),
+    reached: isNear && obstacles.length === 0,
+    changes: changed.map((knob) => editOf(knob, knob.value)),
+    obstacles,
+  };
 }

@@ -59,7 +59,7 @@ export function adventurePlaces(
   });
 }
 
-export function storyPlaces(odds: StoryOdds | EstimatedStoryOdds): PlaceOdds[] {
+export function storyPlaces(odds: Pick<StoryOdds, "scenes"> | EstimatedStoryOdds): PlaceOdds[] {
   return odds.scenes.map(
     ({ scene: name, reach, die, meanHp, causes = null, meanLevel = null, meanCash = null }, index) => {
       const dieInterval = "games" in odds ? odds.scenes[index]?.intervals.die : undefined;

@@ -13,8 +13,8 @@ import {
   type Rules,
   startGame,
 } from "@pelikone/combat-engine";
-import type { Problem } from "../game-file.ts";
-import { capitalised } from "../words.ts";
+import type { Problem } from "../../game-file.ts";
+import { capitalised } from "../../words.ts";
 
 type Locate = ParsedAdventure["locate"];
 

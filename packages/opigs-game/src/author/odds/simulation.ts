@@ -30,7 +30,12 @@ export type Counts = Tally | StoryTally;
 
 export type Player =
   | { kind: "adventure"; start: Game; policy: Policy | Plan }
-  | { kind: "story"; start: StoryGame; policy: Policy | { raisesSteadily: boolean } };
+  | {
+      kind: "story";
+      start: StoryGame;
+      policy: Policy | { raisesSteadily: boolean };
+      goal?: number | undefined;
+    };
 
 type Task = Player & { games: number; seed: bigint };
 
@@ -57,20 +62,27 @@ function blockPlayer(player: Player): (dice: Dice, games: number) => Counts {
     ];
     return (dice, games) => simulateBlock(start, policy, dice, games);
   }
-  const [start, { policy }] = [reparsed(player.start), player];
-  const solved = typeof policy === "string" ? undefined : planStory(start, policy);
-  return (dice, games) => simulateStory(start, solved?.ok ? solved.plan : (policy as Policy), dice, games);
+  const start = reparsed(player.start);
+  const { policy, goal } = player;
+  const solved = typeof policy === "string" ? undefined : planStory(start, { ...policy, goal });
+  return (dice, games) =>
+    simulateStory(start, solved?.ok ? solved.plan : (policy as Policy), dice, games, { goal });
 }
 
 /** As many games as fit in some seconds. A few are played to count their dice, so the number depends on no clock. */
-function affordableGames(player: Player): number {
+export function affordableGames(player: Player, share = 1): number {
   const [play, random] = [blockPlayer(player), new FastRandom(0)];
   let [rolls, games] = [0, 0];
   const roll = (sides: number): number => {
     rolls++;
     return random.roll(sides);
   };
-  for (; games < PILOT_GAMES && rolls < PILOT_ROLLS; games++) play({ roll }, 1);
+  for (; games < PILOT_GAMES && rolls < share * PILOT_ROLLS; games++) {
+    const counts = play({ roll }, 1);
+    // A loop may roll nothing, and still take its steps.
+    if ("scenes" in counts && player.kind === "story" && player.start.story.own)
+      rolls += counts.scenes.reduce((sum, { visits = 0 }) => sum + visits, 0);
+  }
   let most = MOST_GAMES;
   if (player.kind === "adventure") {
     // The rests, and the rare game that runs to the end, count too.
@@ -80,14 +92,13 @@ function affordableGames(player: Player): number {
       10 * adventure.hero.hitDice.count;
     most = Math.min(most, 1.5e9 / steps);
   } else rolls += games * player.start.story.scenes.length;
-  return Math.max(FEWEST_GAMES, Math.floor(Math.min(most, (AFFORDABLE_ROLLS[player.kind] * games) / rolls)));
+  return Math.max(
+    FEWEST_GAMES,
+    Math.floor(share * Math.min(most, (AFFORDABLE_ROLLS[player.kind] * games) / rolls)),
+  );
 }
 
-export function simulationOf(
-  player: Player,
-  seed: bigint,
-  games: number = affordableGames(player),
-): Simulation {
+export function simulationOf(player: Player, seed: bigint, games: number): Simulation {
   const solvesFirst = player.kind === "story" && typeof player.policy !== "string";
   return {
     blocks: Math.ceil(games / GAMES_PER_BLOCK),

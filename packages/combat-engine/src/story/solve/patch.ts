@@ -1,0 +1,157 @@
+// Finds where an edited story differs from one that has been charted, and patches the chart there. Only the edited scenes
+// are compiled again. An edit that changes the story's shape has no patch.
+import type { Kernel, Place as Point } from "../../solver/game.ts";
+import type { StoryGame } from "../game.ts";
+import { beginning } from "../machine/beginning.ts";
+import { compileScene } from "../machine/compile-scene.ts";
+import { Place } from "../machine/machine.ts";
+import type { Exit, Transition } from "../machine/transition.ts";
+import type { Step } from "../story.ts";
+import type { Chart, ChartView } from "./chart.ts";
+
+export interface Patch {
+  readonly chart: ChartView;
+  /** The places whose rules differ. An edit of prose has none. */
+  readonly changed: number[];
+  /** The transitions at those places, before and after. */
+  readonly pairs: [old: Transition, fresh: Transition][];
+}
+
+/** A story as text, since its author may go on changing the objects. */
+interface Imprint {
+  /** All that a patch cannot change. */
+  frame: string;
+  beginning: string;
+  scenes: string[];
+}
+
+const LINKS = new Set(["to", "flee", "scene"]);
+
+/** With every number blanked but those that name a scene. */
+const shapeOf = (value: unknown): string =>
+  JSON.stringify(value, (key, each) =>
+    (typeof each === "number" && !LINKS.has(key)) || key === "weapon" ? 0 : each,
+  );
+
+const withoutProse = (steps: Step[]): Step[] => steps.filter(({ type }) => type !== "prose");
+
+function imprintOf({ story, rules, scene, own }: StoryGame): Imprint {
+  const { stats = [], anytime = [], codewords } = story.own ?? {};
+  const starts = stats.map(({ start }) => start);
+  const limits = stats.map(({ start: _, ...rest }) => rest);
+  const terms = anytime.map(({ label: _, ...rest }) => rest);
+  return {
+    frame:
+      JSON.stringify([rules, scene, limits, terms, codewords, story.scenes.length]) +
+      shapeOf([story.heroes, starts]),
+    beginning: JSON.stringify([story.heroes, starts, own?.fixed]),
+    scenes: story.scenes.map(({ steps }) => JSON.stringify(steps)),
+  };
+}
+
+/** What a step does, without what it is called. */
+const meaningOf = (step: unknown): string =>
+  JSON.stringify(step, (key, value) => (key === "label" ? "" : value));
+
+const isTransition = (exit: Exit): exit is Transition => "exits" in exit;
+const outlineOf = (exit: Exit): string =>
+  isTransition(exit)
+    ? `${exit.kind} ${exit.reads} ${exit.writes} ${exit.exits.length} ${exit.kind === "move" && !exit.roll}`
+    : `${exit.kind} ${"to" in exit && exit.to}`;
+
+/** Walks two versions of a scene side by side. It gives false if their shapes differ. */
+function pairUp(first: Transition, second: Transition, twins: Map<Transition, Transition>): boolean {
+  const pending: [Exit, Exit][] = [[first, second]];
+  for (const [old, fresh] of pending) {
+    if (outlineOf(old) !== outlineOf(fresh)) return false;
+    if (old.kind === "call" && fresh.kind === "call") pending.push([old.back, fresh.back]);
+    if (!isTransition(old) || !isTransition(fresh) || twins.has(old)) continue;
+    twins.set(old, fresh);
+    for (const [index, exit] of old.exits.entries()) pending.push([exit, fresh.exits[index] as Exit]);
+  }
+  return true;
+}
+
+const onlyTells = (transition: Transition): boolean =>
+  transition.kind === "ending" ||
+  (transition.kind === "move" &&
+    transition.writes.length === 0 &&
+    transition.exits.length === 1 &&
+    !transition.fight);
+
+export class Patcher {
+  private readonly chart: Chart;
+  private readonly imprint: Imprint;
+
+  constructor(chart: Chart) {
+    this.chart = chart;
+    this.imprint = imprintOf(chart.start);
+  }
+
+  patchFor(start: StoryGame): Patch | undefined {
+    const { chart, imprint } = this;
+    const now = imprintOf(start);
+    if (now.frame !== imprint.frame) return undefined;
+    const setting = { ...chart.machine.setting, story: start.story, fixed: start.own?.fixed ?? {} };
+    const twins = new Map<Transition, Transition>();
+    if (
+      now.beginning !== imprint.beginning &&
+      !pairUp((chart.places[0] as Place).transition, beginning(setting, start.scene), twins)
+    )
+      return undefined;
+    const differing = new Set(twins.keys());
+    for (const [scene, { steps }] of start.story.scenes.entries()) {
+      if (now.scenes[scene] === imprint.scenes[scene]) continue;
+      const before: Step[] = JSON.parse(imprint.scenes[scene] as string);
+      const [was, is] = [before, steps].map((each) => shapeOf(JSON.parse(meaningOf(withoutProse(each)))));
+      if (was !== is) return undefined;
+      const here = new Map<Transition, Transition>();
+      for (const version of chart.machine.versionsOf(scene))
+        if (!pairUp(version.start, compileScene(setting, scene, version.isCalled).start, here))
+          return undefined;
+      const edited = new Map<number, boolean>();
+      for (const [old, fresh] of here) {
+        if (!edited.has(old.step))
+          edited.set(old.step, meaningOf(before[old.step]) !== meaningOf(steps[fresh.step]));
+        twins.set(old, fresh);
+        if (edited.get(old.step) && !onlyTells(old)) differing.add(old);
+      }
+    }
+    return this.patched(start, twins, differing);
+  }
+
+  private patched(start: StoryGame, twins: Map<Transition, Transition>, differing: Set<Transition>): Patch {
+    const { chart } = this;
+    const { aim, machine, stages, state, heroPlaces } = chart;
+    const places = chart.places.slice();
+    const points = chart.game.places.slice();
+    const changed: number[] = [];
+    for (const [index, { transition, frame }] of chart.places.entries()) {
+      const fresh = twins.get(transition);
+      if (!fresh) continue;
+      places[index] = new Place(fresh, frame);
+      if (!differing.has(transition)) continue;
+      const point = points[index] as Point;
+      const fight = point.kernel && fresh.kind === "move" ? fresh.fight : undefined;
+      const kernel = fight && chart.kernelOf(fight, (point.kernel as Kernel).exits);
+      points[index] = { ...point, rule: chart.ruleOf(fresh), kernel };
+      changed.push(index);
+    }
+    const game = { ...chart.game, places: points };
+    return {
+      chart: {
+        start,
+        aim,
+        machine,
+        places,
+        stages,
+        game,
+        state,
+        heroPlaces,
+        indexOf: (place) => chart.indexOf(place),
+      },
+      changed,
+      pairs: Array.from(differing, (old) => [old, twins.get(old) as Transition]),
+    };
+  }
+}

@@ -1,0 +1,59 @@
+import type { Budget } from "../../odds/budget.ts";
+import type { State } from "../../solver/game.ts";
+import { type Outcome, outcomesOf } from "../../solver/outcomes.ts";
+import type { StoryGame } from "../game.ts";
+import { beginning } from "../machine/beginning.ts";
+import { Machine } from "../machine/machine.ts";
+import type { Exit, Move } from "../machine/transition.ts";
+import { type StorySolved, solving } from "./solving.ts";
+
+function sureOutcome({ take, writes }: Move, state: State): Outcome {
+  const after = state.slice();
+  return { chance: 1, exit: take(after, 0), values: writes.map((slot) => after[slot] as number) };
+}
+
+/** The values that one of a story's stats can start with, from the lowest, and the chance of each. Heroes count alike. */
+export function startingValues(
+  start: StoryGame,
+  stat: string,
+  budget: Partial<Budget> = {},
+): StorySolved<{ values: { value: number; chance: number }[] }> {
+  const { setting } = new Machine(start);
+  const { slots } = setting;
+  const slot = slots.initial.get(stat)?.index;
+  if (slot === undefined) throw new RangeError(`the story has no stat ${JSON.stringify(stat)}`);
+  const variables = slots.all.map(({ min, max }) => ({ min, max, least: min, most: max }));
+  const heroes = beginning(setting, start.scene).exits.slice(0, -1);
+  return solving(budget, (meter) => {
+    const chances = new Map<number, number>();
+    for (const first of heroes) {
+      const moves: Move[] = [];
+      for (
+        let next: Exit = first;
+        !moves.at(-1)?.writes.includes(slot);
+        next = (next as Move).exits[0] as Exit
+      )
+        moves.push(next as Move);
+      let states = new Map<string, [State, number]>([["", [slots.blank(), 1 / heroes.length]]]);
+      for (const [index, move] of moves.entries()) {
+        const needed = [slot, ...moves.slice(index + 1).flatMap(({ reads }) => reads)];
+        const after: typeof states = new Map();
+        for (const [state, chance] of states.values())
+          for (const outcome of move.roll
+            ? outcomesOf(move, state, variables, meter)
+            : [sureOutcome(move, state)]) {
+            const next = state.map((value, at) => outcome.values[move.writes.indexOf(at)] ?? value);
+            const key = needed.map((at) => next[at]).join();
+            meter.spend(100 * next.length);
+            after.set(key, [next, (after.get(key)?.[1] ?? 0) + chance * outcome.chance]);
+          }
+        states = after;
+      }
+      for (const [state, chance] of states.values())
+        chances.set(state[slot] as number, (chances.get(state[slot] as number) ?? 0) + chance);
+    }
+    return {
+      values: Array.from(chances, ([value, chance]) => ({ value, chance })).sort((a, b) => a.value - b.value),
+    };
+  });
+}

@@ -1,0 +1,138 @@
+// An expression in words. Its dice are rolled first, in sentences of their own, and then referred to.
+import type { Expression, Operator } from "@pelikone/adventure-parser/story";
+import { partsOf } from "../../story/ways.ts";
+import { joined, type Phrase, say, sentence } from "./document.ts";
+import type { BookSetting } from "./setting.ts";
+import type { Arithmetic, Comparison } from "./wording.ts";
+
+type Operation = Extract<Expression, { type: "operation" }>;
+
+const OPPOSITES: Record<Comparison, Comparison> = {
+  "=": "!=",
+  "!=": "=",
+  "<": ">=",
+  "<=": ">",
+  ">": "<=",
+  ">=": "<",
+};
+const ZERO: Expression = { type: "number", value: 0 };
+
+const isComparison = (operator: Operator): operator is Comparison => operator in OPPOSITES;
+
+function isTruth(expression: Expression): boolean {
+  if (expression.type !== "operation") return expression.type === "item" || expression.type === "visited";
+  return isComparison(expression.operator) || ["and", "or", "not"].includes(expression.operator);
+}
+
+export class Amounts {
+  /** The sentences that roll the dice. */
+  readonly rolls: Phrase;
+  private readonly setting: BookSetting;
+  private readonly scene: number | undefined;
+  private readonly dice: Expression[];
+
+  /** `scene` is where the expressions stand, which decides what a visit to it means. */
+  constructor(setting: BookSetting, scene: number | undefined, ...expressions: Expression[]) {
+    const { roll, dice: diceText } = setting.words.amount;
+    const dice = expressions.flatMap(partsOf).filter((part) => part.type === "dice");
+    this.setting = setting;
+    this.scene = scene;
+    this.dice = dice;
+    this.rolls = joined(
+      dice.map((each) => sentence(roll(diceText(each.count, each.sides), this.numberOf(each)))),
+      " ",
+    );
+  }
+
+  amount(expression: Expression): Phrase {
+    const { setting } = this;
+    const words = setting.words.amount;
+    if (isTruth(expression)) return say`(${words.ifTrue(say`1`, this.condition(expression))})`;
+    if (expression.type === "number") return say`${expression.value}`;
+    if (expression.type === "dice") return say`${words.rolled(expression.count, this.numberOf(expression))}`;
+    if (expression.type === "stat") return setting.stat(expression.name);
+    if (expression.type === "initial") return words.initial(setting.statName(expression.name));
+    return this.calculation(expression as Operation);
+  }
+
+  condition(expression: Expression, isTrue = true): Phrase {
+    const { setting } = this;
+    const words = setting.words.amount;
+    if (expression.type === "item")
+      return words[setting.isCodeword(expression.name) ? "noted" : "has"](
+        setting.item(expression.name),
+        isTrue,
+      );
+    if (expression.type === "visited")
+      return words.ticked(
+        setting.boxes.get(expression.scene) as number,
+        isTrue,
+        expression.scene === this.scene,
+      );
+    const { operator, of } = isTruth(expression)
+      ? (expression as Operation)
+      : { operator: "!=" as const, of: [expression, ZERO] };
+    const [first, second] = of as [Expression, Expression];
+    if (operator === "not") return this.condition(first, !isTrue);
+    if (isComparison(operator))
+      return words.compare(this.amount(first), isTrue ? operator : OPPOSITES[operator], this.amount(second));
+    const parts = of.map((part) => this.clause(part, isTrue, operator));
+    return joined(parts, (operator === "and") === isTrue ? words.and : words.or);
+  }
+
+  /** A condition among others, in brackets if it joins its own parts another way. */
+  clause(expression: Expression, isTrue: boolean, among: Operator): Phrase {
+    const phrase = this.condition(expression, isTrue);
+    const isJoined = (part: Expression): boolean =>
+      part.type === "operation" &&
+      (part.operator === "not" ? part.of.some(isJoined) : ["and", "or"].includes(part.operator));
+    return isJoined(expression) && (expression as Operation).operator !== among ? say`(${phrase})` : phrase;
+  }
+
+  private numberOf(dice: Expression): number | undefined {
+    return this.dice.length > 1 ? this.dice.indexOf(dice) + 1 : undefined;
+  }
+
+  private calculation({ operator, of }: Operation): Phrase {
+    const words = this.setting.words.amount;
+    const [first, ...rest] = of as [Expression, ...Expression[]];
+    if (operator === "pick")
+      return say`(${words.pick(
+        this.amount(first),
+        rest.map((each) => this.amount(each)),
+      )})`;
+    if (operator === "-" && rest.length === 0)
+      return first.type === "number"
+        ? say`-${first.value}`
+        : this.calculation({ type: "operation", operator, of: [ZERO, first] });
+    const [truth] = of.filter(isTruth);
+    if (operator === "*" && of.length === 2 && truth)
+      return say`(${words.ifTrue(this.amount(of.find((each) => each !== truth) as Expression), this.condition(truth))})`;
+    // Words have no precedence, so all but a run of sums and differences is bracketed.
+    const isSum = (each: Operator): boolean => each === "+" || each === "-";
+    const operand = (part: Expression, isFirst: boolean): Phrase => {
+      const phrase = this.amount(part);
+      const isBare =
+        part.type !== "operation" ||
+        isTruth(part) ||
+        this.bracketsItself(part) ||
+        (isFirst && isSum(operator) && isSum(part.operator));
+      return isBare ? phrase : say`(${phrase})`;
+    };
+    return rest.reduce(
+      (left, part, index) =>
+        words.arithmetic[operator as Arithmetic](
+          index > 0 && !isSum(operator) ? say`(${left})` : left,
+          operand(part, false),
+        ),
+      operand(first, true),
+    );
+  }
+
+  private bracketsItself({ operator, of }: Operation): boolean {
+    const isNegativeNumber = operator === "-" && of.length === 1 && of[0]?.type === "number";
+    return (
+      operator === "pick" || isNegativeNumber || (operator === "*" && of.length === 2 && of.some(isTruth))
+    );
+  }
+}

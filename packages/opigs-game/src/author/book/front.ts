@@ -1,0 +1,132 @@
+// The chapters before the first section: how to play, the rules, and the sheet.
+import type { Stat } from "@pelikone/adventure-parser/story";
+import { ATTRIBUTES } from "@pelikone/combat-engine";
+import type { StoryRules } from "@pelikone/combat-engine/story";
+import { allSteps, effectsOf, expressionsOf, partsOf } from "../../story/ways.ts";
+import { Amounts } from "./amounts.ts";
+import { choiceLine } from "./choices.ts";
+import {
+  type Block,
+  instruction,
+  joined,
+  type Part,
+  type Phrase,
+  say,
+  sentence,
+  strong,
+} from "./document.ts";
+import { heroesOf, heroRules, tableOf } from "./hero-rules.ts";
+import { sceneOf } from "./sections.ts";
+import type { BookSetting } from "./setting.ts";
+
+/** The max that a stat has when its author gives it none. */
+const NO_MAX = 1e6;
+const BATTLE_DICE = [4, 6, 8, 10, 12];
+const BOXES_IN_A_ROW = 10;
+const MOST_BLANK_ROWS = 8;
+
+function diceOf({ story }: BookSetting, rules: StoryRules): number[] {
+  const steps = allSteps(story);
+  const expressions = [
+    ...(story.own?.stats.map(({ start }) => start) ?? []),
+    ...steps.flatMap(expressionsOf),
+  ];
+  const sides = [
+    ...expressions.flatMap(partsOf).flatMap((part) => (part.type === "dice" ? part.sides : [])),
+    ...steps.flatMap(({ type }) =>
+      type === "fight" ? BATTLE_DICE : type === "test" || type === "challenge" ? rules.challengeDie : [],
+    ),
+  ];
+  return [...new Set(sides)].sort((a, b) => a - b);
+}
+
+function statLine(setting: BookSetting, { name, start, min, max, maxIsInitial, at }: Stat): Phrase {
+  const { front } = setting.words;
+  const amounts = new Amounts(setting, undefined, start);
+  const sentences = [
+    amounts.rolls,
+    sentence(front.starts(strong(setting.statName(name)), amounts.amount(start))),
+    sentence(front.limits(min, maxIsInitial ? "initial" : max === NO_MAX ? undefined : max)),
+    ...at.map(({ value, to }) => sentence(front.at(value, value === min, setting.goTo(to)))),
+  ];
+  return joined(
+    sentences.filter((each) => each.length > 0),
+    " ",
+  );
+}
+
+function howToPlay(setting: BookSetting, rules: StoryRules): Block[] {
+  const { front } = setting.words;
+  const { own } = setting.story;
+  const sides = diceOf(setting, rules);
+  const hasSmall = sides.some((each) => each < 6);
+  const needed = [...new Set(sides.map((each) => Math.max(6, each)))];
+  return [
+    instruction(
+      say`${front.needs(needed)}`,
+      hasSmall ? say`${front.smallDice}` : [],
+      front.begin(setting.linkTo(0)),
+      own ? say`${front.stuck}` : [],
+    ),
+    ...heroesOf(setting),
+    ...(own?.stats.length
+      ? [{ type: "list" as const, items: own.stats.map((stat) => statLine(setting, stat)) }]
+      : []),
+  ];
+}
+
+function sheetOf(setting: BookSetting): Block[] {
+  const { story, words, boxes } = setting;
+  const { sheet } = words.front;
+  const { columns } = words.hero;
+  const ofHero = ["hp", columns.fullHp, ...ATTRIBUTES, "level", "xp", "cash", "potions", columns.weapon];
+  const scores = [
+    ...(story.heroes.length > 0 ? ofHero : []),
+    ...(story.own?.stats.map(({ name }) => name) ?? []),
+  ];
+  const steps = allSteps(story);
+  const given = new Set([
+    ...[...story.heroes, ...steps].flatMap((giver) => ("items" in giver ? giver.items : [])),
+    ...steps.flatMap(effectsOf).flatMap((effect) => (effect.type === "gain" ? effect.item : [])),
+  ]);
+  const codewords = story.own?.codewords.length ?? 0;
+  const lists = [...(given.size > codewords ? [sheet.things] : []), ...(codewords > 0 ? [sheet.words] : [])];
+  const blanks = Array.from(
+    { length: Math.min(MOST_BLANK_ROWS, Math.max(codewords, given.size - codewords)) },
+    () => lists.map(() => ""),
+  );
+  const numbers = [...boxes.values()].map(String);
+  const boxRows = Array.from({ length: Math.ceil(numbers.length / BOXES_IN_A_ROW) }, (_, row) =>
+    numbers.slice(row * BOXES_IN_A_ROW, (row + 1) * BOXES_IN_A_ROW),
+  );
+  const rows = scores.map((name) => [setting.statName(name), [], []]);
+  return [
+    ...(rows.length > 0
+      ? [{ type: "table" as const, head: [sheet.stat, sheet.start, sheet.now], rows }]
+      : []),
+    ...(lists.length > 0 ? [tableOf(lists, blanks)] : []),
+    ...(numbers.length > 0 ? [instruction(strong(say`${sheet.boxes}`))] : []),
+    ...boxRows.map((row) => tableOf(row, [row.map(() => "")])),
+  ];
+}
+
+export function frontOf(setting: BookSetting, rules: StoryRules): Part[] {
+  const { front } = setting.words;
+  const anytime = setting.story.own?.anytime ?? [];
+  const chapter = (id: string, heading: string, blocks: Block[]): Part[] =>
+    blocks.length > 0 ? [{ kind: "chapter", id, heading, blocks }] : [];
+  const offered: Block[] = [
+    instruction(say`${front.anytime}`),
+    { type: "list", items: anytime.map((option) => choiceLine(setting, undefined, option)) },
+  ];
+  return [
+    ...chapter("how-to-play", front.headings.howToPlay, howToPlay(setting, rules)),
+    ...chapter("at-any-choice", front.headings.anytime, anytime.length > 0 ? offered : []),
+    ...chapter("rules", front.headings.rules, [
+      ...heroRules(setting, rules),
+      ...(setting.letters.size > 0 ? [instruction(say`${front.calls}`)] : []),
+    ]),
+    ...Array.from(setting.letters.keys(), (scene) => sceneOf(setting, scene)),
+    ...chapter("sheet", front.headings.sheet, sheetOf(setting)),
+  ];
+}

@@ -1,0 +1,93 @@
+// Everything that a printed book says in its own words. A clause has no capital and no full stop.
+import type { AttackEffect } from "@pelikone/combat-engine";
+import type { Operator, StoryAttackResult, StoryRules } from "@pelikone/combat-engine/story";
+import type { Phrase } from "./document.ts";
+
+export type Comparison = Extract<Operator, "=" | "!=" | "<" | "<=" | ">" | ">=">;
+export type Arithmetic = Extract<Operator, "+" | "-" | "*" | "/" | "mod" | "min" | "max">;
+
+export interface AmountWording {
+  dice(count: number, sides: number): string;
+  /** Of several rolls in one step, each has a number from 1. */
+  roll(dice: string, number: number | undefined): Phrase;
+  rolled(count: number, number: number | undefined): string;
+  stat(name: Phrase, isTheReaders: boolean): Phrase;
+  initial(name: Phrase): Phrase;
+  arithmetic: Record<Arithmetic, (a: Phrase, b: Phrase) => Phrase>;
+  pick(index: Phrase, values: Phrase[]): Phrase;
+  ifTrue(amount: Phrase, condition: Phrase): Phrase;
+  compare(a: Phrase, comparison: Comparison, b: Phrase): Phrase;
+  has(item: Phrase, isTrue: boolean): Phrase;
+  noted(word: Phrase, isTrue: boolean): Phrase;
+  ticked(box: number, isTrue: boolean, isAgain: boolean): Phrase;
+  and: string;
+  or: string;
+}
+
+export interface StepWording {
+  turnTo(section: Phrase): Phrase;
+  goOnAt(rule: Phrase): Phrase;
+  call(rule: Phrase): Phrase;
+  return: Phrase;
+  if(condition: Phrase, then: Phrase): Phrase;
+  otherwise(then: Phrase): Phrase;
+  block(condition: Phrase | undefined, isElse: boolean): Phrase;
+  lookUp(amount: Phrase): Phrase;
+  range(lowest: number, highest: number): string;
+  anyOther(then: Phrase): Phrase;
+  readOn: Phrase;
+  set(stat: Phrase, amount: Phrase): Phrase;
+  add(stat: Phrase, amount: Phrase): Phrase;
+  subtract(stat: Phrase, amount: Phrase): Phrase;
+  gain(item: Phrase): Phrase;
+  note(word: Phrase): Phrase;
+  drop(thing: Phrase, isCodeword: boolean): Phrase;
+  tick(box: number): Phrase;
+  onlyIf(conditions: Phrase): Phrase;
+  won: Phrase;
+  lost: Phrase;
+}
+
+export interface HeroWording {
+  fight(foe: Phrase): Phrase;
+  flee(then: Phrase): Phrase;
+  ifWon(reward: Phrase): Phrase;
+  challenge(name: Phrase, attribute: string, level: number, damage: number): Phrase;
+  ifOvercome(reward: Phrase): Phrase;
+  test(attribute: string, level: number, then: Phrase): Phrase;
+  takeWeapon(weapon: string): Phrase;
+  camp: Phrase;
+  pick(count: number): string;
+  /** By their headings. The tables follow the first three. */
+  rules(
+    rules: StoryRules,
+  ): Record<"bonuses" | "battles" | "weapons" | "challenges" | "health" | "levels", [string, string]>;
+  columns: Record<
+    "score" | "bonus" | "total" | "result" | "effect" | "weapon" | "damage" | "price" | "fullHp",
+    string
+  >;
+  result(result: StoryAttackResult): string;
+  effect(effect: AttackEffect): string;
+}
+
+export interface FrontWording {
+  headings: Record<"howToPlay" | "rules" | "sheet" | "anytime", string>;
+  rule(letters: string): string;
+  needs(sides: number[]): string;
+  smallDice: string;
+  begin(first: Phrase): Phrase;
+  stuck: string;
+  starts(stat: Phrase, amount: Phrase): Phrase;
+  limits(min: number, max: number | "initial" | undefined): Phrase;
+  at(value: number, isMin: boolean, then: Phrase): Phrase;
+  anytime: string;
+  calls: string;
+  sheet: Record<"stat" | "start" | "now" | "things" | "words" | "boxes", string>;
+}
+
+export interface BookWording {
+  amount: AmountWording;
+  step: StepWording;
+  hero: HeroWording;
+  front: FrontWording;
+}

@@ -1,0 +1,96 @@
+// What best play thinks of a story's choices, and which of its items no win can do without.
+import type { Option, Story } from "@pelikone/adventure-parser/story";
+import { judgeChoices, planStory, surveyStory, type Verdict } from "@pelikone/combat-engine/story";
+import type { Listener } from "../best-play.ts";
+import type { StoryFile } from "../game-file.ts";
+import { newGameOf } from "../story/start.ts";
+import { allSteps, itemsAskedBy, optionAt, optionsOf } from "../story/ways.ts";
+import { simulatedChance } from "./simulated-chance.ts";
+
+/** A choice after which nobody can win, though somebody could have before it. */
+export interface FatalChoice {
+  line: number;
+  scene: string;
+  label: string;
+}
+
+/** A scene's choice that best play has an opinion of, for every hero who comes to it by steady play or by best play. */
+export interface IdleChoice {
+  line: number;
+  scene: string;
+  label: string;
+  verdict: "never-best" | "no-difference";
+}
+
+/** Less than this is the solver's own rounding. */
+export const NO_EFFECT = 1e-12;
+const TRIAL_GAMES = 300;
+
+/** An `anytime` choice is one choice, in however many scenes it is offered. */
+function byOption({ story }: StoryFile, verdicts: Verdict[]): Map<Option, Required<Verdict>[]> {
+  const groups = new Map<Option, Required<Verdict>[]>();
+  for (const verdict of verdicts) {
+    const option = optionAt(story, verdict.scene, verdict.option) as Option;
+    groups.set(option, [...(groups.get(option) ?? []), verdict as Required<Verdict>]);
+  }
+  return groups;
+}
+
+export function judgedChoices(
+  file: StoryFile,
+  { budget, notice }: Listener,
+): { choices: IdleChoice[]; fatalChoices: FatalChoice[] } {
+  const { story, locate, goal } = file;
+  const start = newGameOf(file);
+  const planned = planStory(start, { ...budget, goal });
+  const judged = planned.ok ? judgeChoices(start, planned.plan, { ...budget, isHasty: true }) : planned;
+  const found: ReturnType<typeof judgedChoices> = { choices: [], fatalChoices: [] };
+  if (!judged.ok) notice?.(`the choices are not judged: ${judged.message}`);
+  for (const [option, verdicts] of byOption(file, judged.ok ? judged.verdicts : [])) {
+    const scene = story.own?.anytime.includes(option)
+      ? "@anytime"
+      : (story.scenes[verdicts[0]?.scene ?? 0]?.name as string);
+    const choice = { line: locate(option)?.line ?? 0, scene, label: option.label };
+    const everBest = verdicts.some((each) => each.everBest);
+    const matters = verdicts.some(({ stakes }) => stakes > NO_EFFECT);
+    if (verdicts.some(({ hadRival }) => hadRival) && !(everBest && matters))
+      found.choices.push({ ...choice, verdict: everBest ? "no-difference" : "never-best" });
+    if (
+      verdicts.every(({ bestAfter }) => bestAfter <= 0) &&
+      verdicts.some(({ bestBefore }) => bestBefore > 0)
+    )
+      found.fatalChoices.push(choice);
+  }
+  return found;
+}
+
+function withoutItem(story: Story, item: string): Story {
+  const copy = structuredClone(story);
+  for (const giver of [...copy.heroes, ...allSteps(copy)])
+    if ("items" in giver) giver.items = giver.items.filter((each) => each !== item);
+  for (const option of optionsOf(allSteps(copy)))
+    option.effects &&= option.effects.filter((effect) => effect.type !== "gain" || effect.item !== item);
+  return copy;
+}
+
+/** undefined if the story is too large to tell. A "yes" may be wrong in a very large one, but a "no" is proved. */
+function mayBeWon(file: StoryFile): boolean | undefined {
+  const { story, goal } = file;
+  const survey = surveyStory(newGameOf(file));
+  if (!survey) return undefined;
+  if (goal !== undefined) return (survey.scenes[goal]?.steps ?? 0) > 0;
+  return story.scenes.some(({ steps }, scene) =>
+    steps.some(({ type }, step) => type === "win" && survey.reached[scene]?.[step]),
+  );
+}
+
+/** The items without which no play wins, however lucky. Each is proved. */
+export function essentialItems(file: StoryFile): string[] {
+  const asked = [...new Set(allSteps(file.story).flatMap(itemsAskedBy))];
+  const essential = asked.filter((item) => {
+    const version = { ...file, story: withoutItem(file.story, item) };
+    // One won game settles it, far more quickly than a survey.
+    return simulatedChance(version, "steady", TRIAL_GAMES, 0) === 0 && mayBeWon(version) === false;
+  });
+  return essential.length > 0 && mayBeWon(file) ? essential : [];
+}

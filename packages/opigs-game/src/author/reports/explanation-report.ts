@@ -1,0 +1,85 @@
+import { counted, linesOf, percent, toned } from "../../words.ts";
+import type { FatalChoice } from "../choices.ts";
+import type { Explanation } from "../explain.ts";
+import { askedText } from "./odds-report.ts";
+import { points, type Report, section } from "./report.ts";
+
+const LEVERS_SHOWN = 20;
+const MARKS = { simulation: "~", "lower-bound": "≥" };
+
+const choiceText = ({ line, scene, label }: FatalChoice): string => `  line ${line}, ${scene}: ${label}`;
+
+/** The strongest levers, the numbers that do nothing, and a story's idle choices. */
+export function explanationReport(explanation: Explanation): Report {
+  const {
+    policy,
+    winProbability,
+    levers,
+    idle,
+    choices,
+    games,
+    margin = 0,
+    essentialItems = [],
+    fatalChoices = [],
+  } = explanation;
+  const rows = levers
+    .slice(0, LEVERS_SHOWN)
+    .map(({ line, of, field, from, to, winProbability: after, method }) => ({
+      cells: [
+        String(line),
+        of,
+        `${field} ${from} -> ${to}`,
+        (method ? MARKS[method] : "") + percent(after, 2),
+        points(after - winProbability),
+      ],
+    }));
+  const columns = [
+    { heading: "line" },
+    { heading: "of", isText: true, rank: 1 },
+    { heading: "step", isText: true },
+    { heading: "wins", rank: 2 },
+    { heading: "points" },
+  ];
+  const byLine = new Map<number, string>();
+  for (const { line, of, field, from, neverRead } of idle)
+    if (!neverRead)
+      byLine.set(
+        line,
+        `${byLine.has(line) ? `${byLine.get(line)},` : `  line ${line}, ${of}:`} ${field} ${from}`,
+      );
+  const unread = [...new Set(idle.flatMap(({ field, neverRead }) => (neverRead ? field : [])))];
+  const judged = (verdict: string): string[] =>
+    choices.flatMap((each) => (each.verdict === verdict ? choiceText(each) : []));
+  return [
+    ...linesOf(
+      toned(
+        "heading",
+        `The ${explanation.hasNoHero ? "player" : "hero"} wins ${games ? "about " : ""}${percent(winProbability, 2)} of games under the ${policy} policy${askedText(explanation)}.`,
+      ),
+      ...(games
+        ? [
+            `~ marks an estimate, from ${games} games on the same dice. Differences under ${(margin * 100).toFixed(2)} points may be chance.`,
+          ]
+        : []),
+      ...(levers.slice(0, LEVERS_SHOWN).some(({ method }) => method === "lower-bound")
+        ? [
+            "≥ marks the chance for a player who learns of the change only on meeting it. Best play wins at least so often.",
+          ]
+        : []),
+      `These are the strongest ${rows.length} of ${counted(levers.length, "step")}.`,
+      "",
+    ),
+    { columns, rows },
+    ...section("Numbers where a step does nothing", [
+      ...byLine.values(),
+      ...(unread.length > 0 ? [`  Play never reads an opponent's ${unread.join(", ")}.`] : []),
+    ]),
+    ...section(
+      "Items without which it cannot be won",
+      essentialItems.map((item) => `  ${item}`),
+    ),
+    ...section("Choices after which it can no longer be won", fatalChoices.map(choiceText)),
+    ...section("Choices that are never best", judged("never-best")),
+    ...section("Choices that make no difference", judged("no-difference")),
+  ];
+}

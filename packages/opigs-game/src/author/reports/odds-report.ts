@@ -1,0 +1,193 @@
+import type { GameFile } from "../../game-file.ts";
+import { counted, linesOf, percent, toned } from "../../words.ts";
+import { adviceOn } from "../odds/advice.ts";
+import type { OddsByStat } from "../odds/by-stat.ts";
+import type { FixedChance, GameOdds } from "../odds/game-odds.ts";
+import { causeText, type PlaceOdds } from "../odds/places.ts";
+import { rolledStats, statsText } from "../odds/rolled-stats.ts";
+import type { Report, Table } from "./report.ts";
+
+type StoryOdds = Extract<GameOdds, { scenes: unknown }>;
+
+const REACH_MARKS = { simulation: "~", "upper-bound": "≤" };
+const REACH_NOTES = {
+  simulation: "~ marks a reach that is simulated.",
+  "upper-bound": "≤ marks a reach that is only an upper bound.",
+};
+
+const fixed = (value: number | null, decimals: number): string => value?.toFixed(decimals) ?? "";
+
+export function chanceText(odds: GameOdds): string {
+  // A simulation cannot show that something is impossible, or certain, so these get no figure. Its interval follows.
+  if ("games" in odds && odds.winProbability === 0) return "none";
+  if ("games" in odds && odds.winProbability === 1) return "all";
+  return `${odds.method === "lower-bound" ? "at least " : ""}${percent(odds.winProbability, 2)}`;
+}
+
+export function methodText(odds: GameOdds): string {
+  if (odds.method === "lower-bound")
+    return "The figures are exact for the strongest policy that could be solved.";
+  const marks =
+    "scenes" in odds ? [...new Set(odds.scenes.flatMap(({ reachMethod }) => reachMethod ?? []))] : [];
+  if (!("games" in odds))
+    return marks.length > 0
+      ? `The figures are exact, but ${marks.map((mark) => REACH_NOTES[mark]).join(" ")}`
+      : "The figures are exact.";
+  const [low, high] = odds.winInterval.map((end) => percent(end, 2));
+  return `Simulated: ${counted(odds.games, "game")}, seed ${odds.seed}. 95% interval: ${low} to ${high}.`;
+}
+
+function placeTable(odds: GameOdds, worst: PlaceOdds): Table {
+  const scenes = "scenes" in odds ? odds.scenes : [];
+  const hasLoops = scenes.some(({ visits, reach }) => visits === null || (visits ?? 0) > reach + 1e-9);
+  const rows = odds.places.map((place) => {
+    const { reachMethod, visits, stuck = 0 } = scenes[place.index] ?? {};
+    const { kind, index, name, reach, die, risk, dieInterval, meanHp, meanLevel, meanCash } = place;
+    const margin = dieInterval
+      ? ` ±${(Math.max(die - dieInterval[0], dieInterval[1] - die) * 100).toFixed(2)}`
+      : "";
+    const deaths =
+      die > 0 || kind !== "scene" ? [percent(die) + margin, risk === null ? "-" : percent(risk)] : ["", ""];
+    const loop = [
+      !hasLoops ? "" : visits === null ? "for ever" : fixed(visits ?? null, 2),
+      stuck > 0 ? percent(stuck) : "",
+    ];
+    const reached = (reachMethod ? REACH_MARKS[reachMethod] : "") + percent(reach);
+    const cells = [kind === "battle" ? String(index + 1) : "", name, reached, ...loop, ...deaths];
+    return {
+      cells: [...cells, fixed(meanLevel, 1), fixed(meanCash, 0), fixed(meanHp, 1), causeText(place)],
+      bar: die / worst.die || 0,
+    };
+  });
+  const figures = [
+    ["reach", 3],
+    ["visits", 2],
+    ["stuck", 0],
+    ["die", 0],
+    ["risk", 1],
+    ["level", 5],
+    ["cash", 6],
+    ["hp after", 4],
+  ] as const;
+  const name = { heading: worst.kind === "scene" ? "scene" : "battle / challenge", isText: true };
+  return {
+    columns: [
+      { heading: "" },
+      name,
+      ...figures.map(([heading, rank]) => ({ heading, rank })),
+      { heading: "cause", isText: true, rank: 2 },
+    ],
+    rows,
+  };
+}
+
+function listing(heading: string, figure: string, rows: [string, number][]): Report {
+  const columns = [{ heading, isText: true }, { heading: figure }];
+  return [
+    { text: "" },
+    { columns, rows: rows.map(([name, chance]) => ({ cells: [name, percent(chance, 2)] })) },
+  ];
+}
+
+/** How a question was narrowed, as a clause. */
+export function askedText({ goal, fixed: stats = {} }: Pick<GameOdds, "goal" | "fixed">): string {
+  const terms = [statsText(stats), goal !== undefined && `"${goal}" as the goal`].filter(Boolean);
+  return terms.length > 0 ? `, with ${terms.join(" and ")}` : "";
+}
+
+const fixedChanceText = ({ policy, method, winProbability }: Omit<FixedChance, "stats">): string =>
+  `${method === "exact" ? "exactly" : "about"} ${percent(winProbability, 2)} of games under the ${policy} policy`;
+
+/** What to know of a story that was too large to solve. */
+export function budgetNotes(file: GameFile, { multipliers, middleRoll }: GameOdds): string[] {
+  const rolled = file.kind === "story" && middleRoll ? rolledStats(file).map(({ name }) => name) : [];
+  return [
+    ...(middleRoll
+      ? [`The middle starting roll (${statsText(middleRoll.stats)}) wins ${fixedChanceText(middleRoll)}.`]
+      : []),
+    ...adviceOn(multipliers ?? [], rolled),
+  ];
+}
+
+function storyReport(
+  { heroes, endings, stuck = 0, endless = 0, meanWords, meanChoices }: StoryOdds,
+  hasCast: boolean,
+): Report {
+  const others: [string, number][] = [
+    ["stuck, with no choice open", stuck],
+    ["endless", endless],
+  ];
+  const length =
+    typeof meanWords === "number"
+      ? `A game shows ${Math.round(meanWords)} words and takes ${meanChoices?.toFixed(1)} choices, on average.`
+      : "";
+  return [
+    ...(length ? linesOf(length) : []),
+    ...(hasCast
+      ? listing(
+          "hero",
+          "wins",
+          heroes.map(({ hero, winProbability }) => [hero, winProbability]),
+        )
+      : []),
+    ...listing("ending", "reach", [
+      ...endings.map(({ scene, win, probability }): [string, number] => [
+        `${scene} (${win ? "won" : "lost"})`,
+        probability,
+      ]),
+      ...others.filter(([, chance]) => chance > 0),
+    ]),
+  ];
+}
+
+/** The chance for each starting value of a stat, and for the lowest rolls of all. */
+export function byStatReport(odds: OddsByStat): Report {
+  const { stat, values, lowestRolls } = odds;
+  const isExact = values.every(({ method }) => method === "exact");
+  const rows = values.map(({ value, chance, method, winProbability }) => ({
+    cells: [String(value), percent(chance), `${method === "exact" ? "" : "~"}${percent(winProbability, 2)}`],
+    bar: winProbability,
+  }));
+  const policies = [...new Set(values.map(({ policy }) => policy))].join(" or, where simulated, ");
+  return [
+    ...linesOf(
+      toned(
+        "heading",
+        `The chance of winning by starting ${stat}, under the ${policies} policy${askedText(odds)}.`,
+      ),
+      isExact ? "The figures are exact." : "~ marks a figure that is simulated.",
+      "",
+    ),
+    { columns: [{ heading: stat }, { heading: "rolled" }, { heading: "wins" }], rows },
+    ...linesOf(
+      "",
+      lowestRolls.method === "exact" && lowestRolls.winProbability === 0
+        ? `The lowest rolls (${statsText(lowestRolls.stats)}) cannot win.`
+        : `The lowest rolls (${statsText(lowestRolls.stats)}) win ${fixedChanceText(lowestRolls)}.`,
+    ),
+  ];
+}
+
+/** The chance of winning, where heroes die and why, and a story's heroes and endings. */
+export function oddsReport(file: GameFile, odds: GameOdds): Report {
+  const heroes = file.kind === "story" ? file.story.heroes : [file.adventure.hero];
+  const who = heroes.length === 1 ? heroes[0]?.name : heroes.length > 0 ? "The hero" : "The player";
+  const chance = chanceText(odds);
+  const games = chance.endsWith("%") ? "games" : "the simulated games";
+  const report: Report = linesOf(
+    toned("heading", `${who} wins ${chance} of ${games} under the ${odds.policy} policy${askedText(odds)}.`),
+    methodText(odds),
+    ...budgetNotes(file, odds),
+  );
+  if ("endings" in odds) report.push(...storyReport(odds, heroes.length > 1));
+  if (!odds.places[0]) return report;
+  const worst = odds.places.reduce((a, b) => (b.die > a.die ? b : a));
+  report.push({ text: "" }, placeTable(odds, worst));
+  if (worst.die === 0) return report;
+  const [where, causes] = [
+    worst.kind === "scene" ? "" : `, in encounter ${worst.index + 1},`,
+    causeText(worst),
+  ];
+  const verdict = `Deadliest: ${worst.name}${where} ends ${percent(worst.die)} of all games, and kills ${percent(worst.risk ?? 0)} of those who arrive`;
+  return [...report, ...linesOf("", `${verdict}${causes && ` (${causes})`}.`)];
+}

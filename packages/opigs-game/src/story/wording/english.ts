@@ -1,0 +1,125 @@
+import { capitalised, counted, resultName, weaponName } from "../../words.ts";
+import type { Wording } from "./wording.ts";
+
+const weapon: Wording["sheet"]["weapon"] = (type) => weaponName({ type, description: "" });
+const has = (hero: string | undefined): string => (hero ? `${hero} has` : "You have");
+const ending = (scene: string | undefined): string => (scene ? `the ending "${scene}"` : "the end");
+
+export const ENGLISH: Wording = {
+  language: "en",
+  session: {
+    commands: { save: "save", quit: "quit", help: "help", show: "show" },
+    help: [
+      "Type an entry's number, its word, or the word's first letter. At any prompt you can also type:",
+      "  show          the hero's sheet",
+      "  save [FILE]   to save the game, and go on",
+      "  quit          to leave",
+    ],
+    saving: "Saving",
+    quitting: "Quitting",
+    notAChoice: (answer, last) =>
+      `${answer} is not a choice. Type a number from 0 to ${last}, "save" or "quit".`,
+    ambiguous: (answer, labels) => `${answer} could be ${labels.join(" or ")}. Type its number.`,
+    refused: (refusal) => `You cannot choose that now: ${refusal}.`,
+    toWin: (chance) => `${chance} to win`,
+  },
+  sheet: {
+    attributes: { beef: "Beef", brains: "Brains", hammer: "Hammer", coruba: "Coruba" },
+    numbers: { hp: "hit points", cash: "cash", potions: "potions", level: "level", xp: "xp" },
+    hp: (amount) => `${amount} hp`,
+    xp: (amount) => `${amount} xp`,
+    potions: (count) => counted(count, "potion"),
+    weapon,
+    hero: (name, level, xp, hp) => `${name}, level ${level} (${xp}), ${hp}`,
+    noHero: "No hero has been picked yet.",
+    nothing: "You carry nothing.",
+  },
+  menu: {
+    titles: {
+      hero: "Who will you be?",
+      attribute: "Which attribute will you raise?",
+      choice: "What will you do?",
+      camp: "Anything before you go on?",
+    },
+    labels: { attack: "Attack", flee: "Flee", go: "Go on", drink: "Drink", drinkPotion: "Drink a potion" },
+    goods: { potion: "potion", none: "none", wimpy: "wimpy", normal: "normal", beefy: "beefy", mega: "mega" },
+    buyPotion: (price) => `Buy a potion for $${price}`,
+    buyWeapon: (type, price) => `Buy a ${capitalised(type)} weapon for $${price}`,
+    held: (heals, count) => `+${heals}, ${count} held`,
+    heals: (amount) => `heals ${amount}`,
+    addsDamage: (amount) => `+${amount} damage`,
+    raises: (from, to, bonus) => `${from} to ${to}: the bonus becomes ${bonus}`,
+    costs: (price) => `costs ${price}`,
+    needs: (what) => `needs ${what}`,
+    barredBy: (item) => `not with ${item}`,
+    cannotPay: (price) => `costs ${price}, more than you have`,
+    refusals: {
+      noWayOut: "there is no way out of this fight",
+      unhurt: "you are unhurt",
+      noPotion: "you have none",
+      full: "you can carry no more",
+      dear: "too dear",
+      noBetter: "no better than yours",
+      highest: "it can go no higher",
+      taken: "done already",
+      secret: "closed to you",
+    },
+    operators: {
+      "=": "exactly",
+      "!=": "other than",
+      "<": "under",
+      "<=": "at most",
+      ">": "over",
+      ">=": "at least",
+      not: "no",
+    },
+    initial: (stat) => `starting ${stat}`,
+  },
+  narration: {
+    began: (hero) => `You are ${hero}.`,
+    chose: (label) => `You choose: ${label}`,
+    fightBegan: (foe, facts) => `A fight with ${foe}: ${facts}.`,
+    attacked: (byHero, roll, result) => `${byHero ? "You roll" : "Foe rolls"} ${roll}, ${resultName(result)}`,
+    wounded: (toHero, damage, left) =>
+      `${damage === undefined ? "" : ` for ${damage}`}: ${toHero ? "you have" : "foe has"} ${left}.`,
+    modified: (byHero, amount) => `: ${amount} to ${byHero ? "its" : "your"} next roll.`,
+    jammed: ": the weapon adds nothing now.",
+    fleeing: "You turn and run.",
+    fightEnded: {
+      won: (foe) => `You beat ${foe}.`,
+      lost: (foe) => `You fall to ${foe}.`,
+      fled: () => "You get away.",
+    },
+    challengeBegan: (name, attribute, level, damage) =>
+      `${name}: ${attribute}, level ${level}${damage > 0 ? `; each failure costs ${damage} hp` : ""}.`,
+    test: (attribute, level) => `A test of ${attribute}, level ${level}.`,
+    rolled: (roll, isOvercome) => `You roll ${roll}, and ${isOvercome ? "succeed" : "fail"}`,
+    impassable: (bestTotal) => `No roll can reach that level: your best total is ${bestTotal}.`,
+    gained: (things) => `You gain: ${things}.`,
+    dropped: (item) => `You lose: ${item}.`,
+    hurt: (amount, left) => `You lose ${amount} hp: ${left}.`,
+    drank: (healed, left) => `You drink a potion, and regain ${healed}: ${left}.`,
+    camped: (healed, left) =>
+      healed > 0 ? `You rest, and regain ${healed}: ${left}.` : "You rest, though you are unhurt.",
+    bought: (type, price) => `You buy ${type ? weapon(type) : "a potion"} for $${price}.`,
+    advanced: (level, gain, left) => `You reach level ${level}, and gain ${gain} hp: ${left}.`,
+    raised: (attribute, score, bonus) => `${attribute} rises to ${score}, for a bonus of ${bonus}.`,
+    threw: (roll, against) => `You roll ${roll}${against ? `, against ${against}` : ""}.`,
+    determined: (stat, value) => `${stat} starts at ${value}.`,
+  },
+  outcome: {
+    summary: "Summary",
+    seed: (seed) => `Seed: ${seed}`,
+    victory: "Victory",
+    defeat: "Defeat",
+    underWay: (hero) => `${hero ? `${hero} is` : "You are"} still on the way.`,
+    won: (hero, scene) => `${has(hero)} reached ${ending(scene)}.`,
+    lost: (hero, scene) => `${has(hero)} come to ${ending(scene)}.`,
+    died: (hero, scene) => `${hero} died${scene ? ` in "${scene}"` : ""}.`,
+    fell: (hero, foe) => `${hero} fell in battle with ${foe}.`,
+    stopped: (hero, challenge, isAlive) =>
+      `${hero} ${isAlive ? "could not pass" : "was killed by"} ${challenge}.`,
+    stuck: "There is nothing left that you can do.",
+    endless: "The story goes round and round, and was stopped.",
+  },
+};
