@@ -6,7 +6,7 @@ const built = (name) => readFileSync(`node_modules/.player/${name}`, "utf8");
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 const [script, style] = [built("player.js"), built("style.css")];
-if (/<!--|<\/script|\{\{(title|game)\}\}/i.test(script))
+if (/<!--|<\/script|\{\{(title|game|pictures)\}\}/i.test(script))
   throw new Error("the player's script would break out of its element");
 const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'`;
 
@@ -25,6 +25,7 @@ writeFileSync(
 <body>
 <noscript>This game needs JavaScript.</noscript>
 <script id="game" type="application/json">{{game}}</script>
+<script id="pictures" type="application/json">{{pictures}}</script>
 <script>${script}</script>
 <!-- Made with Pelikone (MIT licence), which includes:
 

@@ -13,7 +13,7 @@ export const HELP = `Usage: opigs [play] [FILE] [options]   play; with no FILE, 
        opigs export FILE > game.html   write a page that plays it in a browser
 
 A FILE is a story or an adventure, or the name of a built-in one: the stories
-sauna and salt, and the adventures cellar, lighthouse, winter and ralph.
+sauna, salt and moon, and the adventures cellar, lighthouse, winter and ralph.
 
 Playing (type "help", "save [FILE]" or "quit" at any prompt):
   --seed N            repeat a game; also for generate, book and --simulate

@@ -1,53 +1,64 @@
-// The ways into a game and into the workshop. Each makes something new, and replaces nothing.
+// The ways into a game and into the workshop. Each makes something new, and replaces nothing but a draft's last test play.
 import { decodeText, MAX_ADVENTURE_BYTES } from "@pelikone/adventure-parser";
-import { type GameFile, MAX_SAVE_BYTES, readGame, type Session, type Start } from "@pelikone/opigs-game";
-import { tell } from "./notices.tsx";
-import { newSession, openSave, tellDoubts, textOfSave } from "./play/saves.ts";
-import { add } from "./storage.ts";
+import {
+  type GameFile,
+  MAX_SAVE_BYTES,
+  type Problem,
+  readGame,
+  type Session,
+  type Start,
+} from "@pelikone/opigs-game";
+import { tell, tellOnArrival } from "./notices.tsx";
+import { doubtsOf, newSession, openSave, textOfSave } from "./play/saves.ts";
+import { add, store } from "./storage.ts";
+import { titleOf } from "./title.ts";
 import { bytesOf } from "./transfer.tsx";
 
-function sit(name: string, session: Session): void {
+export const firstErrorText = ([first]: Problem[]): string => `line ${first?.line}: ${first?.message}`;
+
+export function sit(name: string, session: Session): void {
   location.hash = `#/play/${add("save", name, textOfSave(session))}`;
 }
 
-function begin(file: GameFile, start: Partial<Start>): void {
-  tellDoubts(file);
-  sit(file.title, newSession(file, start));
+function begin(file: GameFile, start: Partial<Start>, draft?: string): void {
+  const doubts = doubtsOf(file);
+  if (doubts) tellOnArrival(doubts);
+  const session = newSession(file, start);
+  if (draft) {
+    store("trial", draft, file.title, textOfSave(session));
+    location.hash = `#/try/${draft}`;
+  } else sit(file.title, session);
 }
 
-export function playText(text: string, start: Partial<Start> = {}): void {
+/** With the id of a `draft`, it is that one's test play. */
+export function playText(text: string, start: Partial<Start> = {}, draft?: string): void {
   const read = readGame(text);
-  if (read.ok) begin(read.file, start);
-  else
-    tell(
-      `This game has an error in line ${read.errors[0]?.line}: ${read.errors[0]?.message}. Mend it first.`,
-    );
+  if (read.ok) begin(read.file, start, draft);
+  else tell(`This game has an error in ${firstErrorText(read.errors)}. Mend it first.`, "draft");
 }
 
 export function editText(name: string, text: string): void {
-  location.hash = `#/workshop/${add("draft", name, text)}`;
+  location.hash = `#/workshop/${add("draft", titleOf(text) || name, text)}`;
 }
 
 /** Opens a save, or plays a game. One that is to be edited, or has errors, goes to the workshop. */
 export async function openFile(file: File, toEdit: boolean, start: Partial<Start> = {}): Promise<void> {
-  const isSave =
-    /^\W{0,4}\{\W*f\W?o\W?r\W?m\W?a\W?t/.test(
-      await file
-        .slice(0, 60)
-        .text()
-        .catch(() => ""),
-    ) || file.name.endsWith(".json");
+  const head = await file
+    .slice(0, 60)
+    .text()
+    .catch(() => "");
+  const isSave = /^\W{0,4}\{\W*f\W?o\W?r\W?m\W?a\W?t/.test(head) || file.name.endsWith(".json");
   const bytes = await bytesOf(file, isSave ? MAX_SAVE_BYTES : MAX_ADVENTURE_BYTES);
   if (!bytes) return;
   const session = isSave ? openSave(file.name, bytes) : undefined;
   if (session) sit("story" in session.game ? session.game.story.title : session.hero().name, session);
   if (isSave) return;
-  const [read, name] = [readGame(bytes), file.name.replace(/\.\w+$/, "")];
+  const read = readGame(bytes);
   if (read.ok && !toEdit) begin(read.file, start);
   else if (!read.ok && read.errors[0]?.code === "not-text")
-    tell(`${file.name} is not a story, an adventure or a save: ${read.errors[0].message}.`);
+    tell(`${file.name} is not a story, an adventure or a save: ${read.errors[0].message}.`, "input");
   else {
-    if (!toEdit) tell(`${file.name} has errors, so it was opened in the workshop.`);
-    editText(name, decodeText(bytes));
+    if (!read.ok) tellOnArrival(`${file.name} has an error in ${firstErrorText(read.errors)}.`, "draft");
+    editText(file.name.replace(/\.\w+$/, ""), decodeText(bytes));
   }
 }

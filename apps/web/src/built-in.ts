@@ -7,5 +7,5 @@ export const GAMES: { name: string; title: string; about: string; text: string; 
     text,
     title: /^(?:# )?([^:\n]+)/.exec(text)?.[1] ?? name,
     about: `${about.charAt(0).toUpperCase()}${about.slice(1)}.`,
-    isStory: text.includes("\n@hero"),
+    isStory: text.includes("\n## "),
   }));

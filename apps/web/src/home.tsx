@@ -1,16 +1,12 @@
-import type { Start } from "@pelikone/opigs-game";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { openFile, playText } from "./actions.ts";
 import { GAMES } from "./built-in.ts";
+import { standingOf } from "./play/saves.ts";
+import { SeedField, withSeed } from "./seed-field.tsx";
 import { Shelf } from "./shelf.tsx";
 import { download, FileButton } from "./transfer.tsx";
 
 export function Home(): JSX.Element {
-  const seed = useRef<HTMLInputElement>(null);
-  function withSeed(begin: (start: Partial<Start>) => void): void {
-    if (seed.current?.reportValidity()) begin(seed.current.value ? { seed: BigInt(seed.current.value) } : {});
-  }
   const cards = (isStory: boolean): JSX.Element => (
     <ul class={`cards ${isStory ? "large" : ""}`}>
       {GAMES.filter((game) => game.isStory === isStory).map(({ name, title, about, text }) => (
@@ -48,6 +44,7 @@ export function Home(): JSX.Element {
         kind="save"
         heading="Your games"
         route="play"
+        about={({ text }) => standingOf(text)}
         onDownload={({ name, text }) => download(name, ".save.json", text)}
       />
       <h2>Stories</h2>
@@ -60,18 +57,7 @@ export function Home(): JSX.Element {
           onFile={(file) => withSeed((start) => openFile(file, false, start))}
         />
         <span class="muted">or drop a story, an adventure or a save anywhere on the page.</span>
-        <label class="field">
-          Seed
-          <input
-            ref={seed}
-            type="text"
-            inputMode="numeric"
-            size={9}
-            pattern="[+\-]?\d{1,100}"
-            placeholder="random"
-            title="A whole number repeats a game"
-          />
-        </label>
+        <SeedField />
       </div>
       <h2>Two small classics</h2>
       <ul class="cards large">

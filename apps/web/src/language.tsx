@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { load, store } from "./storage.ts";
+import { useSetting } from "./use-setting.ts";
 
 export type Language = "fi" | "en";
 
@@ -11,13 +10,8 @@ const NAMES: [Language, string][] = [
 
 /** The language of the two Finnish games, and the buttons that change it. */
 export function useLanguage(): [Language, JSX.Element] {
-  const [language, setLanguage] = useState<Language>(() =>
-    (load("setting", "language")?.text ?? navigator.language).startsWith("fi") ? "fi" : "en",
-  );
-  function choose(next: Language): void {
-    store("setting", "language", "", next);
-    setLanguage(next);
-  }
+  const [tag, choose] = useSetting("language", navigator.language);
+  const language = tag.startsWith("fi") ? "fi" : "en";
   const buttons = NAMES.map(([code, name]) => (
     <button
       key={code}

@@ -3,18 +3,19 @@ import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { MAX_ADVENTURE_BYTES } from "@pelikone/adventure-parser";
 
 const VERSION = 1;
-/** Chromium refuses a longer address. */
-export const MAX_LINK_LENGTH = 2_000_000;
+/** Firefox refuses an address of over 1 MiB. */
+export const MAX_LINK_LENGTH = 1_000_000;
 
-export async function linkTo(text: string): Promise<string> {
+export async function linkTo(text: string, page: string): Promise<string> {
   const packed = await new Response(
     new Blob([text]).stream().pipeThrough(new CompressionStream("gzip")),
   ).arrayBuffer();
-  return `${location.href.replace(/#.*/, "")}#/game/${VERSION}.${toBase64url(new Uint8Array(packed))}`;
+  return `${page.replace(/#.*/, "")}#/game/${VERSION}.${toBase64url(new Uint8Array(packed))}`;
 }
 
 export async function unpack(fragment: string): Promise<{ text: string } | { problem: string }> {
-  const [, version, data = ""] = /^(\d+)\.(.*)$/.exec(fragment) ?? [];
+  // In a message, a link often takes along the punctuation that follows it.
+  const [, version, data = ""] = /^(\d+)\.([\w-]*)/.exec(fragment) ?? [];
   if (Number(version) > VERSION) return { problem: "This link was made by a newer Pelikone." };
   const chunks: BlobPart[] = [];
   try {

@@ -1,6 +1,6 @@
 import { answerTo, pythonInt, secretOf, WORDING } from "@pelikone/lukupeli-game";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLanguage } from "./language.tsx";
 import { load, store } from "./storage.ts";
 
@@ -29,6 +29,14 @@ export default function Lukupeli(): JSX.Element {
   const [say, labels, version] = [WORDING[language], LABELS[language], python === "3" ? "3" : "2.7"] as const;
   const [seed, ...guesses] = typed.flatMap((text) => pythonInt(text) ?? []);
   const secret = seed === undefined ? undefined : secretOf(seed, MAX, version);
+  const isWon = secret !== undefined && guesses.at(-1) === secret;
+  const [field, again] = [useRef<HTMLInputElement>(null), useRef<HTMLButtonElement>(null)];
+  const wasWon = useRef(isWon);
+  // The field goes with the winning guess, and comes back with a new game. The focus follows.
+  useLayoutEffect(() => {
+    if (isWon !== wasWon.current) (isWon ? again : field).current?.focus();
+    wasWon.current = isWon;
+  }, [isWon]);
   function update(...game: string[]): void {
     store("setting", "lukupeli", "", game.join(" "));
     setGame(game);
@@ -55,11 +63,12 @@ export default function Lukupeli(): JSX.Element {
             </li>
           ))}
         </ol>
-        {(secret === undefined || guesses.at(-1) !== secret) && (
+        {!isWon && (
           <form class="row" onSubmit={submit}>
             <label class="field">
               {secret === undefined ? say.askSeed : say.askGuess}
               <input
+                ref={field}
                 type="text"
                 inputMode="numeric"
                 size={8}
@@ -77,7 +86,7 @@ export default function Lukupeli(): JSX.Element {
         )}
       </section>
       <div class="row">
-        <button type="button" onClick={() => update(version)}>
+        <button type="button" ref={again} onClick={() => update(version)}>
           {labels.again}
         </button>
         <div class="segments">

@@ -2,8 +2,10 @@ import { type ComponentType, type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { openFile } from "./actions.ts";
 import { Home } from "./home.tsx";
-import { Notices, tell } from "./notices.tsx";
+import { useLanguage } from "./language.tsx";
+import { changeScreen, Notices, tell } from "./notices.tsx";
 import { StoredGame } from "./play/stored-game.tsx";
+import { withSeed } from "./seed-field.tsx";
 import { SharedGame } from "./shared-game.tsx";
 
 type Screen = ComponentType<{ id: string }>;
@@ -11,15 +13,20 @@ type Screen = ComponentType<{ id: string }>;
 /** These load when they are first opened, so that the first screen needs neither the editor nor the pet. */
 const LATER: Record<string, () => Promise<{ default: Screen }>> = {
   workshop: () => import("./workshop/workshop.tsx"),
+  try: () => import("./workshop/trial.tsx"),
   pet: () => import("./pet/pet.tsx"),
   lukupeli: () => import("./lukupeli.tsx"),
 };
 const LINKS = [
-  ["", "Play"],
-  ["workshop", "Workshop"],
-  ["pet", "Eekotsi"],
-  ["lukupeli", "Lukupeli"],
+  ["", { en: "Play", fi: "Pelaa" }],
+  ["workshop", { en: "Workshop", fi: "Työpaja" }],
+  ["pet", { en: "Eekotsi", fi: "Eekotsi" }],
+  ["lukupeli", { en: "Lukupeli", fi: "Lukupeli" }],
 ] as const;
+const WORDS = {
+  en: { sections: "Sections", dismiss: "Dismiss" },
+  fi: { sections: "Osiot", dismiss: "Sulje" },
+};
 
 function Later({ name, id }: { name: string; id: string }): JSX.Element | null {
   const [loaded, setLoaded] = useState<{ default: Screen }>();
@@ -41,7 +48,8 @@ function Screen({ name, id }: { name: string; id: string }): JSX.Element {
 
 function App({ hash }: { hash: string }): JSX.Element {
   const [, name = "", id = ""] = hash.split("/");
-  const section = Object.hasOwn(LATER, name) ? name : "";
+  const section = name === "try" ? "workshop" : Object.hasOwn(LATER, name) ? name : "";
+  const [language] = useLanguage();
   return (
     <>
       <header class="top">
@@ -49,16 +57,16 @@ function App({ hash }: { hash: string }): JSX.Element {
           <img src="icon.svg" alt="" width="26" height="26" />
           <span>Pelikone</span>
         </a>
-        <nav aria-label="Sections">
+        <nav aria-label={WORDS[language].sections} lang={language}>
           {LINKS.map(([path, label]) => (
             <a key={path} href={`#/${path}`} aria-current={path === section ? "page" : undefined}>
-              {label}
+              {label[language]}
             </a>
           ))}
         </nav>
       </header>
       <main tabIndex={-1}>
-        <Notices />
+        <Notices dismiss={WORDS[language].dismiss} />
         <Screen key={hash} name={name} id={id} />
       </main>
     </>
@@ -68,6 +76,7 @@ function App({ hash }: { hash: string }): JSX.Element {
 const draw = (): void => render(<App hash={location.hash} />, document.body);
 
 addEventListener("hashchange", () => {
+  changeScreen();
   scrollTo(0, 0);
   document.querySelector("main")?.focus({ preventScroll: true });
   draw();
@@ -80,13 +89,16 @@ addEventListener(
 addEventListener(
   "drop",
   (event) => {
-    const file = event.dataTransfer?.files[0];
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const [file] = files;
     if (!file) return;
     event.preventDefault();
     event.stopPropagation();
-    if (location.hash.startsWith("#/pet")) dispatchEvent(new CustomEvent("petfile", { detail: file }));
-    else openFile(file, location.hash.startsWith("#/workshop"));
+    // A screen that wants the files for itself cancels this event.
+    const isFree = dispatchEvent(new CustomEvent("files", { detail: files, cancelable: true }));
+    if (isFree) withSeed((start) => openFile(file, location.hash.startsWith("#/workshop"), start));
   },
   { capture: true },
 );
+document.querySelector("#unstarted")?.remove();
 draw();

@@ -1,75 +1,121 @@
 // The exported page: one game, and nothing else. Its script is also its own worker, since it has no other file.
 import { type GameFile, MAX_SAVE_BYTES, readGame, type Session } from "@pelikone/opigs-game";
+import type { Pictures } from "@pelikone/opigs-game/author";
 import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
-import { Notices, tell } from "./notices.tsx";
+import { Notices, tell, withdraw } from "./notices.tsx";
+import { gameToResume, hashOf } from "./play/editions.ts";
 import { Play } from "./play/play.tsx";
+import { Question } from "./play/question.tsx";
 import { isOf, newSession, openSave, textOfSave } from "./play/saves.ts";
+import { type PlayWords, WORDS } from "./play/words.ts";
 import { hints } from "./solver/hints.ts";
 import { serveJobs } from "./solver/serve-jobs.ts";
-import { load, store } from "./storage.ts";
+import { list, store, wordStorageFailure } from "./storage.ts";
 import { bytesOf, FileButton } from "./transfer.tsx";
 
-/** Pages on one disk can share a storage, so each game keeps its place under a hash of its text. */
-function hashOf(text: string): string {
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 0x9e3779b1) + text.charCodeAt(at)) | 0;
-  return `${text.length}-${hash >>> 0}`;
+interface Props {
+  file: GameFile;
+  id: string;
+  pictures: Pictures;
+  words: PlayWords;
+  spawn: () => Worker;
 }
 
-function Player({ file, id, spawn }: { file: GameFile; id: string; spawn: () => Worker }): JSX.Element {
-  const [[session, round], setGame] = useState((): [Session, number] => {
-    const kept = load("exported", id);
-    return [(kept && openSave("The stored game", kept.text)) ?? newSession(file), 0];
-  });
+function Player({ file, id, pictures, words, spawn }: Props): JSX.Element {
+  const [first] = useState(() => gameToResume(list("exported"), id, file));
+  const [[session, round], setGame] = useState((): [Session, number] => [
+    first?.session ?? newSession(file),
+    0,
+  ]);
+  const [isAskingOfEdition, setAskingOfEdition] = useState(first?.isOld ?? false);
+  const [waiting, setWaiting] = useState<Session>();
   const keep = (text: string): void => store("exported", id, file.title, text);
-  function replace(next: Session | undefined): void {
-    if (!next || (session.menu() && !confirm("Leave the game in progress?"))) return;
+  function replace(next: Session): void {
     keep(textOfSave(next));
+    withdraw("input");
     setGame([next, round + 1]);
+    setWaiting(undefined);
+    setAskingOfEdition(false);
     scrollTo(0, 0);
   }
+  const offer = (next: Session): void => (session.menu() ? setWaiting(next) : replace(next));
   const restart = (label: string, style: string): JSX.Element => (
-    <button type="button" class={style} onClick={() => replace(newSession(file))}>
+    <button type="button" class={style} onClick={() => offer(newSession(file))}>
       {label}
     </button>
   );
   const open = async (chosen: File): Promise<void> => {
     const bytes = await bytesOf(chosen, MAX_SAVE_BYTES);
-    const opened = bytes && openSave(chosen.name, bytes);
-    if (!opened || isOf(opened, file)) replace(opened);
-    else tell(`${chosen.name} is a save of another game, so it was not opened.`);
+    const opened = bytes && openSave(chosen.name, bytes, words);
+    if (opened && isOf(opened, file)) offer(opened);
+    else if (opened) tell(words.otherGame(chosen.name), "input");
   };
-  const tools = [<FileButton key="open" label="Open save" onFile={open} />, restart("Start again", "")];
+  const tools = [
+    <FileButton key="open" label={words.openSave} onFile={open} />,
+    restart(words.startAgain, ""),
+  ];
   return (
     <main>
-      <Notices />
+      <Notices dismiss={words.dismiss} />
+      {isAskingOfEdition && (
+        <Question
+          text={words.newEdition}
+          answers={[
+            [words.finishOld, () => setAskingOfEdition(false)],
+            [words.startNew, () => replace(newSession(file))],
+          ]}
+        />
+      )}
+      {waiting && (
+        <Question
+          text={words.leave}
+          answers={[
+            [words.noStay, () => setWaiting(undefined)],
+            [words.yesLeave, () => replace(waiting)],
+          ]}
+        />
+      )}
       <Play
         key={round}
         title={file.title}
         session={session}
         spawn={spawn}
         onSave={keep}
-        afterwards={restart("Play again", "primary")}
+        pictures={pictures}
+        afterwards={restart(words.playAgain, "primary")}
         tools={tools}
       />
     </main>
   );
 }
 
-if (typeof document === "undefined") serveJobs({ hints });
-else {
+function start(): void {
   const script = new Blob([document.currentScript?.textContent ?? ""], { type: "text/javascript" });
-  const text: string = JSON.parse(document.getElementById("game")?.textContent ?? '""');
+  const embedded = (id: string): unknown => JSON.parse(document.getElementById(id)?.textContent ?? '""');
+  const text = String(embedded("game"));
   const read = readGame(text);
-  const spawn = (): Worker => new Worker(URL.createObjectURL(script));
   const root = document.body.appendChild(document.createElement("div"));
+  if (!read.ok) {
+    render(<p>This page is damaged: {read.errors[0]?.message}.</p>, root);
+    return;
+  }
+  const { language } = newSession(read.file);
+  const words = WORDS[language];
+  document.documentElement.lang = language;
+  wordStorageFailure(() => words.unkept);
+  const spawn = (): Worker => new Worker(URL.createObjectURL(script));
   render(
-    read.ok ? (
-      <Player file={read.file} id={hashOf(text)} spawn={spawn} />
-    ) : (
-      <p>This page is damaged: {read.errors[0]?.message}.</p>
-    ),
+    <Player
+      file={read.file}
+      id={hashOf(text)}
+      pictures={embedded("pictures") as Pictures}
+      words={words}
+      spawn={spawn}
+    />,
     root,
   );
 }
+
+if (typeof document === "undefined") serveJobs({ hints });
+else start();

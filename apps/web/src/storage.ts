@@ -1,6 +1,6 @@
 // Drafts and saves, in localStorage: it is written at once, so a tab that closes the next instant loses nothing.
 import * as z from "zod/mini";
-import { tell } from "./notices.tsx";
+import { tell, withdraw } from "./notices.tsx";
 
 export const STORAGE_VERSION = 1;
 
@@ -12,7 +12,8 @@ export interface Stored {
   changedAt: number;
 }
 
-type Kind = "draft" | "save" | "setting" | "exported";
+/** A "trial" is the test play of the draft with the same id. */
+type Kind = "draft" | "save" | "trial" | "setting" | "exported";
 
 const schema = z.object({
   version: z.literal(STORAGE_VERSION),
@@ -28,12 +29,20 @@ const keyOf = (kind: Kind, id: string): string => `pelikone:${kind}:${id}`;
 export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("");
 
+let failureText = (isFull: boolean): string =>
+  `This browser's storage ${isFull ? "is full" : "is blocked"}, so your latest work lasts only until you close the page. Download it to keep it.`;
+/** Once a visitor has been told, every later keystroke or choice would only tell it again. */
+let isFailing = false;
+
+/** For a page that speaks to a reader, in the story's language. */
+export function wordStorageFailure(text: typeof failureText): void {
+  failureText = text;
+}
+
 export function tellStorageFailed(error: unknown): void {
-  const cause =
-    error instanceof DOMException && error.name === "QuotaExceededError" ? "is full" : "is blocked";
-  tell(
-    `This browser's storage ${cause}, so your latest work lasts only until you close the page. Download it to keep it.`,
-  );
+  if (!isFailing)
+    tell(failureText(error instanceof DOMException && error.name === "QuotaExceededError"), "storage");
+  isFailing = true;
 }
 
 function rawOf(key: string): string | null {
@@ -59,6 +68,8 @@ export function store(kind: Kind, id: string, name: string, text: string): void 
   try {
     localStorage.setItem(keyOf(kind, id), raw);
     unstored.delete(keyOf(kind, id));
+    isFailing &&= unstored.size > 0;
+    if (!isFailing) withdraw("storage");
   } catch (error) {
     unstored.set(keyOf(kind, id), raw);
     tellStorageFailed(error);
@@ -73,8 +84,11 @@ export function add(kind: Kind, name: string, text: string): string {
 }
 
 /** Stores a change to what was `before`. If another tab has changed that since, both are kept, and this one moves. */
-export function change(kind: "draft" | "save", before: Stored, name: string, text: string): Stored {
-  const overtaken = rawOf(keyOf(kind, before.id)) !== null && load(kind, before.id)?.text !== before.text;
+export function change(kind: "draft" | "save", before: Stored, givenName: string, text: string): Stored {
+  const now = load(kind, before.id);
+  const overtaken = rawOf(keyOf(kind, before.id)) !== null && now?.text !== before.text;
+  // Another tab may have renamed it.
+  const name = givenName === before.name ? (now?.name ?? givenName) : givenName;
   const next = {
     id: overtaken ? newId() : before.id,
     name: overtaken ? `${name} (this tab)` : name,
@@ -105,4 +119,13 @@ export function list(kind: Kind): Stored[] {
 export function remove(kind: Kind, id: string): void {
   unstored.delete(keyOf(kind, id));
   if (rawOf(keyOf(kind, id)) !== null) localStorage.removeItem(keyOf(kind, id));
+}
+
+/** Calls back when another tab changes what is stored here, until the function that it gives is called. */
+export function watch(kind: Kind, id: string, changed: (stored: Stored | undefined) => void): () => void {
+  const hear = ({ key }: StorageEvent): void => {
+    if (key === keyOf(kind, id)) changed(load(kind, id));
+  };
+  addEventListener("storage", hear);
+  return () => removeEventListener("storage", hear);
 }

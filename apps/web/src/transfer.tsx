@@ -2,25 +2,29 @@
 import type { JSX } from "preact";
 import { tell } from "./notices.tsx";
 
-export function download(stem: string, ending: string, content: string | Uint8Array): void {
+export function downloadAs(name: string, content: string | Uint8Array): void {
   const href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
-  const name =
-    stem
-      .replace(/[^\p{L}\p{N}]+/gu, "-")
-      .replace(/^-|-$/g, "")
-      .toLowerCase()
-      .slice(0, 60) || "game";
-  Object.assign(document.createElement("a"), { href, download: name + ending }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Under a plain name that is made of a title. */
+export function download(title: string, ending: string, content: string | Uint8Array): void {
+  const stem = title
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "")
+    .toLowerCase()
+    .slice(0, 60);
+  downloadAs((stem || "game") + ending, content);
 }
 
 /** undefined, after a message, if the file is too large or cannot be read. */
 export async function bytesOf(file: File, limit: number): Promise<Uint8Array | undefined> {
   try {
     if (file.size <= limit) return new Uint8Array(await file.arrayBuffer());
-    tell(`${file.name} is larger than the limit of ${limit / 2 ** 20} MiB.`);
+    tell(`${file.name} is larger than the limit of ${limit / 2 ** 20} MiB.`, "input");
   } catch {
-    tell(`${file.name} cannot be read.`);
+    tell(`${file.name} cannot be read.`, "input");
   }
   return undefined;
 }

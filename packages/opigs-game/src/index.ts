@@ -15,6 +15,7 @@ export type { AnyGame, HeroSheet, Sheet, StatSheet } from "./rulebook.ts";
 export { MAX_SAVE_BYTES } from "./save.ts";
 export type { Reply, Session, Start } from "./session-types.ts";
 export { resumeSession, startSession } from "./start-session.ts";
+export { carryOver } from "./story/carry-over.ts";
 export { directionOf } from "./story/direction.ts";
 export type { Span } from "./story/prose.ts";
 export { findScene, withGoal, withStats } from "./story/start.ts";

@@ -224,7 +224,12 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
     this.isRepeated = false;
   }
 
-  private *events(): Generator<Event> {
+  /** The events that have not been read, which then count as read. */
+  takeUnread(): Event[] {
+    return this.unread.splice(0).reverse();
+  }
+
+  *events(): Generator<Event> {
     yield* this.start.log;
     const [game, dice] = [this.book.copy(this.start.game), this.start.dice.clone()];
     for (const choice of this.choices) {

@@ -34,7 +34,7 @@ export function firstFigure(simulate: () => GameOdds): () => string {
   let text: string | undefined;
   return () => {
     const odds = text === undefined ? simulate() : undefined;
-    if (odds && "games" in odds)
+    if (odds && "winInterval" in odds)
       text = `About ${percent(odds.winProbability)} (${odds.winInterval.map((end) => percent(end)).join(" to ")}), ${odds.policy}. `;
     return text ?? "";
   };

@@ -21,7 +21,12 @@ const en = {
   open: "Open eekotsi.dat",
   graveyard: "Earlier pets",
   line: "line",
-  unreadable: "The stored pet is damaged, or comes from a newer Pelikone. It is left as it is.",
+  unreadable:
+    "The stored pet is damaged, or comes from a newer Pelikone. If you start a new one, the old is set aside, not deleted.",
+  repair: "Repair it",
+  playKills: "Playing now would kill it.",
+  foodKills: "That much food would kill it.",
+  anyway: "Do it anyway?",
 };
 
 const fi: typeof en = {
@@ -47,7 +52,12 @@ const fi: typeof en = {
   open: "Avaa eekotsi.dat",
   graveyard: "Aiemmat lemmikit",
   line: "rivi",
-  unreadable: "Tallennettu lemmikki on vioittunut tai uudemmasta Pelikoneesta. Siihen ei kosketa.",
+  unreadable:
+    "Tallennettu lemmikki on vioittunut tai uudemmasta Pelikoneesta. Jos aloitat uuden, vanha siirretään syrjään eikä sitä poisteta.",
+  repair: "Korjaa",
+  playKills: "Leikkiminen tappaisi sen nyt.",
+  foodKills: "Noin suuri annos tappaisi sen.",
+  anyway: "Tehdäänkö silti?",
 };
 
 export const LABELS = { en, fi };

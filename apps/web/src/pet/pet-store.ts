@@ -7,7 +7,7 @@ import {
   type Visit,
   visitPet,
 } from "@pelikone/eekotsi-game";
-import { createStore, update } from "idb-keyval";
+import { createStore, get, set, update } from "idb-keyval";
 import * as z from "zod/mini";
 import { STORAGE_VERSION, tellStorageFailed } from "../storage.ts";
 
@@ -103,4 +103,17 @@ export async function visitStored(
   outcome ??= visited(last, command, setting, arrival);
   last = outcome.home;
   return outcome;
+}
+
+/** Makes room for a new pet. What was stored and cannot be read is kept under another key, and earlier pets stay listed. */
+export async function startAfresh(): Promise<void> {
+  try {
+    database ??= createStore("pelikone", "pet");
+    const stored: unknown = await get("home", database);
+    await set(`unreadable ${new Date().toISOString()}`, stored, database);
+    await set("home", { ...EMPTY, backups: schema.safeParse(stored).data?.backups ?? [] }, database);
+  } catch (error) {
+    tellStorageFailed(error);
+  }
+  last = EMPTY;
 }

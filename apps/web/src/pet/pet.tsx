@@ -2,14 +2,15 @@ import { MAX_DATFILE_BYTES } from "@pelikone/datfile-codec";
 import { type Command, outlookOf, parseVisitingHours, readGraveyard, visitPet } from "@pelikone/eekotsi-game";
 import { FATAL } from "@pelikone/pet-core";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useLanguage } from "../language.tsx";
-import { tell } from "../notices.tsx";
-import { load, store } from "../storage.ts";
+import { tell, withdraw } from "../notices.tsx";
 import { bytesOf, download, FileButton } from "../transfer.tsx";
+import { useSetting } from "../use-setting.ts";
+import { Actions } from "./actions.tsx";
 import { Chart } from "./chart.tsx";
 import { LABELS } from "./labels.ts";
-import { type Arrival, type Outcome, visitStored } from "./pet-store.ts";
+import { type Arrival, type Outcome, startAfresh, visitStored } from "./pet-store.ts";
 
 const LOOK_MS = 60_000;
 const otherTabs = new BroadcastChannel("pelikone-pet");
@@ -24,15 +25,20 @@ function submitting(use: (value: string) => void): (event: SubmitEvent) => void 
 
 export default function Pet(): JSX.Element | null {
   const [language, languages] = useLanguage();
-  const [hours, setHours] = useState(() => load("setting", "visits")?.text ?? "07:00-23:00");
+  const [hours, setHours] = useSetting("visits", "07:00-23:00");
   const [outcome, setOutcome] = useState<Outcome>();
+  const [typedName, setTypedName] = useState<string>();
+  const hoursField = useRef<HTMLInputElement>(null);
   const say = LABELS[language];
   const setting = { zone: "local", language, visitingHours: parseVisitingHours(hours) };
 
   async function act(command: Command, arrival?: Arrival): Promise<void> {
     const next = await visitStored(command, setting, arrival);
-    for (const { code, message, line } of next.visit?.notices ?? [])
-      if (code !== "needs-no-repair") tell(`eekotsi.dat${line ? `, ${say.line} ${line}` : ""}: ${message}.`);
+    if (command.type !== "look") withdraw("input");
+    const said = (next.visit?.notices ?? []).flatMap(({ code, message, line }) =>
+      code === "needs-no-repair" ? [] : `eekotsi.dat${line ? `, ${say.line} ${line}` : ""}: ${message}.`,
+    );
+    if (said.length > 0) tell(said.join(" "), "input");
     if (arrival === undefined || next.visit?.file) setOutcome(next);
     if (command.type !== "look") otherTabs.postMessage("changed");
   }
@@ -48,18 +54,24 @@ export default function Pet(): JSX.Element | null {
   }
 
   function changeHours({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
-    if (parseVisitingHours(value)) {
-      store("setting", "visits", "", value);
-      setHours(value);
-    } else tell(say.badHours);
+    withdraw("input");
+    if (parseVisitingHours(value)) setHours(value);
+    else tell(say.badHours, "input");
   }
 
+  useEffect(() => {
+    if (hoursField.current) hoursField.current.value = hours;
+  }, [hours]);
   useEffect(() => {
     const look = (): void => void (document.hidden || act({ type: "look" }));
     const [timer, listening] = [setInterval(look, LOOK_MS), new AbortController()];
     otherTabs.addEventListener("message", look, listening);
     document.addEventListener("visibilitychange", look, listening);
-    addEventListener("petfile", (event) => open((event as CustomEvent<File>).detail), listening);
+    const dropped = (event: Event): void => {
+      event.preventDefault();
+      open((event as CustomEvent<[File]>).detail[0]);
+    };
+    addEventListener("files", dropped, listening);
     act({ type: "look" });
     return () => {
       clearInterval(timer);
@@ -69,7 +81,31 @@ export default function Pet(): JSX.Element | null {
 
   if (!outcome) return null;
   const { home, visit: { view, scene } = {} } = outcome;
-  if (!view || !scene) return <p class="page">{say.unreadable}</p>;
+  if (!view || !scene)
+    return (
+      <div class="page" lang={language}>
+        <p>{say.unreadable}</p>
+        <div class="row">
+          {home.file && (
+            <button type="button" class="primary" onClick={() => act({ type: "repair" })}>
+              {say.repair}
+            </button>
+          )}
+          <button type="button" onClick={() => startAfresh().then(() => act({ type: "look" }))}>
+            {say.hatch}
+          </button>
+          {home.file && (
+            <button type="button" onClick={() => home.file && download("eekotsi", ".dat", home.file)}>
+              {say.download}
+            </button>
+          )}
+          <FileButton
+            label={say.open}
+            onFile={(file) => (home.file ? open(file) : startAfresh().then(() => open(file)))}
+          />
+        </div>
+      </div>
+    );
   const [outlook, graveyard] = [
     outlookOf(scene.pet, { ...setting, now: Date.now() }),
     readGraveyard(home.backups, home.file, { ...setting, now: Date.now() }),
@@ -97,20 +133,7 @@ export default function Pet(): JSX.Element | null {
             <b data-gauge={letter}>{text}</b>
           </p>
         ))}
-        <div class="row">
-          <button type="button" class="primary" disabled={isAway} onClick={() => act({ type: "care" })}>
-            {say.care}
-          </button>
-          <button type="button" disabled={isAway} onClick={() => act({ type: "play" })}>
-            {say.play}
-          </button>
-          <form class="row" onSubmit={submitting((amount) => act({ type: "feed", amount: Number(amount) }))}>
-            <input type="number" aria-label={say.amount} min={1} max={99} defaultValue="1" required />
-            <button type="submit" disabled={isAway}>
-              {say.feed}
-            </button>
-          </form>
-        </div>
+        <Actions file={home.file} setting={setting} isAway={isAway} onAct={act} />
         <ul class="notes">
           {view.notes.map(
             ({ kind, text, urgent }) =>
@@ -137,16 +160,25 @@ export default function Pet(): JSX.Element | null {
             </p>
             <label class="field">
               {say.hours}
-              <input type="text" defaultValue={hours} onChange={changeHours} />
+              <input ref={hoursField} type="text" defaultValue={hours} onChange={changeHours} />
             </label>
           </section>
         )}
         <section class="panel">
           <h2>{say.more}</h2>
-          <form class="row" onSubmit={submitting((name) => act({ type: "rename", name }))}>
+          <form
+            class="row"
+            onSubmit={submitting((name) => act({ type: "rename", name }).then(() => setTypedName(undefined)))}
+          >
             <label class="field">
               {say.name}
-              <input key={scene.pet.name} type="text" size={12} defaultValue={scene.pet.name} required />
+              <input
+                type="text"
+                size={12}
+                value={typedName ?? scene.pet.name}
+                onInput={(event) => setTypedName(event.currentTarget.value)}
+                required
+              />
             </label>
             <button type="submit" disabled={isDead}>
               {say.rename}

@@ -1,62 +1,99 @@
-import { entryChances, type Hint, type Menu, percent } from "@pelikone/opigs-game";
+import { entryChances, type Hint, type Menu, percent, type Sheet } from "@pelikone/opigs-game";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Health, Legend } from "./sheet.tsx";
+import { TellingContext } from "./telling.ts";
 import { Transcript } from "./transcript.tsx";
+import { afterKey } from "./typed-number.ts";
 
 interface Props {
   menu: Menu;
-  hints: Hint[];
-  onAnswer: (number: number) => void;
+  sheet: Sheet;
+  /** Absent unless they are wanted. */
+  hints: Hint[] | undefined;
+  /** Whether the question has only just appeared, so that a tap on it would be the second of a double one. */
+  isFresh: boolean;
+  onAnswer: (number: number, isTap: boolean) => void;
 }
 
-/** The entries keep the command line's numbers, which are their keys. The page has its own ways to show, save and quit. */
-export function Choices({ menu, hints, onAnswer }: Props): JSX.Element {
-  const chances = entryChances(menu, hints);
-  const best = Math.max(...chances.map((chance) => chance ?? 0));
+const DIGITS = 10;
+
+function useNumberKeys({ entries }: Menu, answer: (number: number) => void): string {
+  const typed = useRef("");
+  const [shown, setShown] = useState("");
   useLayoutEffect(() => {
-    const pressed = ({ key, ctrlKey, metaKey, altKey, repeat, target }: KeyboardEvent): void => {
-      const entry = /^\d$/.test(key) && menu.entries[Number(key)];
+    const pressed = (event: KeyboardEvent): void => {
+      const { key, ctrlKey, metaKey, altKey, repeat, target } = event;
       const isTyping = target instanceof HTMLInputElement && target.type === "text";
-      if (
-        entry &&
-        entry.choices.length > 0 &&
-        !entry.refusal &&
-        !(ctrlKey || metaKey || altKey || repeat || isTyping)
-      )
-        onAnswer(Number(key));
+      if (ctrlKey || metaKey || altKey || repeat || isTyping || document.querySelector("dialog[open]"))
+        return;
+      const { picked, ...next } = afterKey(typed.current, key, entries.length);
+      typed.current = next.typed;
+      setShown(next.typed);
+      if (picked === undefined) return;
+      event.preventDefault();
+      if (entries[picked]?.choices.length && !entries[picked].refusal) answer(picked);
     };
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
   });
+  useLayoutEffect(() => {
+    typed.current = "";
+    setShown("");
+  }, [entries]);
+  return shown;
+}
+
+/** The entries keep the command line's numbers, which are their keys. The page has its own ways to show, save and quit. */
+export function Choices({ menu, sheet: { hero, foe }, hints, isFresh, onAnswer }: Props): JSX.Element {
+  const { words, authors } = useContext(TellingContext);
+  const chances = entryChances(menu, hints ?? []);
+  const best = Math.max(...chances.map((chance) => chance ?? 0));
+  const typed = useNumberKeys(menu, (number) => onAnswer(number, false));
+  const isBattle = menu.title === "";
+  const isAboutScores = menu.entries.some(
+    ({ choices: [first] }) => first?.type === "hero" || first?.type === "raise",
+  );
   return (
-    <section class={`choices ${menu.title === "" ? "in-a-row" : ""}`} aria-label={menu.title || "Your turn"}>
-      <Transcript
-        lines={menu.lead.filter(({ tone, text }) => tone === "heading" || text.endsWith("weapon."))}
-      />
-      <h3>{menu.title || "Your turn"}</h3>
-      <div>
+    <section class={`choices ${isBattle ? "in-a-row" : ""}`} aria-label={menu.title || words.yourTurn}>
+      <Transcript lines={menu.lead.filter(({ tone }) => tone === "heading" || tone === "mild")} />
+      {hero && foe && (
+        <div class="fighters">
+          <Health name={hero.name} hp={hero.hp} maxHp={hero.maxHp} />
+          <Health {...foe} />
+        </div>
+      )}
+      {isAboutScores && <Legend isOpen />}
+      <h3>{menu.title || words.yourTurn}</h3>
+      <div class="entries">
         {menu.entries.map(({ label, note, refusal, choices }, number) => {
           const chance = chances[number];
-          if ((choices.length === 0 && !refusal) || (refusal && menu.title === "")) return null;
+          if (choices.length === 0 && !refusal) return null;
           return (
             <button
               key={number}
               type="button"
-              class="choice"
+              class={`choice ${typed === String(number) ? "typed" : ""}`}
               disabled={!!refusal}
-              onClick={() => onAnswer(number)}
+              aria-disabled={isFresh || undefined}
+              title={isBattle ? refusal : undefined}
+              onClick={({ detail }) => (detail === 0 || !isFresh) && onAnswer(number, detail > 0)}
             >
               <kbd>{number}</kbd>
               <span class="words">
-                {label} <small>{refusal ?? note}</small>
+                <bdi {...(choices[0]?.type === "choose" && authors)}>{label}</bdi>{" "}
+                <small>{isBattle && refusal ? "" : (refusal ?? note)}</small>
               </span>
-              {chance !== undefined && (
-                <span class={`chance ${chance > best - 1e-9 ? "good" : ""}`}>{percent(chance)}</span>
+              {hints && (chance !== undefined || isBattle) && (
+                <span class={`chance ${(chance ?? -1) > best - 1e-9 ? "good" : ""}`}>
+                  {chance === undefined ? "" : percent(chance)}
+                </span>
               )}
             </button>
           );
         })}
       </div>
+      {menu.entries.length > DIGITS && <p class="muted">{words.typeNumber}</p>}
     </section>
   );
 }

@@ -2,14 +2,12 @@ import { formatAdventure } from "@pelikone/adventure-parser";
 import { type GameFile, resumeSession, type Session, type Start, startSession } from "@pelikone/opigs-game";
 import { tell } from "../notices.tsx";
 import { newId } from "../storage.ts";
+import { type PlayWords, WORDS } from "./words.ts";
 
-export function newSession(file: GameFile, start: Partial<Start> = {}): Session {
-  return startSession(file, {
-    id: newId(),
-    seed: start.seed ?? Math.floor(Math.random() * 1e9),
-    scene: start.scene,
-  });
-}
+export const freshStart = (): Start => ({ id: newId(), seed: Math.floor(Math.random() * 1e9) });
+
+export const newSession = (file: GameFile, start: Partial<Start> = {}): Session =>
+  startSession(file, { ...freshStart(), ...start });
 
 export function textOfSave(session: Session): string {
   const saved = session.save();
@@ -17,11 +15,15 @@ export function textOfSave(session: Session): string {
 }
 
 /** undefined, after a message, if the save is no good. */
-export function openSave(name: string, save: Uint8Array | string): Session | undefined {
+export function openSave(
+  name: string,
+  save: Uint8Array | string,
+  words: PlayWords = WORDS.en,
+): Session | undefined {
   const read = resumeSession(save);
   if (read.ok) return read.session;
   const { line, column, message } = read.errors[0] ?? {};
-  tell(`${name} cannot be opened as a save${line ? ` (line ${line}, column ${column})` : ""}: ${message}.`);
+  tell(words.notASave(name, `${line ? ` (line ${line}, column ${column})` : ""}: ${message}`), "input");
   return undefined;
 }
 
@@ -35,10 +37,19 @@ export function isOf({ game }: Session, file: GameFile): boolean {
   return game.story.title === file.title && 2 * shared > game.story.scenes.length;
 }
 
-export function tellDoubts(file: GameFile): void {
+/** A warning of lines that may be misread, if the file has any. */
+export function doubtsOf(file: GameFile): string | undefined {
   const [first, ...more] = file.kind === "story" ? (file.doubts ?? []) : [];
-  if (first)
-    tell(
-      `Warning, line ${first.line}: ${first.message}.${more.length > 0 ? ` The workshop shows ${more.length} more.` : ""}`,
-    );
+  return (
+    first &&
+    `Warning, line ${first.line}: ${first.message}.${more.length > 0 ? ` The workshop shows ${more.length} more.` : ""}`
+  );
+}
+
+/** Won, lost, or where a stored game stands. */
+export function standingOf(save: string): string {
+  const read = resumeSession(save);
+  if (!read.ok) return "It cannot be opened.";
+  const { phase } = read.session.game;
+  return `${phase === "won" ? "Won" : phase === "lost" ? "Lost" : "Under way"} · ${read.session.standing()}`;
 }

@@ -1,40 +1,38 @@
-import { formatAdventure } from "@pelikone/adventure-parser";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { playText } from "../actions.ts";
+import { sit } from "../actions.ts";
 import { Problem } from "../shared-game.tsx";
 import { siteWorker } from "../solver/client.ts";
 import { change, load } from "../storage.ts";
 import { Play } from "./play.tsx";
-import { openSave } from "./saves.ts";
+import { freshStart, openSave } from "./saves.ts";
+import { WORDS } from "./words.ts";
+
+export function NoSuchGame(): JSX.Element {
+  return (
+    <Problem
+      heading="There is no such game here"
+      message="Games are kept in the browser in which they were played."
+    />
+  );
+}
 
 export function StoredGame({ id }: { id: string }): JSX.Element {
   const [first] = useState(() => load("save", id));
   const stored = useRef(first);
   const [session] = useState(() => first && openSave(first.name, first.text));
-  if (!first || !session)
-    return (
-      <Problem
-        heading="There is no such game here"
-        message="Games are kept in the browser in which they were played."
-      />
-    );
+  if (!first || !session) return <NoSuchGame />;
+  const words = WORDS[session.language];
   const save = (text: string): void => {
     stored.current &&= change("save", stored.current, stored.current.name, text);
   };
-  const again = (): void =>
-    playText(
-      "adventure" in session.game
-        ? `# ${first.name}\n${formatAdventure(session.game.adventure)}`
-        : JSON.parse(first.text).story,
-    );
   const afterwards = (
     <>
-      <button type="button" class="primary" onClick={again}>
-        Play again
+      <button type="button" class="primary" onClick={() => sit(first.name, session.again(freshStart()))}>
+        {words.playAgain}
       </button>
       <a class="button" href="#/">
-        Other games
+        {words.otherGames}
       </a>
     </>
   );

@@ -1,6 +1,7 @@
 import type { Jobs } from "./jobs.ts";
+import type { Progress } from "./serve-jobs.ts";
 
-type Reply = { progress: number } | { result: unknown };
+type Reply = { progress: Progress } | { result: unknown } | { failure: string };
 
 /** A worker that does one job at a time. A job that is cancelled never answers. */
 export class Solver {
@@ -15,19 +16,21 @@ export class Solver {
   run<Name extends keyof Jobs>(
     name: Name,
     input: Parameters<Jobs[Name]>[0],
-    onProgress?: (share: number) => void,
+    onProgress?: (progress: Progress) => void,
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
     this.cancel();
-    this.worker ??= this.spawn();
-    const { worker } = this;
-    this.isBusy = true;
     return new Promise((done, fail) => {
+      this.worker ??= this.spawn();
+      const { worker } = this;
+      this.isBusy = true;
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("progress" in data) return onProgress?.(data.progress);
         this.isBusy = false;
-        done(data.result as Awaited<ReturnType<Jobs[Name]>>);
+        if ("failure" in data) fail(new Error(data.failure));
+        else done(data.result as Awaited<ReturnType<Jobs[Name]>>);
       };
       worker.onerror = (event) => {
+        event.preventDefault();
         this.close();
         fail(new Error(event.message || "it could not be loaded"));
       };

@@ -1,56 +1,133 @@
 // What the workers do. Each job takes a file's text, and gives plain data.
-import { type Failure, type GameFile, type PolicyName, type Problem, readGame } from "@pelikone/opigs-game";
 import {
+  type Failure,
+  type GameFile,
+  type Listener,
+  type PolicyName,
+  type Problem,
+  readGame,
+  type StoryFile,
+  withGoal,
+} from "@pelikone/opigs-game";
+import {
+  bestChanceOfEndings,
+  budgetNotes,
   type Curve,
-  type Explanation,
+  createOddsMemory,
   explainGame,
   findOdds,
   type GameOdds,
   generateAdventure,
   lintGame,
   mapOf,
-  type Tuning,
+  oddsByStat,
+  quickOdds,
+  rolledStats,
   tuneGame,
+  walkthroughOf,
 } from "@pelikone/opigs-game/author";
 import { hints } from "./hints.ts";
 import { type Layout, layOut } from "./layout.ts";
+import type { Report } from "./serve-jobs.ts";
 
-type Progress = (share: number) => void;
+/** A text, and the name of the scene that counts as the win if not every `@win` does. */
+export interface Question {
+  text: string;
+  goal?: string | undefined;
+}
 
-/** `milliseconds` is the time of the reading and solving alone. */
-export type OddsAnswer = { odds: GameOdds; milliseconds: number } | { errors: Problem[] };
+/** `milliseconds` is the time of the reading and solving alone. `notes` say why odds are not exact. */
+export type OddsAnswer = { odds: GameOdds; notes: string[]; milliseconds: number } | { errors: Problem[] };
 
-function soundFile(text: string): GameFile {
+/** What is known of a text without solving it. The last three are absent unless it is a sound story. */
+export interface Review {
+  problems: Problem[];
+  isSound: boolean;
+  layout?: Layout | "too-large";
+  scenes?: string[];
+  rolled?: string[];
+}
+
+const ESTIMATE_AFTER_MS = 300;
+const memory = createOddsMemory();
+
+/** A goal that the story no longer has is no goal. */
+function fileOf({ text, goal }: Question): ReturnType<typeof readGame> {
   const read = readGame(text);
-  if (!read.ok) throw new Error("the file has errors");
-  return read.file;
+  const aimed = read.ok && goal ? withGoal(read.file, goal) : undefined;
+  return aimed?.ok ? aimed : read;
+}
+
+/** A job that needs a sound file. What the work says on the way comes with its answer. */
+function authorsJob<Input extends Question, Answer>(
+  work: (file: GameFile, listener: Listener, input: Input) => Answer | Failure,
+): (input: Input, report: Report) => (Answer | Failure) & { notices: string[] } {
+  return (input, report) => {
+    const read = fileOf(input);
+    const notices: string[] = [];
+    const listener: Listener = {
+      progress: (share) => report(() => ({ share })),
+      notice: (message) => notices.push(message),
+    };
+    const broken: Failure = { ok: false, errors: [{ code: "bad-request", message: "the text has errors" }] };
+    return { ...(read.ok ? work(read.file, listener, input) : broken), notices };
+  };
 }
 
 export const JOBS = {
   hints,
   async odds(
-    { text, policy }: { text: string; policy: PolicyName },
-    progress: Progress,
+    { policy, ...question }: Question & { policy: PolicyName },
+    report: Report,
   ): Promise<OddsAnswer> {
     const started = performance.now();
-    const read = readGame(text);
-    return read.ok
-      ? { odds: await findOdds(read.file, { policy, progress }), milliseconds: performance.now() - started }
-      : read;
+    const read = fileOf(question);
+    if (!read.ok) return read;
+    let estimate: GameOdds | undefined;
+    const progress = (share: number): void =>
+      report(() => {
+        if (policy !== "best" && performance.now() > started + ESTIMATE_AFTER_MS)
+          estimate ??= quickOdds(read.file, policy);
+        return { share, estimate };
+      });
+    const odds = await findOdds(read.file, { policy, progress, memory });
+    return { odds, notes: budgetNotes(read.file, odds), milliseconds: performance.now() - started };
   },
-  review(text: string): { problems: Problem[]; layout: Layout | "too-large" | undefined } {
+  review(text: string): Review {
     const lint = lintGame(text);
+    const { problems = [], file } = lint.ok ? lint : {};
+    if (file?.kind !== "story") return { problems, isSound: file !== undefined };
     return {
-      problems: lint.ok ? lint.problems : [],
-      layout: lint.ok && lint.file?.kind === "story" ? layOut(mapOf(lint.file)) : undefined,
+      problems,
+      isSound: true,
+      layout: layOut(mapOf(file), problems),
+      scenes: file.story.scenes.map(({ name }) => name),
+      rolled: rolledStats(file).map(({ name }) => name),
     };
   },
-  explain: (text: string, progress: Progress): ({ ok: true } & Explanation) | Failure =>
-    explainGame(soundFile(text), { progress }),
-  tune: (
-    { text, ...request }: { text: string; winRate: number; curve: Curve | undefined },
-    progress: Progress,
-  ): ({ ok: true } & Tuning) | Failure => tuneGame(soundFile(text), { ...request, progress }),
+  explain: authorsJob((file, listener, { policy }: Question & { policy: PolicyName }) =>
+    explainGame(file, { ...listener, policy }),
+  ),
+  tune: authorsJob(
+    (
+      file,
+      listener,
+      {
+        winRate,
+        curve,
+        only,
+        keep,
+      }: Question & { winRate: number; curve: Curve | undefined; only: string[]; keep: string[] },
+    ) => tuneGame(file, { ...listener, winRate, curve, only, keep }),
+  ),
+  byStat: authorsJob((file, listener, { stat, policy }: Question & { stat: string; policy: PolicyName }) =>
+    oddsByStat(file, stat, { ...listener, policy }),
+  ),
+  endings: authorsJob((file, listener) => ({
+    ok: true as const,
+    endings: bestChanceOfEndings(file as StoryFile, listener),
+  })),
+  walkthrough: authorsJob(walkthroughOf),
   generate: (seed: number): ReturnType<typeof generateAdventure> =>
     generateAdventure({ encounters: 5, winRate: 0.5, seed }),
 };

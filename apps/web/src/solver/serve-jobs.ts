@@ -1,20 +1,30 @@
+import type { GameOdds } from "@pelikone/opigs-game/author";
+
+/** How far a job is, and a simulated figure to show meanwhile. */
+export interface Progress {
+  share: number;
+  estimate?: GameOdds | undefined;
+}
+
+/** Now and then it asks for the progress, and posts it. */
+export type Report = (progress: () => Progress) => void;
+
 const REPORT_MS = 150;
 
 /** Makes this worker answer a `Solver`. */
-export function serveJobs(
-  jobs: Record<string, (input: never, progress: (share: number) => void) => unknown>,
-): void {
+export function serveJobs(jobs: Record<string, (input: never, report: Report) => unknown>): void {
   let nextReport = 0;
-  const progress = (share: number): void => {
+  const report: Report = (progress) => {
     if (performance.now() < nextReport) return;
+    postMessage({ progress: progress() });
     nextReport = performance.now() + REPORT_MS;
-    postMessage({ progress: share });
   };
   self.onmessage = async ({ data: { name, input } }: MessageEvent<{ name: string; input: never }>) => {
+    nextReport = performance.now() + REPORT_MS;
     try {
-      postMessage({ result: await jobs[name]?.(input, progress) });
+      postMessage({ result: await jobs[name]?.(input, report) });
     } catch (error) {
-      reportError(error);
+      postMessage({ failure: error instanceof Error ? error.message : String(error) });
     }
   };
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 
 const MOST_ROWS = 100;
 
-function Shares({
+export function Shares({
   heading,
   rows,
 }: {
@@ -34,11 +34,22 @@ export function Deaths({ odds }: { odds: GameOdds }): JSX.Element {
     .filter(({ die }) => die > 0)
     .sort((a, b) => b.die - a.die)
     .slice(0, MOST_ROWS);
+  const hasHero = !("heroes" in odds) || odds.heroes.length > 0;
+  const { stuck = 0, endless = 0, meanWords, meanChoices } = "endings" in odds ? odds : {};
+  const others: [string, number, string][] = [
+    ["Stuck, with no choice open", stuck, "mild"],
+    ["Endless", endless, "mild"],
+  ];
   return (
     <>
-      <h3>Where heroes die</h3>
+      {typeof meanWords === "number" && (
+        <p class="muted">
+          A game shows {Math.round(meanWords)} words and takes {meanChoices?.toFixed(1)} choices, on average.
+        </p>
+      )}
+      {hasHero && <h3>Where heroes die</h3>}
       {deadly.length === 0 ? (
-        <p class="muted">Nobody dies.</p>
+        hasHero && <p class="muted">Nobody dies.</p>
       ) : (
         <table>
           <thead>
@@ -73,11 +84,14 @@ export function Deaths({ odds }: { odds: GameOdds }): JSX.Element {
       {"endings" in odds && (
         <Shares
           heading="Endings"
-          rows={odds.endings.map(({ scene, win, probability }) => [
-            `${scene} (${win ? "won" : "lost"})`,
-            probability,
-            win ? "good" : "bad",
-          ])}
+          rows={[
+            ...odds.endings.map(({ scene, win, probability }): [string, number, string] => [
+              `${scene} (${win ? "won" : "lost"})`,
+              probability,
+              win ? "good" : "bad",
+            ]),
+            ...others.filter(([, chance]) => chance > 0),
+          ]}
         />
       )}
       {"heroes" in odds && odds.heroes.length > 1 && (

@@ -1,102 +1,108 @@
-import { isStory } from "@pelikone/adventure-parser/story";
 import { readGame } from "@pelikone/opigs-game";
-import { embedGame } from "@pelikone/opigs-game/author";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playText } from "../actions.ts";
-import { linkTo, MAX_LINK_LENGTH } from "../link.ts";
-import { tell } from "../notices.tsx";
-import { tellDoubts } from "../play/saves.ts";
-import { change, type Stored } from "../storage.ts";
-import { download } from "../transfer.tsx";
-import { Editor } from "./editor.ts";
+import { withdraw } from "../notices.tsx";
+import { change, type Stored, watch } from "../storage.ts";
+import { nameAfterEdit } from "../title.ts";
+import { Editor, type Left } from "./editor.ts";
 import { Findings } from "./findings.tsx";
-import { type Finding, useAnalysis } from "./use-analysis.ts";
+import { keepPictures, picturesFor, usePictures } from "./picture-store.ts";
+import { Pictures } from "./pictures.tsx";
+import { Safety } from "./safety.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { useAnalysis } from "./use-analysis.ts";
 
-export const downloadDraft = ({ name, text }: Stored): void =>
-  download(name, isStory(text) ? ".story" : ".adv", text);
+/** By draft, for as long as the page is open, so that Undo outlasts a test play. */
+const leftBehind = new Map<string, Left>();
 
-async function exportPage({ name, text }: Stored): Promise<void> {
-  const read = readGame(text);
-  if (!read.ok)
-    return tell(`A game with errors cannot be exported. The first is in line ${read.errors[0]?.line}.`);
-  tellDoubts(read.file);
-  const response = await fetch("player.html").catch(() => undefined);
-  if (response?.ok) download(name, ".html", embedGame(await response.text(), read.file));
-  else tell("The player could not be loaded, so nothing was exported. Reload the page.");
+/** Ctrl-Z and its fellows, from wherever the focus is but a field that has its own. */
+function useUndoKeys(editor: Editor | undefined): void {
+  useEffect(() => {
+    const pressed = (event: KeyboardEvent): void => {
+      const { ctrlKey, metaKey, shiftKey, altKey, target, defaultPrevented } = event;
+      const key = event.key.toLowerCase();
+      const isTyping = target instanceof HTMLInputElement && target.type === "text";
+      if (!(ctrlKey || metaKey) || altKey || isTyping || defaultPrevented || (key !== "z" && key !== "y"))
+        return;
+      event.preventDefault();
+      editor?.[key === "y" || shiftKey ? "redo" : "undo"]();
+    };
+    addEventListener("keydown", pressed);
+    return () => removeEventListener("keydown", pressed);
+  }, [editor]);
 }
 
 export function Draft({ first }: { first: Stored }): JSX.Element {
   const latest = useRef(first);
   const [draft, setDraft] = useState(first);
   const [editor, setEditor] = useState<Editor>();
-  const [link, setLink] = useState<Finding<string>>();
+  const [goal, setGoal] = useState<string>();
   const host = useRef<HTMLDivElement>(null);
-  const { text } = draft;
-  const analysis = useAnalysis(text);
+  const { id, text } = draft;
+  const question = useMemo(() => ({ text, goal }), [text, goal]);
+  const solved = useAnalysis(question);
+  const kept = usePictures(id);
+  const files = useRef(kept[0]);
+  files.current = kept[0];
+  const { review } = solved.analysis;
+  const problems = useMemo(() => {
+    const read = review?.question.text.includes("![") ? readGame(review.question.text) : undefined;
+    return [...(review?.value.problems ?? []), ...(read?.ok ? picturesFor(read.file, kept[0]).warnings : [])];
+  }, [review, kept[0]]);
 
-  function keep(changes: Partial<Stored>): void {
-    const next = { ...latest.current, ...changes };
-    latest.current = change("draft", latest.current, next.name, next.text);
+  function keep(name: string, typed: string): void {
+    const before = latest.current;
+    latest.current = change("draft", before, name, typed);
+    if (latest.current.id !== before.id) keepPictures(latest.current.id, files.current);
     setDraft(latest.current);
   }
 
-  async function share(): Promise<void> {
-    const value = await linkTo(text);
-    if (value.length > MAX_LINK_LENGTH)
-      return tell("This game is too large for a link. Export it as a page instead.");
-    setLink({ text, value });
-    // The link is on the page too, for where the clipboard is out of reach.
-    await navigator.clipboard?.writeText(value).catch(() => undefined);
-  }
-
   useLayoutEffect(() => {
-    const made = new Editor(host.current as HTMLElement, first.text, (typed) => keep({ text: typed }));
+    const made = new Editor(host.current as HTMLElement, first.text, leftBehind.get(first.id), (typed) => {
+      withdraw("draft");
+      keep(nameAfterEdit(latest.current.name, latest.current.text, typed), typed);
+    });
+    const read = readGame(first.text);
+    if (!read.ok && read.errors[0]) made.goTo(read.errors[0].line, read.errors[0].column);
     setEditor(made);
-    return () => made.destroy();
+    return () => void leftBehind.set(latest.current.id, made.destroy());
   }, []);
   useEffect(() => {
-    if (analysis.problems?.text === latest.current.text) editor?.underline(analysis.problems.value);
-  }, [analysis.problems, editor]);
+    if (review?.question.text === latest.current.text) editor?.underline(problems);
+  }, [problems, editor]);
+  useEffect(() => {
+    const renamed = (stored: Stored | undefined): void => {
+      if (stored?.text !== latest.current.text) return;
+      latest.current = stored;
+      setDraft(stored);
+    };
+    return watch("draft", id, renamed);
+  }, [id]);
+  useUndoKeys(editor);
 
   return (
     <div class="workshop">
-      <div class="toolbar">
-        <h1 class="unseen">Workshop</h1>
-        <input
-          type="text"
-          class="name"
-          aria-label="The draft's name"
-          value={draft.name}
-          maxLength={200}
-          onInput={(event) => keep({ name: event.currentTarget.value })}
-        />
-        <button type="button" class="primary" onClick={() => playText(text)}>
-          Play
-        </button>
-        <button type="button" onClick={share}>
-          Share a link
-        </button>
-        <button type="button" onClick={() => exportPage(draft)}>
-          Export a page
-        </button>
-        <button type="button" onClick={() => downloadDraft(draft)}>
-          Download
-        </button>
-        {link?.text === text && (
-          <label class="field link">
-            The whole game is in this link
-            <input
-              type="text"
-              readOnly
-              value={link.value}
-              onFocus={(event) => event.currentTarget.select()}
-            />
-          </label>
-        )}
-      </div>
+      <Toolbar
+        draft={draft}
+        files={kept[0]}
+        editor={editor}
+        onRename={(name) => keep(name, latest.current.text)}
+      >
+        <Safety />
+      </Toolbar>
       <div class="editor" ref={host} />
-      {editor && <Findings text={text} analysis={analysis} editor={editor} />}
+      {editor && (
+        <Findings
+          {...solved}
+          question={question}
+          problems={problems}
+          editor={editor}
+          pictures={<Pictures kept={kept} editor={editor} />}
+          onGoal={setGoal}
+          onPlay={(scene) => playText(text, { scene }, id)}
+        />
+      )}
     </div>
   );
 }

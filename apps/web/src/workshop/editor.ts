@@ -1,27 +1,57 @@
-import { autocompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
+import { autocompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyField,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  undo,
+} from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
+import { EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import type { Problem } from "@pelikone/opigs-game";
 import type { Edit } from "@pelikone/opigs-game/author";
-import { complete, highlighting } from "./language.ts";
+import { offerFor } from "./completion.ts";
+import { highlighting } from "./highlighting.ts";
+
+/** The text, the cursor and all that can be undone, as plain data. */
+export type Left = { doc: string };
+
+const KEPT = { history: historyField };
+
+function complete({ state, pos }: CompletionContext): CompletionResult | null {
+  const offer = offerFor(state.sliceDoc(state.doc.lineAt(pos).from, pos), state.doc.toString());
+  return offer ? { from: pos - offer.typed.length, options: offer.labels.map((label) => ({ label })) } : null;
+}
 
 /** CodeMirror, in the terms of the game package: lines and columns from 1, and columns in code points. */
 export class Editor {
   private readonly view: EditorView;
 
-  constructor(parent: HTMLElement, doc: string, onChange: (text: string) => void) {
+  /** `left` is what an earlier editor of this draft left. It is taken up if the text is still the same. */
+  constructor(parent: HTMLElement, doc: string, left: Left | undefined, onChange: (text: string) => void) {
     const extensions = [
       lineNumbers(),
       history(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       highlighting,
-      autocompletion({ override: [complete], icons: false }),
+      // With nothing selected at first, Enter makes a new line unless a completion has been picked.
+      autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "The game's text", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
     ];
-    this.view = new EditorView({ parent, doc, extensions });
+    const state =
+      left?.doc === doc
+        ? EditorState.fromJSON(left, { extensions }, KEPT)
+        : EditorState.create({ doc, extensions });
+    this.view = new EditorView({
+      parent,
+      state,
+      scrollTo: EditorView.scrollIntoView(state.selection.main, { y: "center" }),
+    });
   }
 
   underline(problems: Problem[]): void {
@@ -51,22 +81,38 @@ export class Editor {
     if (takeFocus) this.view.focus();
   }
 
-  /** One undo takes them all back. */
-  apply(edits: Edit[]): void {
+  /** One undo takes them all back. It gives the text after them. */
+  apply(edits: Edit[]): string {
     const changes = edits.map(({ line, column, from, to }) => ({
       from: this.offset(line, column),
       to: this.offset(line, column) + from.length,
       insert: to,
     }));
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    return this.view.state.doc.toString();
   }
 
   undo(): void {
     undo(this.view);
   }
 
-  destroy(): void {
+  redo(): void {
+    redo(this.view);
+  }
+
+  /** Puts a paragraph after the cursor's line. */
+  insertParagraph(text: string): void {
+    const { to } = this.view.state.doc.lineAt(this.view.state.selection.main.head);
+    this.view.dispatch({
+      changes: { from: to, insert: `\n\n${text}\n` },
+      annotations: isolateHistory.of("full"),
+      scrollIntoView: true,
+    });
+  }
+
+  destroy(): Left {
     this.view.destroy();
+    return this.view.state.toJSON(KEPT);
   }
 
   private offset(line: number, column: number): number {

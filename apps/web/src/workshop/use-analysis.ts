@@ -1,27 +1,30 @@
-import type { Problem } from "@pelikone/opigs-game";
-import type { GameOdds } from "@pelikone/opigs-game/author";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { tell } from "../notices.tsx";
+import { tell, withdraw } from "../notices.tsx";
 import { Solver, siteWorker } from "../solver/client.ts";
-import type { Layout } from "../solver/layout.ts";
+import type { OddsAnswer, Question, Review } from "../solver/jobs.ts";
+import type { Progress } from "../solver/serve-jobs.ts";
 
 /** How long typing must pause before anything on screen changes. */
 const PAUSE_MS = 200;
 
-/** A finding, with the text that it was found of. It is current only while that is the editor's text. */
+/** A finding, with the question that it answers. It is current only while that is still the question. */
 export interface Finding<Value> {
-  text: string;
+  question: Question;
   value: Value;
 }
 
+export type Solving = OddsAnswer | Progress | "stopped";
+
 export interface Analysis {
-  steady?: Finding<GameOdds | undefined>;
-  best?: Finding<GameOdds | undefined>;
-  problems?: Finding<Problem[]>;
-  layout?: Finding<Layout | "too-large" | undefined>;
+  steady?: Finding<Solving>;
+  best?: Finding<Solving>;
+  review?: Finding<Review>;
+  /** The last of a sound text, which stays on show while an error is being mended. */
+  sound?: Finding<Review>;
 }
 
-export const tellSolverFailed = (error: Error): void => tell(`The solver stopped: ${error.message}.`);
+export const tellSolverFailed = (error: Error): void =>
+  tell(`The solver stopped: ${error.message}.`, "solver");
 
 export function useSolver(): Solver {
   const [solver] = useState(() => new Solver(siteWorker));
@@ -30,16 +33,41 @@ export function useSolver(): Solver {
 }
 
 /** Follows the typing. Each edit cancels whatever was being solved for the text before it. */
-export function useAnalysis(text: string): Analysis {
+export function useAnalysis(question: Question): {
+  analysis: Analysis;
+  stop: () => void;
+  restart: () => void;
+} {
   const [quick, slow, reviewer] = [useSolver(), useSolver(), useSolver()];
   const [analysis, setAnalysis] = useState<Analysis>({});
+  const [round, setRound] = useState(0);
+
+  function stop(): void {
+    quick.cancel();
+    slow.cancel();
+    const ended = (finding: Analysis["best"]): Finding<Solving> =>
+      finding?.question === question && typeof finding.value === "object" && !("share" in finding.value)
+        ? finding
+        : { question, value: "stopped" };
+    setAnalysis((before) => ({ ...before, steady: ended(before.steady), best: ended(before.best) }));
+  }
+
   useLayoutEffect(() => {
     let isCurrent = true;
     const found = <Part extends keyof Analysis>(
       part: Part,
       value: NonNullable<Analysis[Part]>["value"],
     ): void => {
-      if (isCurrent) setAnalysis((before) => ({ ...before, [part]: { text, value } }));
+      if (isCurrent) setAnalysis((before) => ({ ...before, [part]: { question, value } }));
+    };
+    const solve = async (
+      solver: Solver,
+      policy: "steady" | "best",
+      shown?: Promise<unknown>,
+    ): Promise<void> => {
+      const answer = await solver.run("odds", { ...question, policy }, (progress) => found(policy, progress));
+      await shown;
+      found(policy, answer);
     };
     async function analyse(): Promise<void> {
       const pause = new Promise((done) => setTimeout(done, PAUSE_MS));
@@ -48,24 +76,29 @@ export function useAnalysis(text: string): Analysis {
       quick.cancel();
       if (wasBusy) await pause;
       if (!isCurrent) return;
-      const solving = quick.run("odds", { text, policy: "steady" });
-      await pause;
-      if (!isCurrent) return;
-      const steady = solving.then((answer) => found("steady", "odds" in answer ? answer.odds : undefined));
-      const { problems, layout } = await reviewer.run("review", text);
-      found("problems", problems);
-      found("layout", layout);
-      await steady;
-      if (!isCurrent) return;
-      const best = await slow.run("odds", { text, policy: "best" });
-      found("best", "odds" in best ? best.odds : undefined);
+      const reviewing = pause.then(async () => {
+        const review = isCurrent ? await reviewer.run("review", question.text) : undefined;
+        if (review) found("review", review);
+        if (review?.isSound) found("sound", review);
+      });
+      await Promise.all([solve(quick, "steady", pause), reviewing]);
+      withdraw("solver");
+      if (isCurrent) await solve(slow, "best");
     }
-    analyse().catch(tellSolverFailed);
+    analyse().catch((error) => {
+      tellSolverFailed(error);
+      if (isCurrent) stop();
+    });
     return () => {
       isCurrent = false;
       slow.cancel();
       reviewer.cancel();
     };
-  }, [text]);
-  return analysis;
+  }, [question, round]);
+
+  function restart(): void {
+    setAnalysis(({ review, sound }) => ({ ...(review && { review }), ...(sound && { sound }) }));
+    setRound(round + 1);
+  }
+  return { analysis, stop, restart };
 }

@@ -4,11 +4,20 @@ import { editText, openFile } from "../actions.ts";
 import { GAMES } from "../built-in.ts";
 import { Problem } from "../shared-game.tsx";
 import { Shelf } from "../shelf.tsx";
-import { load } from "../storage.ts";
+import { load, remove } from "../storage.ts";
 import { FileButton } from "../transfer.tsx";
-import { Draft, downloadDraft } from "./draft.tsx";
+import classic from "./classic.story";
+import { Draft } from "./draft.tsx";
+import { keepPictures } from "./picture-store.ts";
+import { downloadDraft } from "./publishing.ts";
 import starter from "./starter.story";
 import { tellSolverFailed, useSolver } from "./use-analysis.ts";
+
+/** Deletes what a draft leaves behind. */
+function forget(id: string): void {
+  remove("trial", id);
+  keepPictures(id, new Map());
+}
 
 function Beginnings(): JSX.Element {
   const solver = useSolver();
@@ -34,11 +43,22 @@ function Beginnings(): JSX.Element {
           a friend.
         </p>
       </header>
-      <Shelf kind="draft" heading="Your drafts" route="workshop" onDownload={downloadDraft} />
+      <Shelf
+        kind="draft"
+        heading="Your drafts"
+        route="workshop"
+        onDownload={downloadDraft}
+        onDelete={forget}
+      />
       <h2>Start something new</h2>
       <ul class="cards large">
         {card("A small story", "Five scenes, with comments that teach the format.", () =>
           editText("The Bridge", starter),
+        )}
+        {card(
+          "A gamebook with its own rules",
+          "Skill, stamina and luck, with comments that teach stats, dice and loops.",
+          () => editText("The Well", classic),
         )}
         {card("A generated adventure", "Five encounters, rolled for an even chance.", () =>
           generate().catch(tellSolverFailed),

@@ -16,6 +16,8 @@ export interface Variable {
   readonly most: number;
   /** The slot that holds its present maximum, if that can change. */
   readonly top?: number | undefined;
+  /** Whether it changes in a loop, and only ever one way, as a clock does. */
+  readonly isOneWay?: boolean;
 }
 
 /** A slot that a rule writes only sometimes must be among those that it reads. */

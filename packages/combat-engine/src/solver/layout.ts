@@ -9,6 +9,7 @@ import type { Stages } from "./stages.ts";
 const MOST_CELLS = 2048;
 const LONGEST_AXIS = 128;
 const MOST_JOINED = 3;
+const CLOCK_SHARE = 0.5;
 
 export interface Axis {
   readonly slot: number;
@@ -36,12 +37,15 @@ function chosenAxes({ places, variables }: Game, { live, isIdle }: Liveness): nu
     boundaries += Number(isBoundary);
   }
   const axes: number[] = [];
+  const mostWrites = writes.reduce((a, b) => Math.max(a, b), 0);
   let cells = 1;
   for (const slot of [...variables.keys()].sort((a, b) => (writes[b] as number) - (writes[a] as number))) {
-    const { least, most } = variables[slot] as Variable;
+    const { least, most, isOneWay } = variables[slot] as Variable;
     const length = most - least + 1;
     const isCommon = (writes[slot] as number) > 1 && 2 * (lives[slot] as number) > boundaries;
-    if (!isCommon || length <= 2 || length > LONGEST_AXIS || cells * length > MOST_CELLS) continue;
+    // As a part of the node, a clock cuts a long loop of nodes into short ones.
+    const isClock = isOneWay && (writes[slot] as number) < CLOCK_SHARE * mostWrites;
+    if (!isCommon || isClock || length <= 2 || length > LONGEST_AXIS || cells * length > MOST_CELLS) continue;
     axes.push(slot);
     cells *= length;
   }

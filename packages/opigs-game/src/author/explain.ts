@@ -8,7 +8,7 @@ import { knobsOf } from "./knobs/knobs.ts";
 import { askedOf } from "./odds/solve.ts";
 import { pastBudget } from "./past-budget.ts";
 import { gamesForEach, marginOf, simulatedChance } from "./simulated-chance.ts";
-import { during, exactChance, type Trial } from "./win-chance.ts";
+import { during, exactChance, type Trial, type Tried } from "./win-chance.ts";
 
 /** An edit of one step, and the chance of winning after it. */
 export interface Lever extends Edit {
@@ -68,13 +68,27 @@ function solvedLevers(file: GameFile, request: Request): Found {
     .values();
   const found: Found = { policy, winProbability, levers: [], idle: [] };
   for (const knob of knobs) {
-    const own = stepsOf(knob).map(({ value }): Lever => {
-      const { isLowerBound = false, ...after } = (knob.isRead && tried.next().value) || { winProbability };
-      return { ...editOf(knob, value), ...after, ...(isLowerBound && { method: "lower-bound" }) };
+    const own = stepsOf(knob).flatMap(({ value }): Lever[] => {
+      const after: Tried | undefined = knob.isRead ? tried.next().value : { winProbability };
+      const edit = editOf(knob, value);
+      if (!after)
+        request.notice?.(
+          `line ${edit.line}, ${edit.from} -> ${edit.to}, is left out: that version is too large to solve`,
+        );
+      return after
+        ? [
+            {
+              ...edit,
+              winProbability: after.winProbability,
+              ...(after.isLowerBound && { method: "lower-bound" }),
+            },
+          ]
+        : [];
     });
     found.levers.push(...own);
     const { to: _, ...number } = editOf(knob, knob.written);
     if (
+      own.length === stepsOf(knob).length &&
       own.every(
         (lever) =>
           !lever.method && Math.abs(lever.winProbability - winProbability) <= NO_EFFECT * winProbability,

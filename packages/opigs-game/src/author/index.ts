@@ -18,6 +18,7 @@ export {
 } from "./odds/game-odds.ts";
 export { findOdds } from "./odds/odds.ts";
 export { causeText, type PlaceOdds } from "./odds/places.ts";
+export { rolledStats } from "./odds/rolled-stats.ts";
 export { quickOdds } from "./odds/simulate.ts";
 export { type Counts, playBlocks, type Simulation } from "./odds/simulation.ts";
 export { loadPictures, MAX_PICTURE_BYTES, type Pictures, picturesOf, type ReadPicture } from "./pictures.ts";

@@ -24,8 +24,8 @@ export interface Tried {
 export interface WinChance {
   /** Of the draft as it now stands, which later trials will differ little from. */
   settled(): number;
-  /** `progress` hears how many are done. */
-  tried(trials: readonly Trial[], progress?: (done: number) => void): Tried[];
+  /** `progress` hears how many are done. A trial that is too large to solve has no answer. */
+  tried(trials: readonly Trial[], progress?: (done: number) => void): (Tried | undefined)[];
 }
 
 export class Unsolvable extends Error {

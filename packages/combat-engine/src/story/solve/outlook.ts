@@ -70,11 +70,26 @@ function endsAtMin({ machine, start, state, places }: ChartView, slot: number): 
   );
 }
 
+function oneWaySlots({ places, stages }: ChartView): Set<number> {
+  const ways = new Map<number, Set<number>>();
+  for (const [place, { transition }] of places.entries())
+    if (transition.kind === "move" && stages.isLoop(stages.rank[place] as number))
+      for (const { slot, by } of transition.grows)
+        ways.set(
+          slot,
+          (ways.get(slot) ?? new Set<number>()).add(by === undefined ? Number.NaN : Math.sign(by)),
+        );
+  return new Set(
+    [...ways].flatMap(([slot, signs]) => (signs.size === 1 && !signs.has(Number.NaN) ? slot : [])),
+  );
+}
+
 export function variablesOf(chart: ChartView): Variable[] {
   const { machine, places, state, stages } = chart;
   const { slots, rules } = machine.setting;
   const highest = state.slice();
   const growing = new Set<number>();
+  const oneWay = oneWaySlots(chart);
   for (const { transition } of places)
     for (const { slot, to, by } of transition.kind === "move" ? transition.grows : []) {
       if (to !== undefined) highest[slot] = Math.max(highest[slot] as number, to);
@@ -90,7 +105,14 @@ export function variablesOf(chart: ChartView): Variable[] {
     else if (kind === "stat")
       most =
         top === undefined ? Math.min(max, loosened(chart, grown())) : Math.min(max, highest[top] as number);
-    return { min, max, least: endsAtMin(chart, index) ? min + 1 : min, most, top };
+    return {
+      min,
+      max,
+      least: endsAtMin(chart, index) ? min + 1 : min,
+      most,
+      top,
+      isOneWay: oneWay.has(index),
+    };
   });
 }
 

@@ -1,4 +1,4 @@
-import { type Budget, type Meter, OverBudget } from "../../odds/budget.ts";
+import { type Budget, DEFAULT_BUDGET, type Meter, OverBudget } from "../../odds/budget.ts";
 import type { Policy } from "../../policy.ts";
 import type { StoryGame } from "../game.ts";
 import { checkPolicy } from "../machine/policy.ts";
@@ -20,16 +20,18 @@ export interface StoryVariants {
   readonly winProbability: number;
   /**
    * Each game is read as it comes, so one story may be edited between them. With `mayBound`, best play of a large story
-   * gets lower bounds where exact chances would take many solves. `progress` hears how many are done.
+   * gets lower bounds where exact chances would take many solves. `progress` hears how many are done. A few
+   * versions may be past the budget, and have no chance; if many are, it fails.
    */
   solveEach(
     games: Iterable<StoryGame>,
     options?: { mayBound?: boolean; progress?: ((done: number) => void) | undefined },
-  ): StorySolved<{ chances: VariantChance[] }>;
+  ): StorySolved<{ chances: (VariantChance | undefined)[] }>;
 }
 
 /** The work that exact chances under best play may take, where bounds would do. */
 const EXACT_WORK = 4e9;
+const MOST_FAILURES = 8;
 
 function chanceAnew(start: StoryGame, aim: Aim, meter: Meter): number {
   if (aim.policy === "best") return solve(start, aim, meter).winProbability;
@@ -51,7 +53,7 @@ export function storyChance(
 }
 
 /**
- * Solves a new game so that versions of it are quick. Every version has the whole budget. With `movesAmounts` that first
+ * Solves a new game so that versions of it are quick. It may hold twice the budget's memory. With `movesAmounts` that first
  * solve is slower, and versions are quick also where they change a price or a reward by up to a quarter.
  */
 export function storyVariants(
@@ -60,14 +62,22 @@ export function storyVariants(
   options: Partial<Budget> & { goal?: number | undefined; movesAmounts?: boolean } = {},
 ): StorySolved<{ variants: StoryVariants }> {
   if (policy !== "best") checkPolicy(policy);
-  const { goal, movesAmounts, progress, ...budget } = options;
+  const {
+    goal,
+    movesAmounts,
+    progress,
+    work = DEFAULT_BUDGET.work,
+    memory = DEFAULT_BUDGET.memory,
+  } = options;
+  // The first solve is kept while the others are made, and a version may be somewhat larger than it.
+  const budget = { work: 2 * work, memory: 2 * memory };
   const aim: Aim = { policy, goal };
   const original: StoryGame = JSON.parse(JSON.stringify(start));
   const baseOf = (meter: Meter): { base: VariantBase; meter: Meter } => ({
     base: new VariantBase(original, { ...aim, hasSlack: movesAmounts }, meter),
     meter,
   });
-  const first = solving({ ...budget, progress }, baseOf);
+  const first = solving({ ...budget, work, progress }, baseOf);
   if (!first.ok) return first;
   let { base, meter } = first;
 
@@ -80,7 +90,7 @@ export function storyVariants(
     const isLowerBound =
       policy === "best" && mayBound && patch.changed.length > 0 && !base.isAtStart(base.stageOf(patch));
     const attempt = (): number => {
-      meter.renew();
+      meter.renew(budget.work);
       return policy === "best" && !isLowerBound
         ? base.withSolution(patch, ({ winProbability }) => winProbability)
         : base.chanceFromChanges(patch);
@@ -97,7 +107,16 @@ export function storyVariants(
 
   const solveEach: StoryVariants["solveEach"] = (games, asked = {}) =>
     solving({}, () => {
-      const chances: VariantChance[] = [];
+      const chances: (VariantChance | undefined)[] = [];
+      let failures = 0;
+      function unlessTooLarge(work: () => VariantChance): VariantChance | undefined {
+        try {
+          return work();
+        } catch (error) {
+          if (!(error instanceof OverBudget) || ++failures > MOST_FAILURES) throw error;
+          return undefined;
+        }
+      }
       const patches: { index: number; stage: number; patch: Patch }[] = [];
       let done = 0;
       for (const game of games) {
@@ -105,14 +124,16 @@ export function storyVariants(
         const index = chances.length++;
         if (patch) patches.push({ index, stage: base.stageOf(patch), patch });
         else {
-          const { winProbability } = orThrow(storyChance(game, policy, { ...budget, goal }));
-          chances[index] = { winProbability, isLowerBound: false };
+          chances[index] = unlessTooLarge(() => ({
+            winProbability: orThrow(storyChance(game, policy, { ...budget, goal })).winProbability,
+            isLowerBound: false,
+          }));
           asked.progress?.(++done);
         }
       }
       const mayBound = (asked.mayBound ?? false) && (base.work * patches.length) / 2 > EXACT_WORK;
       for (const { index, patch } of patches.sort((a, b) => a.stage - b.stage)) {
-        chances[index] = chanceOf(patch, mayBound);
+        chances[index] = unlessTooLarge(() => chanceOf(patch, mayBound));
         asked.progress?.(++done);
       }
       return { chances };

@@ -24,6 +24,19 @@ function isTruth(expression: Expression): boolean {
   return isComparison(expression.operator) || ["and", "or", "not"].includes(expression.operator);
 }
 
+/** The parts of an amount that is 0 unless a condition holds. */
+export function conditionalAmount(
+  expression: Expression,
+): { amount: Expression; condition: Expression } | undefined {
+  if (isTruth(expression)) return { amount: { type: "number", value: 1 }, condition: expression };
+  const factors =
+    expression.type === "operation" && expression.operator === "*" && expression.of.length === 2
+      ? expression.of
+      : [];
+  const condition = factors.find(isTruth);
+  return condition && { amount: factors.find((each) => each !== condition) as Expression, condition };
+}
+
 export class Amounts {
   /** The sentences that roll the dice. */
   readonly rolls: Phrase;
@@ -47,7 +60,8 @@ export class Amounts {
   amount(expression: Expression): Phrase {
     const { setting } = this;
     const words = setting.words.amount;
-    if (isTruth(expression)) return say`(${words.ifTrue(say`1`, this.condition(expression))})`;
+    const only = conditionalAmount(expression);
+    if (only) return say`(${words.ifTrue(this.amount(only.amount), this.condition(only.condition))})`;
     if (expression.type === "number") return say`${expression.value}`;
     if (expression.type === "dice") return say`${words.rolled(expression.count, this.numberOf(expression))}`;
     if (expression.type === "stat") return setting.stat(expression.name);
@@ -105,16 +119,13 @@ export class Amounts {
       return first.type === "number"
         ? say`-${first.value}`
         : this.calculation({ type: "operation", operator, of: [ZERO, first] });
-    const [truth] = of.filter(isTruth);
-    if (operator === "*" && of.length === 2 && truth)
-      return say`(${words.ifTrue(this.amount(of.find((each) => each !== truth) as Expression), this.condition(truth))})`;
     // Words have no precedence, so all but a run of sums and differences is bracketed.
     const isSum = (each: Operator): boolean => each === "+" || each === "-";
     const operand = (part: Expression, isFirst: boolean): Phrase => {
       const phrase = this.amount(part);
       const isBare =
         part.type !== "operation" ||
-        isTruth(part) ||
+        conditionalAmount(part) ||
         this.bracketsItself(part) ||
         (isFirst && isSum(operator) && isSum(part.operator));
       return isBare ? phrase : say`(${phrase})`;
@@ -131,8 +142,6 @@ export class Amounts {
 
   private bracketsItself({ operator, of }: Operation): boolean {
     const isNegativeNumber = operator === "-" && of.length === 1 && of[0]?.type === "number";
-    return (
-      operator === "pick" || isNegativeNumber || (operator === "*" && of.length === 2 && of.some(isTruth))
-    );
+    return operator === "pick" || isNegativeNumber;
   }
 }

@@ -1,6 +1,6 @@
 // A choice as a line of a book, and what choices and steps do to the reader's sheet.
 import type { Effect, Expression, Option } from "@pelikone/adventure-parser/story";
-import { Amounts } from "./amounts.ts";
+import { Amounts, conditionalAmount } from "./amounts.ts";
 import { authors, joined, type Phrase, say, sentence } from "./document.ts";
 import type { BookSetting } from "./setting.ts";
 
@@ -12,8 +12,11 @@ export function effectSentence(setting: BookSetting, scene: number | undefined, 
     return sentence(words.subtract(setting.stat(effect.stat), say`${effect.amount}`));
   if (effect.type === "set") {
     const amounts = new Amounts(setting, scene, effect.value);
+    const changeBy = (amount: Expression): Phrase =>
+      words[CHANGES[effect.operator]](setting.stat(effect.stat), amounts.amount(amount));
+    const only = effect.operator === "=" ? undefined : conditionalAmount(effect.value);
     const change = sentence(
-      words[CHANGES[effect.operator]](setting.stat(effect.stat), amounts.amount(effect.value)),
+      only ? words.if(amounts.condition(only.condition), changeBy(only.amount)) : changeBy(effect.value),
     );
     return amounts.rolls.length > 0 ? say`${amounts.rolls} ${change}` : change;
   }

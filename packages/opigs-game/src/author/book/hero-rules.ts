@@ -54,7 +54,7 @@ export function heroRules({ story, words: { hero } }: BookSetting, rules: StoryR
   const uses = (...types: string[]): boolean => steps.some(({ type }) => types.includes(type));
   const texts = hero.rules(rules);
   const rule = (name: keyof typeof texts, isUsed: boolean, ...tables: Block[]): Block[] =>
-    isUsed ? [instruction(strong(say`${texts[name][0]}.`), say`${texts[name][1]}`), ...tables] : [];
+    isUsed ? [instruction(strong([{ text: `${texts[name][0]}.` }]), say`${texts[name][1]}`), ...tables] : [];
   const { columns } = hero;
   const attacks = storyAttackResults(rules).map((result, index, all) => [
     index === 0 ? "≤ 1" : index === all.length - 1 ? `≥ ${all.length}` : index + 1,

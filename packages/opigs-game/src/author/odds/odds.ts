@@ -3,9 +3,8 @@ import type { Multiplier, StorySolved } from "@pelikone/combat-engine/story";
 import { budgetOf, type PolicyName, strongest } from "../../best-play.ts";
 import type { GameFile, StoryFile } from "../../game-file.ts";
 import type { FixedChance, GameOdds, OddsRequest } from "./game-odds.ts";
-import { storyPlaces } from "./places.ts";
 import { middleOf, rolledStats, withRollsFixed } from "./rolled-stats.ts";
-import { bestPlayer, simplePlayer, simulate, simulateHere } from "./simulate.ts";
+import { bestPlayer, simplePlayer, simulate } from "./simulate.ts";
 import { affordableGames } from "./simulation.ts";
 import { solveChance, solveOnce } from "./solve.ts";
 
@@ -15,9 +14,7 @@ type Attempt = StorySolved<{ odds: GameOdds }>;
 const FIRST_TRY = 1 / 8;
 /** Starting rolls share much, so each is taken to cost only this part of one. */
 const COST_OF_A_ROLL = 1 / 8;
-/** The share of a usual simulation that the reach of scenes on long loops takes. */
-const REACH_SHARE = 1 / 16;
-/** And the share for a story with its own rules that has used up the budget already. */
+/** The share of a usual simulation for a story with its own rules that has used up the budget already. */
 const FALLBACK_SHARE = 1 / 3;
 
 function solve(file: GameFile, policy: PolicyName, request: OddsRequest): Attempt {
@@ -37,7 +34,7 @@ function solve(file: GameFile, policy: PolicyName, request: OddsRequest): Attemp
   return { ok: true, odds: { ...steady.odds, policy, method: "lower-bound" } };
 }
 
-/** A story that is large with its rolls is solved for the middle one first, whose cost tells whether the whole is worth trying. */
+/** A story that is large and has many starting rolls is solved for the middle one first, whose cost tells whether the whole is worth trying. */
 function solveRolled(
   file: StoryFile,
   policy: PolicyName,
@@ -48,46 +45,29 @@ function solveRolled(
     ...request,
     budget: { ...request.budget, work: share * work },
   });
-  const quick = solveOnce(
-    file,
-    policy,
-    { ...budgetOf(within(FIRST_TRY)), progress: (share) => request.progress?.(share * FIRST_TRY) },
-    request.memory,
-  );
-  if (quick.ok) return quick;
   const { file: middle, stats, rolls } = withRollsFixed(file, middleOf);
+  const share = rolls * COST_OF_A_ROLL > 1 ? FIRST_TRY : 1;
+  const first =
+    share === 1
+      ? solve(file, policy, request)
+      : solveOnce(
+          file,
+          policy,
+          { ...budgetOf(within(share)), progress: (done) => request.progress?.(done * share) },
+          request.memory,
+        );
+  if (first.ok) return first;
   let used = 0;
-  const progress = (share: number): void => {
-    used = share;
-    request.progress?.(share);
+  const progress = (done: number): void => {
+    used = done;
+    request.progress?.(done);
   };
   const solved = solveChance(middle, policy, { ...budgetOf(request), progress });
   if (!solved.ok) return solved;
   const whole =
-    used * Math.max(1, rolls * COST_OF_A_ROLL) < 1 ? solve(file, policy, within(1 - used)) : quick;
-  return whole.ok
-    ? whole
-    : { ...whole, middleRoll: { stats, policy, method: "exact", winProbability: solved.winProbability } };
-}
-
-/** Puts simulated figures in the place of the upper bounds that the solver gives for scenes on long loops. */
-function withSimulatedReach(file: GameFile, odds: GameOdds, { seed }: OddsRequest): GameOdds {
-  if (!("scenes" in odds) || "games" in odds || !odds.scenes.some(({ reachMethod }) => reachMethod))
-    return odds;
-  // Best play would have to be solved again, and the bound is marked as one.
-  if (odds.policy === "best") return odds;
-  const player = simplePlayer(file, odds.policy);
-  const { places: sampled } = simulateHere(file, player, affordableGames(player, REACH_SHARE), { seed });
-  const scenes = odds.scenes.map((scene, index) =>
-    scene.reachMethod
-      ? {
-          ...scene,
-          reach: Math.min(scene.reach, sampled[index]?.reach ?? 0),
-          reachMethod: "simulation" as const,
-        }
-      : scene,
-  );
-  return { ...odds, scenes, places: storyPlaces({ ...odds, scenes }) };
+    share < 1 && used * rolls * COST_OF_A_ROLL < 1 ? solve(file, policy, within(1 - used)) : first;
+  if (whole.ok) return whole;
+  return { ...whole, middleRoll: { stats, policy, method: "exact", winProbability: solved.winProbability } };
 }
 
 /** The exact odds of a game, within 1e-9. Past the solver's budget it gives a lower bound or simulates, with a notice. */
@@ -103,10 +83,7 @@ export async function findOdds(file: GameFile, request: OddsRequest = {}): Promi
         ? solveRolled(file, policy, request)
         : solve(file, policy, request)
       : bestPlayer(file, request);
-  if (solved.ok)
-    return "odds" in solved
-      ? withSimulatedReach(file, solved.odds, request)
-      : simulate(file, solved.player, request);
+  if (solved.ok) return "odds" in solved ? solved.odds : simulate(file, solved.player, request);
   request.notice?.(`${solved.message}; simulating ${policy === "best" ? "the steady policy " : ""}instead`);
   const { multipliers, middleRoll } = solved as { multipliers?: Multiplier[]; middleRoll?: FixedChance };
   const player = simplePlayer(file, policy === "best" ? "steady" : policy);

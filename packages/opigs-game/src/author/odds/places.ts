@@ -22,6 +22,8 @@ export interface PlaceOdds {
   meanHp: number | null;
   /** From a simulation: a 95% interval of `die`. */
   dieInterval?: [low: number, high: number] | undefined;
+  /** For a scene on a long loop: how `reach` was found, if not as the other figures were. */
+  reachMethod?: "upper-bound" | "simulation";
 }
 
 const riskOf = (die: number, reach: number): number | null =>
@@ -61,7 +63,10 @@ export function adventurePlaces(
 
 export function storyPlaces(odds: Pick<StoryOdds, "scenes"> | EstimatedStoryOdds): PlaceOdds[] {
   return odds.scenes.map(
-    ({ scene: name, reach, die, meanHp, causes = null, meanLevel = null, meanCash = null }, index) => {
+    (
+      { scene: name, reach, reachMethod, die, meanHp, causes = null, meanLevel = null, meanCash = null },
+      index,
+    ) => {
       const dieInterval = "games" in odds ? odds.scenes[index]?.intervals.die : undefined;
       return {
         name,
@@ -75,6 +80,7 @@ export function storyPlaces(odds: Pick<StoryOdds, "scenes"> | EstimatedStoryOdds
         meanCash,
         meanHp,
         dieInterval,
+        ...(reachMethod && { reachMethod }),
       };
     },
   );

@@ -14,6 +14,7 @@ import type { GameFile, StoryFile } from "../../game-file.ts";
 import { newGameOf } from "../../story/start.ts";
 import type { GameOdds, OddsMemory } from "./game-odds.ts";
 import { adventurePlaces, storyPlaces } from "./places.ts";
+import { withSimulatedReach } from "./simulated-reach.ts";
 
 type Options = Partial<Budget> & { raisesSteadily?: boolean };
 
@@ -35,10 +36,18 @@ function solveStory(
     const solvers = memory.solvers as Map<PolicyName, StoryResolver>;
     const resolve = solvers.get(policy) ?? storyResolver(policy);
     solvers.set(policy, resolve);
-    return resolve(start, options);
+    const solved = resolve(start, options);
+    // A memory has no plan to play by, so under best play a bound stays a bound.
+    return solved.ok && policy !== "best"
+      ? { ok: true, odds: withSimulatedReach(solved.odds, start, policy, file.goal) }
+      : solved;
   }
   const planned = policy === "best" ? planStory(start, options) : ({ ok: true, plan: policy } as const);
-  return planned.ok ? storyOdds(start, planned.plan, options) : planned;
+  if (!planned.ok) return planned;
+  const solved = storyOdds(start, planned.plan, options);
+  return solved.ok
+    ? { ok: true, odds: withSimulatedReach(solved.odds, start, planned.plan, file.goal) }
+    : solved;
 }
 
 export function solveOnce(

@@ -105,9 +105,9 @@ class Approach {
       Math.max(AIM / 2, this.miss(pair.reduce((ratio, offer) => ratio * offer.ratio, 1))) +
       1e-4 * pair.reduce((sum, offer) => sum + price(offer), 0);
     const likeliest = pairs.sort((a, b) => cost(a) - cost(b)).slice(0, PAIRS_TRIED);
-    const tried = this.chance.tried(likeliest).map(({ winProbability }, index) => ({
+    const tried = this.chance.tried(likeliest).map((chance, index) => ({
       pair: likeliest[index] as Offer[],
-      miss: Math.abs(winProbability - this.target),
+      miss: Math.abs((chance?.winProbability ?? this.now) - this.target),
     }));
     const best = tried.find(({ miss }) => miss <= AIM) ?? tried.sort((a, b) => a.miss - b.miss)[0];
     if (best && best.miss < this.miss()) this.take(best.pair);
@@ -124,7 +124,7 @@ class Approach {
     );
     return steps.map((step, index) => ({
       ...step,
-      ratio: (tried[index]?.winProbability as number) / this.now,
+      ratio: (tried[index]?.winProbability ?? this.now) / this.now,
     }));
   }
 

@@ -1,19 +1,18 @@
-// Highlighting and completion for both formats.
-import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
+// Highlighting for both formats.
 import { HighlightStyle, StreamLanguage, type StringStream, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
 import { STORY_WORDS } from "@pelikone/adventure-parser/story";
-import { ATTRIBUTES, WEAPON_TYPES } from "@pelikone/combat-engine";
+import { WEAPON_TYPES } from "@pelikone/combat-engine";
 
 const KEYWORDS = new RegExp(
-  `^(?:${[...new Set([...Object.values(STORY_WORDS).flat(), ...WEAPON_TYPES, "yes", "no"])].join("|")})\\b`,
+  `^(?:${[...new Set([...Object.values(STORY_WORDS).flat(), ...WEAPON_TYPES, "yes", "no", "if"])].join("|")})\\b`,
   "i",
 );
 const ARROW = /^(?:->|→)/;
 
 interface State {
-  part: "start" | "label" | "name" | "settings" | "scene";
+  part: "start" | "label" | "name" | "settings" | "scene" | "prose";
 }
 
 function lineStart(stream: StringStream, state: State): string | null {
@@ -25,14 +24,23 @@ function lineStart(stream: StringStream, state: State): string | null {
   if (line.startsWith("//")) return whole("comment");
   if (line.startsWith("#")) return whole("heading");
   if (stream.match(/^\s*@ *\w*/)) {
-    state.part = line.includes(":") ? "name" : "settings";
+    state.part = /^@ *(?:hero|fight|challenge|stat|call)\b.*:/i.test(line)
+      ? "name"
+      : /^@ *anytime/i.test(line)
+        ? "label"
+        : /^@ *call/i.test(line)
+          ? "scene"
+          : "settings";
     return "keyword";
   }
   if (ARROW.test(line) || (/^[-*•–—].*(->|→)/.test(line) && stream.match(/^\s*./))) {
     state.part = "label";
     return "keyword";
   }
-  if (!/:\s*\$?\d+\s*:/.test(line)) return whole(null);
+  if (!/:\s*\$?\d+\s*:/.test(line)) {
+    state.part = "prose";
+    return null;
+  }
   state.part = "settings";
   if (stream.match(KEYWORDS)) return "propertyName";
   return stream.match(/^[^:]*/) && stream.pos > 0 ? "string" : whole(null);
@@ -44,6 +52,11 @@ function token(stream: StringStream, state: State): string | null {
     const style = lineStart(stream, state);
     if (stream.pos > 0) return style;
   }
+  if (state.part === "prose") {
+    if (stream.match(/^(?:\{[^{}]+\}|!\[[^\]]*\]\([^)]*\))/)) return "propertyName";
+    stream.match(/^.[^{!]*/s);
+    return null;
+  }
   if (stream.match(ARROW)) {
     state.part = "scene";
     return "keyword";
@@ -53,39 +66,11 @@ function token(stream: StringStream, state: State): string | null {
     state.part = "settings";
     if (stream.match(pattern as RegExp)) return style as string;
   }
-  if (state.part === "settings" && stream.match(/^\d+/)) return "number";
+  if (state.part === "settings" && stream.match(/^(?:\d*d\d+|\d+)\b/i)) return "number";
+  if (state.part === "settings" && stream.match(/^(?:[-+<>!]=|[-+*/=<>])/)) return "keyword";
   if (state.part === "settings" && stream.match(KEYWORDS)) return "propertyName";
   if (!stream.match(/^\p{L}+/u)) stream.next();
   return null;
-}
-
-const options = (labels: readonly string[]): Completion[] => labels.map((label) => ({ label }));
-
-export function complete({ state, pos }: CompletionContext): CompletionResult | null {
-  const before = state.sliceDoc(state.doc.lineAt(pos).from, pos);
-  const offer = (pattern: RegExp, labels: () => readonly string[]): CompletionResult | undefined => {
-    const typed = pattern.exec(before)?.[1];
-    return typed === undefined ? undefined : { from: pos - typed.length, options: options(labels()) };
-  };
-  const written = (pattern: RegExp): string[] => [
-    ...new Set(Array.from(state.doc.toString().matchAll(pattern), (match) => match[1]?.trim() ?? "")),
-  ];
-  const word = /^\s*@(\w+)/.exec(before)?.[1]?.toLowerCase() ?? (/(->|→).*\(/.test(before) ? "choice" : "");
-  const hasSettings = word !== "" && (before.includes(":") || !["hero", "fight", "challenge"].includes(word));
-  return (
-    offer(/^\s*@(\w*)$/, () => Object.keys(STORY_WORDS).filter((each) => each !== "choice")) ??
-    offer(/(?:->|→) *([^(,]*)$/, () => written(/^\s*## *(.+)$/gm)) ??
-    offer(/(?:@if|\(needs|, *needs|\(without|, *without) +([^,()]*)$/, () => written(/\bitem +([^,\n]+)/g)) ??
-    (hasSettings
-      ? (offer(/weapon +(\w*)$/, () => WEAPON_TYPES) ??
-        offer(/(?:[:,(]|^\s*@\w+ ) *([a-z]+)$/i, () => STORY_WORDS[word] ?? []))
-      : undefined) ??
-    offer(/(?::\s*\$?\d+\s*){11}: *([a-z]*)$/i, () => WEAPON_TYPES) ??
-    (/:\d+:/.test(state.doc.sliceString(0, 2000))
-      ? offer(/^([a-z]+)$/i, () => ATTRIBUTES.map((attribute) => `${attribute}:`))
-      : undefined) ??
-    null
-  );
 }
 
 const STYLES = ["comment", "heading", "keyword", "string", "link", "number", "propertyName"] as const;

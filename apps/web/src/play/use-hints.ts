@@ -1,0 +1,36 @@
+import { type Hint, percent, type Session } from "@pelikone/opigs-game";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Solver } from "../solver/client.ts";
+import type { PlayWords } from "./words.ts";
+
+/** The hints for the question at hand, and what to say while there are none. */
+export function useHints(
+  session: Session,
+  spawn: () => Worker,
+  words: PlayWords,
+): { hints: Hint[] | undefined; status: string } {
+  const solver = useMemo(() => new Solver(spawn), [spawn]);
+  const [found, setFound] = useState<{ moment: number; hints: Hint[] | "failed" }>();
+  const [share, setShare] = useState<number>();
+  const { moment } = session;
+  const wanted = session.hints && session.menu() !== undefined;
+  useEffect(() => () => solver.close(), [solver]);
+  useEffect(() => setFound((before) => (before?.hints === "failed" ? undefined : before)), [wanted]);
+  // A solve is never cut short, since what it finds serves every later decision. Its answer starts the next.
+  useEffect(() => {
+    const saved = wanted && !solver.isBusy && found?.moment !== moment ? session.save() : undefined;
+    if (saved?.ok)
+      solver
+        .run("hints", saved.text, (progress) => setShare(progress.share))
+        .catch(() => "failed" as const)
+        .then((hints) => {
+          setShare(undefined);
+          setFound({ moment, hints });
+        });
+  });
+  if (!wanted) return { hints: undefined, status: "" };
+  if (found?.moment !== moment)
+    return { hints: [], status: words.solving(share === undefined ? "" : percent(share, 0)) };
+  if (found.hints === "failed") return { hints: [], status: words.noWorker };
+  return { hints: found.hints, status: found.hints.length === 0 ? words.tooLarge : "" };
+}

@@ -1,0 +1,68 @@
+// A draft's pictures. They are in IndexedDB, since a few would fill localStorage.
+import type { GameFile } from "@pelikone/opigs-game";
+import { loadPictures } from "@pelikone/opigs-game/author";
+import { createStore, del, get, set } from "idb-keyval";
+import { useEffect, useState } from "preact/hooks";
+import * as z from "zod/mini";
+import { STORAGE_VERSION, tellStorageFailed } from "../storage.ts";
+
+/** By the file's name. A browser is not told a file's folder, so a story's paths are matched by their last part. */
+export type PictureFiles = ReadonlyMap<string, Uint8Array>;
+
+const schema = z.object({
+  version: z.literal(STORAGE_VERSION),
+  files: z.map(z.string(), z.instanceof(Uint8Array)),
+});
+/** What could not be stored lasts as long as the page. */
+const unstored = new Map<string, PictureFiles>();
+
+let database: ReturnType<typeof createStore> | undefined;
+
+function opened(): ReturnType<typeof createStore> {
+  database ??= createStore("pelikone-pictures", "drafts");
+  return database;
+}
+
+async function filesOf(draft: string): Promise<PictureFiles> {
+  try {
+    return unstored.get(draft) ?? schema.safeParse(await get(draft, opened())).data?.files ?? new Map();
+  } catch {
+    return new Map();
+  }
+}
+
+export async function keepPictures(draft: string, files: PictureFiles): Promise<void> {
+  unstored.set(draft, files);
+  try {
+    await (files.size > 0 ? set(draft, { version: STORAGE_VERSION, files }, opened()) : del(draft, opened()));
+    unstored.delete(draft);
+  } catch (error) {
+    if (files.size > 0) tellStorageFailed(error);
+  }
+}
+
+/** A change is made to what is stored then, since another tab may have added some. */
+export function usePictures(
+  draft: string,
+): [files: PictureFiles, change: (edit: (files: Map<string, Uint8Array>) => void) => Promise<void>] {
+  const [files, setFiles] = useState<PictureFiles>(new Map());
+  useEffect(() => void filesOf(draft).then(setFiles), [draft]);
+  async function change(edit: (files: Map<string, Uint8Array>) => void): Promise<void> {
+    const next = new Map(await filesOf(draft));
+    edit(next);
+    setFiles(next);
+    await keepPictures(draft, next);
+  }
+  return [files, change];
+}
+
+export const fileNameOf = (path: string): string => path.replace(/.*[/\\]/, "").normalize();
+
+export const picturesFor = (file: GameFile, files: PictureFiles): ReturnType<typeof loadPictures> =>
+  loadPictures(
+    file,
+    (path) =>
+      files.get(fileNameOf(path)) ?? {
+        problem: "this draft has no file of that name; add it under Pictures",
+      },
+  );
