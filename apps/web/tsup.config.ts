@@ -11,6 +11,8 @@ const shared: Options = {
   loader: { ".story": "text" },
   outExtension: () => ({ js: ".js" }),
   esbuildOptions(options) {
+    // The Markdown library's build for browsers needs a document, which a worker lacks.
+    options.conditions = ["worker", "module"];
     options.jsx = "automatic";
     options.jsxImportSource = "preact";
   },

@@ -680,6 +680,7 @@ It is mostly crust, and the rest is looking at you.
 
 ## Wrestling
 
+It goes on until one of you is two falls ahead, and a fall takes {Foe} or more on two dice.
 @set Falls = 0
 -> A Hold
 

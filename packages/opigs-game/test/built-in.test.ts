@@ -3,9 +3,9 @@ import { findOdds, lintGame } from "../src/author/index.ts";
 import { BUILT_IN, createAdvisor, startSession } from "../src/index.ts";
 import { fileOf } from "./helpers.ts";
 
-test("the list leads with the stories, and no built-in game has a warning", () => {
+test("the list keeps its order, and no built-in game has a warning", () => {
   expect(BUILT_IN.map(({ name }) => fileOf(name).kind).join()).toBe(
-    "story,story,adventure,adventure,adventure,adventure",
+    "story,story,adventure,adventure,adventure,adventure,story",
   );
   expect(BUILT_IN.flatMap(({ text }) => lintGame(text).problems)).toEqual([]);
 });

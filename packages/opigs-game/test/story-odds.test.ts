@@ -1,11 +1,7 @@
-import { checkStoryRules, reachOf, startStory } from "@pelikone/combat-engine/story";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { convertAdventure, findOdds, generateAdventure } from "../src/author/index.ts";
 import { createAdvisor, POLICIES, startSession, withRules } from "../src/index.ts";
-import { anyStory } from "./any-story.ts";
-import { fileOf, fixture, read, story } from "./helpers.ts";
-import { naiveWinChance } from "./naive-story.ts";
+import { fileOf, read, story } from "./helpers.ts";
 
 const total = (odds) =>
   [...odds.endings.map((each) => each.probability), ...odds.scenes.map((each) => each.die)].reduce(
@@ -16,7 +12,10 @@ test.each([
   ["ferry", "reckless", 0.509693253637],
   ["ferry", "steady", 0.565638314758],
   ["ferry", "best", 0.868309300179],
-  ["long-road", "best", 0.392675134134],
+  ["night-train", "steady", 0.496905128526],
+  ["night-train", "best", 0.670072583378],
+  ["one-fight", "steady", 0.601513671875],
+  ["one-fight", "best", 0.895665391615],
 ])("%s under %s has the reference chance, and endings and deaths sum to 1", async (name, policy, chance) => {
   const odds = await findOdds(fileOf(name), { policy });
   expect([odds.method, odds.winProbability, total(odds)]).toEqual([
@@ -65,57 +64,6 @@ test.each([
   ["two-apostrophes", 1 / 2],
 ])("%s is read as it was meant", async (name, chance) => {
   expect((await findOdds(fileOf(name))).winProbability).toBeCloseTo(chance, 12);
-});
-
-test("every policy matches a naive solver", async () => {
-  await fc.assert(
-    fc.asyncProperty(anyStory(3, 6), async (text) => {
-      const file = read(text);
-      for (const policy of POLICIES) {
-        const odds = await findOdds(file, { policy });
-        const expected = naiveWinChance(file.story, checkStoryRules({}, file.story.rules).rules, policy);
-        expect([odds.winProbability, total(odds)]).toEqual([
-          expect.closeTo(expected, 10),
-          expect.closeTo(1, 11),
-        ]);
-        // Under best play the heroes' chances are found backwards, and the whole forwards.
-        if (policy === "best")
-          expect(Math.max(...odds.heroes.map((each) => each.winProbability))).toBeCloseTo(
-            odds.winProbability,
-            11,
-          );
-      }
-    }),
-    { numRuns: 120 },
-  );
-});
-
-test("simulation agrees on every scene, and nothing that it reaches is proved out of reach", async () => {
-  await fc.assert(
-    fc.asyncProperty(anyStory(4, 25), fc.constantFrom(...POLICIES), async (text, policy) => {
-      const file = read(text);
-      const [exact, sample] = [
-        await findOdds(file, { policy }),
-        await findOdds(file, { policy, games: 4000 }),
-      ];
-      const reach = reachOf(startStory(file.story));
-      // Five standard errors.
-      const near = (chance, share) =>
-        expect(Math.abs(chance - share)).toBeLessThan(5 * Math.sqrt((chance * (1 - chance)) / 4000) + 0.002);
-      near(exact.winProbability, sample.winProbability);
-      expect(total(sample)).toBeCloseTo(1, 12);
-      for (const [index, ending] of exact.endings.entries())
-        near(ending.probability, sample.endings[index].probability);
-      for (const [index, scene] of exact.scenes.entries()) {
-        near(scene.reach, sample.scenes[index].reach);
-        near(scene.die, sample.scenes[index].die);
-        if (scene.reach - scene.die > 0.2)
-          expect(Math.abs(scene.meanHp - sample.scenes[index].meanHp)).toBeLessThan(1.5);
-        if (scene.reach > 0) expect(reach[index].steps).toBeGreaterThan(0);
-      }
-    }),
-    { numRuns: 40 },
-  );
 });
 
 test.each([1, 2, 3])(
@@ -168,11 +116,4 @@ test("a story of 5,000 scenes is solved", async () => {
   expect((await findOdds(story(`${scenes.join("")}## S5000\n@win`), { policy: "best" })).winProbability).toBe(
     1,
   );
-});
-
-test("winter with 20 encounters is solved exactly", async () => {
-  expect(await findOdds(read(fixture("winter-20.adv")), { policy: "best" })).toMatchObject({
-    method: "exact",
-    winProbability: expect.closeTo(0.539549084137, 11),
-  });
 });

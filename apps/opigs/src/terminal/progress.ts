@@ -32,10 +32,13 @@ export function progressOf(work: string, measure = "", lead?: () => string): (sh
 /** A lead for a line of progress: a simulated figure, which is found when it is first shown. */
 export function firstFigure(simulate: () => GameOdds): () => string {
   let text: string | undefined;
+  function said(): string {
+    const odds = simulate();
+    const interval = "games" in odds ? odds.winInterval.map((end) => percent(end)).join(" to ") : "";
+    return `About ${percent(odds.winProbability)} (${interval}), ${odds.policy}. `;
+  }
   return () => {
-    const odds = text === undefined ? simulate() : undefined;
-    if (odds && "winInterval" in odds)
-      text = `About ${percent(odds.winProbability)} (${odds.winInterval.map((end) => percent(end)).join(" to ")}), ${odds.policy}. `;
-    return text ?? "";
+    text ??= said();
+    return text;
   };
 }

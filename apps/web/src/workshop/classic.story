@@ -3,8 +3,7 @@
 // This story has no @hero. It brings rules of its own: the classic skill, stamina and luck.
 Something has been taking the buckets. You are the thinnest, so they lower you.
 
-// A stat is a whole number, and may be rolled at the start. "max initial" keeps it from rising
-// past where it began, and "at 0" says where play goes when it runs out.
+// A stat is a whole number, and may be rolled at the start. "max initial" keeps it from rising past where it began, and "at 0" says where play goes when it runs out.
 @stat Skill: 1d6 + 6
 @stat Stamina: 1d6 + 10, max initial, at 0 -> The Dark
 @stat Luck: 8, max initial

@@ -14,7 +14,7 @@ interface Props {
   onPlay: (scene: number) => void;
 }
 
-const [LEAST_ZOOM, LEAST_READABLE, MOST_ZOOM] = [0.05, 0.6, 1.6];
+const [LEAST_ZOOM, LEAST_READABLE, MOST_ZOOM] = [0.05, 0.75, 1.6];
 const ZOOM_STEP = 1.25;
 
 /** A smooth line that starts and ends on the route, and bends at its other points. */

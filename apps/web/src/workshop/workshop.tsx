@@ -52,7 +52,7 @@ function Beginnings(): JSX.Element {
       />
       <h2>Start something new</h2>
       <ul class="cards large">
-        {card("A small story", "Five scenes, with comments that teach the format.", () =>
+        {card("A small story", "Six scenes, with comments that teach the format.", () =>
           editText("The Bridge", starter),
         )}
         {card(

@@ -109,12 +109,13 @@ export class Patcher {
       for (const version of chart.machine.versionsOf(scene))
         if (!pairUp(version.start, compileScene(setting, scene, version.isCalled).start, here))
           return undefined;
-      const edited = new Map<number, boolean>();
+      const twinSteps = withoutProse(steps);
+      const edited = new Set(
+        withoutProse(before).filter((step, index) => meaningOf(step) !== meaningOf(twinSteps[index])),
+      );
       for (const [old, fresh] of here) {
-        if (!edited.has(old.step))
-          edited.set(old.step, meaningOf(before[old.step]) !== meaningOf(steps[fresh.step]));
         twins.set(old, fresh);
-        if (edited.get(old.step) && !onlyTells(old)) differing.add(old);
+        if (edited.has(before[old.step] as Step) && !onlyTells(old)) differing.add(old);
       }
     }
     return this.patched(start, twins, differing);

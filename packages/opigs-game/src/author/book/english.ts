@@ -40,7 +40,10 @@ export const ENGLISH_BOOK: BookWording = {
       return joined(rows, ", ");
     },
     ifTrue: (amount, condition) => say`${amount} if ${condition}, and otherwise 0`,
-    compare: (a, comparison, b) => say`${a} ${COMPARISONS[comparison]} ${b}`,
+    compare(a, comparison, b) {
+      const isPlural = a.length <= 2 && /[^SU]S$/.test(a.at(-1)?.text ?? "");
+      return say`${a} ${COMPARISONS[comparison].replace("is", isPlural ? "are" : "is")} ${b}`;
+    },
     has: (item, isTrue) => say`you ${isTrue ? "have" : "do not have"} ${item}`,
     noted: (word, isTrue) => say`you have ${isTrue ? "" : "not "}noted the word ${word}`,
     ticked: (box, isTrue, isAgain) =>

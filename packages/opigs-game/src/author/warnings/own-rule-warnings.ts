@@ -85,7 +85,7 @@ export function ownRuleWarnings(file: StoryFile, survey: StorySurvey, gained: Se
     warn(
       "endless",
       locate(sceneOf(witness)),
-      `a game can go round through "${sceneOf(witness).name}" with no way left to any end`,
+      `a game can come to "${sceneOf(witness).name}" with no way left to any end, and go round for ever`,
       `give the loop a way out; ${wayText(file, witness)}`,
     );
   for (const loop of survey.freeLoops)

@@ -1,22 +1,21 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { COIN, command, downloaded, folder, open, press, sees, url, visit } from "./site.ts";
+import {
+  COIN,
+  command,
+  downloaded,
+  editing,
+  folder,
+  open,
+  press,
+  rewrite,
+  sees,
+  url,
+  visit,
+} from "./site.ts";
 
 const STEADY = "[data-figure=steady]";
-
-async function editing(text) {
-  const page = await visit("workshop");
-  await open(page, "coin.story", text);
-  await sees(page, STEADY, "%");
-  return page;
-}
-
-async function rewrite(page, text) {
-  await page.locator(".cm-content").click();
-  await page.keyboard.press("Control+a");
-  await page.keyboard.insertText(text);
-}
 
 test("the odds follow the typing, and an old figure is never shown as current", async () => {
   const page = await editing(COIN);
@@ -40,6 +39,8 @@ test("a problem is underlined, and a scene's name is completed", async () => {
   await page.keyboard.type("-> Hea");
   await page.locator(".cm-lintRange-error").first().waitFor();
   await sees(page, ".cm-tooltip-autocomplete", "Heads");
+  await page.waitForTimeout(150);
+  await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await sees(page, "[data-figure=best]", "100.0%");
 });
@@ -59,7 +60,7 @@ test("a lever and the slider change the text, and both undo", async () => {
   const page = await visit("workshop");
   await press(page, "The Dark Lighthouse");
   await sees(page, STEADY, "%");
-  const original = await downloaded(page, "Download");
+  const original = await downloaded(page, /^Download$/);
   await page.getByRole("tab", { name: "Balance" }).click();
   const lever = page.locator(".levers button").first();
   const [promised] = /[\d.]+%/.exec(await lever.innerText());
@@ -67,11 +68,12 @@ test("a lever and the slider change the text, and both undo", async () => {
   await sees(page, STEADY, promised);
   await press(page, "Undo");
   await page.getByRole("slider").fill("80");
+  await press(page, /^Tune$/);
   await sees(page, STEADY, /\b(79|80)\.\d%/);
-  writeFileSync(join(folder, "tuned.adv"), await downloaded(page, "Download"));
+  writeFileSync(join(folder, "tuned.adv"), await downloaded(page, /^Download$/));
   expect(JSON.parse(command("opigs", ["odds", "tuned.adv", "--json"])).winProbability).toBeCloseTo(0.8, 1);
   await press(page, "Undo");
-  expect(await downloaded(page, "Download")).toBe(original);
+  expect(await downloaded(page, /^Download$/)).toBe(original);
 });
 
 test.each(["A small story", "A generated adventure"])("%s is kept, renamed and listed", async (start) => {
@@ -97,5 +99,5 @@ test.each([
   }, name);
   await open(page, "coin.story", COIN);
   await sees(page, ".notices", said);
-  expect(await downloaded(page, "Download")).toBe(COIN);
+  expect(await downloaded(page, /^Download$/)).toBe(COIN);
 });

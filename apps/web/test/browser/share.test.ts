@@ -28,6 +28,7 @@ test("a link holds the game as text, and opening it stores nothing", async () =>
 
 test.each([
   ["of version 1", fixture("link-v1.txt").trim(), "Coin"],
+  ["with the end of its sentence", `${fixture("link-v1.txt").trim()}).`, "Coin"],
   ["cut short", fixture("link-v1.txt").slice(0, -20), "damaged"],
   [
     "too large",
@@ -65,6 +66,8 @@ test("neither exports a file with errors", async () => {
   await open(page, "b.story", "# A\n\n## B\n\n-> Nowhere\n");
   await press(page, "Export a page");
   await sees(page, ".notices", "cannot be exported");
+  await press(page, "Share a link");
+  await sees(page, ".notices", /^[^\n]*cannot be shared[^\n]*line 5/);
   writeFileSync(join(folder, "b.story"), "# A\n\n## B\n\n-> Nowhere\n");
   expect(() => command("opigs", ["export", "b.story"])).toThrow("b.story:5");
 });

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { COIN, command, downloaded, fixture, folder, open, press, sees, url, visit } from "./site.ts";
+import { COIN, command, downloaded, drop, fixture, folder, open, press, sees, url, visit } from "./site.ts";
 
 test("a seed gives the command line's game, a reload loses nothing, and saves go both ways", async () => {
   const page = await visit();
@@ -39,16 +39,14 @@ test("an adventure plays to its ending by keyboard alone", async () => {
 
 test("a dropped file plays, with hints, and a broken one opens in the workshop", async () => {
   const page = await visit();
-  const drop = (text) =>
-    page.evaluate((content) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([content], "coin.story"));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }, text);
-  await drop(COIN.replace("-> Toss", "-> Tos"));
+  await drop(page, "coin.story", COIN.replace("-> Toss", "-> Tos"));
   await sees(page, ".problems", "line 7");
+  await sees(page, ".notices", 'line 7: unknown scene "Tos"');
+  expect(
+    await page.evaluate(() => getSelection().anchorNode.parentElement.closest(".cm-line").textContent),
+  ).toBe("- Toss -> Tos");
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await drop(COIN);
+  await drop(page, "coin.story", COIN);
   await page.getByLabel("Show my chance").check();
   await sees(page, ".chance", /^50\.0%\n0\.0%$/);
 });

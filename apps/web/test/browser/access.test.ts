@@ -36,6 +36,9 @@ test.each([
     ["Odds", "table"],
     ["Map", ".scene"],
     ["Balance", ".levers"],
+    ["Chances", "[aria-label=Chances] .shares li"],
+    ["Guide", ".walkthrough h3"],
+    ["Pictures", "text=Add a picture"],
   ]) {
     await page.getByRole("tab", { name }).click();
     await examine(selector);

@@ -4,10 +4,10 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { launchChromium } from "../../../config/chromium.mjs";
-import { serve } from "../../../scripts/serve.mjs";
+import { launchChromium } from "../../../../config/chromium.mjs";
+import { serve } from "../../../../scripts/serve.mjs";
 
-const site = await serve(join(import.meta.dirname, "../dist"), 0, "/some/path/");
+const site = await serve(join(import.meta.dirname, "../../dist"), 0, "/some/path/");
 const browser = await launchChromium();
 export const { url } = site;
 export const folder = mkdtempSync(join(tmpdir(), "pelikone-web-"));
@@ -48,6 +48,7 @@ export const sees = (page, selector, text) =>
 export const open = (page, name, content) =>
   page
     .locator("input[type=file]")
+    .first()
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 export const fixture = (name) => readFileSync(join(import.meta.dirname, "fixtures", name), "utf8");
 
@@ -57,7 +58,7 @@ export async function downloaded(page, button) {
 }
 
 export function command(app, args, input = "") {
-  const bin = join(import.meta.dirname, `../../${app}/dist/${app}.cjs`);
+  const bin = join(import.meta.dirname, `../../../${app}/dist/${app}.cjs`);
   return execFileSync(process.execPath, [bin, ...args], {
     cwd: folder,
     input,
@@ -70,3 +71,34 @@ export function command(app, args, input = "") {
 /** A d20 reaches 11 half of the time. */
 export const COIN =
   "# Coin\n\n@hero Aino: hp 20, brains 13\n\n## Fork\n\n- Toss -> Toss\n- Give up -> Tails\n\n## Toss\n\n@test brains 11 -> Heads\n-> Tails\n\n## Heads\n\n@win\n\n## Tails\n\n@lose\n";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const ofGames = (name) =>
+  readFileSync(join(import.meta.dirname, "../../../../packages/opigs-game/test/fixtures", name), "utf8");
+export const PNG = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==",
+  "base64",
+);
+
+export const drop = (page, name, bytes) =>
+  page.evaluate(
+    ([fileName, content]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(content)], fileName));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [name, [...Buffer.from(bytes)]],
+  );
+
+export async function editing(text, options) {
+  const page = await visit("workshop", options);
+  await open(page, "coin.story", text);
+  await sees(page, "[data-figure=steady]", "%");
+  return page;
+}
+
+export async function rewrite(page, text) {
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText(text);
+}
