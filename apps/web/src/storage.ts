@@ -84,11 +84,8 @@ export function add(kind: Kind, name: string, text: string): string {
 }
 
 /** Stores a change to what was `before`. If another tab has changed that since, both are kept, and this one moves. */
-export function change(kind: "draft" | "save", before: Stored, givenName: string, text: string): Stored {
-  const now = load(kind, before.id);
-  const overtaken = rawOf(keyOf(kind, before.id)) !== null && now?.text !== before.text;
-  // Another tab may have renamed it.
-  const name = givenName === before.name ? (now?.name ?? givenName) : givenName;
+export function change(kind: "draft" | "save", before: Stored, name: string, text: string): Stored {
+  const overtaken = rawOf(keyOf(kind, before.id)) !== null && load(kind, before.id)?.text !== before.text;
   const next = {
     id: overtaken ? newId() : before.id,
     name: overtaken ? `${name} (this tab)` : name,

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playText } from "../actions.ts";
 import { withdraw } from "../notices.tsx";
-import { change, type Stored, watch } from "../storage.ts";
+import { change, load, type Stored, watch } from "../storage.ts";
 import { nameAfterEdit } from "../title.ts";
 import { Editor, type Left } from "./editor.ts";
 import { Findings } from "./findings.tsx";
@@ -61,7 +61,9 @@ export function Draft({ first }: { first: Stored }): JSX.Element {
   useLayoutEffect(() => {
     const made = new Editor(host.current as HTMLElement, first.text, leftBehind.get(first.id), (typed) => {
       withdraw("draft");
-      keep(nameAfterEdit(latest.current.name, latest.current.text, typed), typed);
+      // Another tab may have renamed it.
+      const { name } = load("draft", latest.current.id) ?? latest.current;
+      keep(nameAfterEdit(name, latest.current.text, typed), typed);
     });
     const read = readGame(first.text);
     if (!read.ok && read.errors[0]) made.goTo(read.errors[0].line, read.errors[0].column);

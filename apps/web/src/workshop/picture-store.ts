@@ -50,8 +50,8 @@ export function usePictures(
   async function change(edit: (files: Map<string, Uint8Array>) => void): Promise<void> {
     const next = new Map(await filesOf(draft));
     edit(next);
-    setFiles(next);
     await keepPictures(draft, next);
+    setFiles(next);
   }
   return [files, change];
 }

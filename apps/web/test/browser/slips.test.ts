@@ -166,6 +166,7 @@ test("a draft's name follows its title until it is renamed, and another tab keep
   const other = await page.context().newPage();
   await other.goto(page.url());
   await other.getByLabel("The draft's name").fill("Mine");
+  await expect.poll(() => name(page)).toBe("Mine");
   await page.keyboard.type("s");
   await page.reload();
   expect(await name(page)).toBe("Mine");
