@@ -1,20 +1,7 @@
+import { distance } from "fastest-levenshtein";
 import { capitalised } from "./fields.ts";
 
 const MOST_SLIPS = 2;
-
-/** How many letters must be added, dropped or changed to turn one word into the other. */
-function slips(given: string, meant: string): number {
-  let row = Array.from({ length: meant.length + 1 }, (_, index) => index);
-  for (const letter of given) {
-    const next = [(row[0] as number) + 1];
-    for (let at = 0; at < meant.length; at++) {
-      const changed = (row[at] as number) + Number(letter !== meant[at]);
-      next.push(Math.min(changed, (row[at + 1] as number) + 1, (next[at] as number) + 1));
-    }
-    row = next;
-  }
-  return row[meant.length] as number;
-}
 
 /** The word that was probably meant, if any is near enough. */
 export function nearest(given: string, words: readonly string[]): string | undefined {
@@ -24,7 +11,8 @@ export function nearest(given: string, words: readonly string[]): string | undef
     undefined,
   ];
   for (const word of words) {
-    const count = Math.abs(word.length - typed.length) < fewest ? slips(typed, word.toLowerCase()) : fewest;
+    const count =
+      Math.abs(word.length - typed.length) < fewest ? distance(typed, word.toLowerCase()) : fewest;
     if (count < fewest) [fewest, meant] = [count, word];
   }
   return meant;
