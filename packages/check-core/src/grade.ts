@@ -1,17 +1,26 @@
-import { cpSync, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { availableParallelism, homedir, tmpdir } from "node:os";
-import { basename, extname, join } from "node:path";
-import { shellWord } from "@pelikone/cli-kit";
+import { constants, copyFileSync, existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join, posix } from "node:path";
+import { causeOf, errorCode, ifPossible, shellWord } from "@pelikone/cli-kit";
 import type { Suite } from "./case.ts";
-import { type CheckOptions, check, failedReport, type Report } from "./check.ts";
-import { CheckError, tryTo } from "./check-error.ts";
-import { runProgram } from "./running/run-program.ts";
+import { type CheckOptions, checkIn, failedReport, type Report } from "./check.ts";
+import { CheckError } from "./check-error.ts";
 import { inTemporaryFolder } from "./running/temporary-folder.ts";
+import { BuildFailure, build, isInstalled, refuseIfMistyped, shellCommand } from "./work/build.ts";
+import { type Student, withClass } from "./work/class.ts";
+import { fileFor, findProgram } from "./work/find-program.ts";
+import { LANGUAGES } from "./work/languages.ts";
+import type { Origin } from "./work/naming.ts";
+import { type Source, sourcesIn } from "./work/sources.ts";
+import { unpack } from "./work/unpack.ts";
 
 export interface Mark extends Report {
   student: string;
   /** Why the work could not be tried, such as the compiler's message. */
   problem?: string;
+  /** The problem is not known to be the student's, so the 0 is no mark. A failed build is a mark. */
+  couldNotRun?: true;
+  origin?: Origin;
 }
 
 export interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult"> {
@@ -21,116 +30,113 @@ export interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult"> {
   jobs?: number | undefined;
   /** Entries of the folder that are no student's. */
   ignore?: readonly string[];
+  /** Called with each student's tidied work, before it is built. The folder lasts only for the call. */
+  onWork?: (student: string, folder: string, sources: Source[]) => void;
   /** Called as each student is done, with the student's place in the order of names. Marks are not kept. */
   onMark: (mark: Mark, place: number, classSize: number) => void;
 }
 
-const MAX_STUDENTS = 10_000;
-const MAX_WORK_BYTES = 64 * 2 ** 20;
-const BUILD_SECONDS = 120;
-const MAX_BUILD_MESSAGE = 4000;
+const isCode = (path: string): boolean =>
+  LANGUAGES.some(({ files }) => files.test(path)) || /\.(?:sh|rb|jar)$/.test(path);
 
-function studentsIn(folder: string, ignored: readonly string[]): { student: string; entry: string }[] {
-  const entries = tryTo(`read ${folder}`, () => readdirSync(folder, { withFileTypes: true }))
-    .filter(
-      ({ name }) =>
-        !name.startsWith(".") && !["__MACOSX", "Thumbs.db", "desktop.ini", ...ignored].includes(name),
-    )
-    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  if (entries.length === 0) throw new CheckError(`${folder} holds no student's folder or file`);
-  if (entries.length > MAX_STUDENTS)
-    throw new CheckError(`${folder} holds more than ${MAX_STUDENTS} students`);
-  const stems = entries.map((entry) =>
-    entry.isDirectory() ? entry.name : basename(entry.name, extname(entry.name)),
-  );
-  const isShared = (stem: string): boolean => stems.indexOf(stem) !== stems.lastIndexOf(stem);
-  return entries.map(({ name }, index) => ({
-    entry: name,
-    student: isShared(stems[index] ?? "") ? name : (stems[index] ?? name),
-  }));
+/** A program runs in the work's own folder, so the data beside one that lies deeper is put there too. */
+function bringData(folder: string, sources: Source[], program: string): void {
+  for (const { path } of sources)
+    if (posix.dirname(path) === posix.dirname(program) && !isCode(path))
+      ifPossible(() =>
+        copyFileSync(join(folder, path), join(folder, posix.basename(path)), constants.COPYFILE_EXCL),
+      );
 }
 
-/** Gives the name that `{}` stands for. */
-function copyWork(source: string, copy: string): string {
-  let bytes = 0;
-  const filter = (path: string): boolean => {
-    const stats = lstatSync(path);
-    if (basename(path) === ".git" || stats.isFIFO() || stats.isSocket()) return false;
-    bytes += stats.size;
-    if (bytes > MAX_WORK_BYTES) throw new Error("it is larger than the limit of 64 MiB");
-    return true;
-  };
-  const isFolder = statSync(source).isDirectory();
-  cpSync(realpathSync(source), isFolder ? copy : join(copy, basename(source)), {
-    recursive: true,
-    verbatimSymlinks: true,
-    filter,
-  });
-  const names = readdirSync(copy).filter((name) => !name.startsWith("."));
-  return names.length === 1 ? `./${names[0]}` : ".";
-}
-
-async function build(script: string, folder: string, env: GradeOptions["env"]): Promise<void> {
-  const words = process.platform === "win32" ? ["cmd", "/c", script] : ["/bin/sh", "-c", script];
-  // Compilers keep their toolchains and caches at home.
-  const passed = { HOME: homedir(), TMPDIR: tmpdir(), ...env };
-  const { status, mishap, stdout, stderr } = await runProgram(
-    { command: { words, home: folder, passed }, args: [], folder },
-    "",
-    BUILD_SECONDS,
-  );
-  if (mishap || status !== 0) {
-    throw new CheckError(
-      `the build failed${mishap ? `: ${mishap}` : ""}\n${(stdout + stderr).slice(0, MAX_BUILD_MESSAGE)}`.trimEnd(),
-    );
-  }
-}
-
-function reportOf(
+/** Builds the work, and gives the command that runs it. */
+async function prepared(
   suite: Suite,
-  source: string,
+  folder: string,
+  sources: Source[],
+  given: readonly string[],
+  { build: script = "", env }: GradeOptions,
+): Promise<string[]> {
+  if (given.length === 0) {
+    const found = findProgram(sources, suite.program);
+    const missing = [found.build?.[0], found.run[0]].find((tool) => tool && !isInstalled(tool));
+    if (missing) throw new CheckError(`${found.file} needs ${missing}, which is not installed here`);
+    bringData(folder, sources, found.file);
+    if (found.build) await build(found.build, folder, env);
+    return found.run;
+  }
+  const file =
+    given.includes("{}") || script.includes("{}")
+      ? fileFor(sources, suite.program, [...given, ...script.split(/\s+/)])
+      : undefined;
+  if (file) bringData(folder, sources, file);
+  if (script) await build(shellCommand(script.replaceAll("{}", () => shellWord(`./${file}`))), folder, env);
+  const absent = given.find(
+    (word) =>
+      /^[\w./-]+$/.test(word) &&
+      !word.startsWith("-") &&
+      isCode(word) &&
+      !posix.isAbsolute(word) &&
+      !existsSync(join(folder, word)) &&
+      !suite.ownFiles?.includes(word),
+  );
+  if (absent) throw new CheckError(`there is no ${absent} in the work`);
+  return given.map((word) => (word === "{}" ? `./${file}` : word));
+}
+
+function markOf(
+  suite: Suite,
+  student: Student,
   command: readonly string[],
   options: GradeOptions,
-): Promise<Omit<Mark, "student">> {
-  return inTemporaryFolder({}, async (copy) => {
-    try {
-      const file = tryTo("copy the work", () => copyWork(source, copy));
-      if (options.build)
-        await build(
-          options.build.replaceAll("{}", () => shellWord(file)),
-          copy,
-          options.env,
-        );
-      return await check(
-        suite,
-        command.map((word) => (word === "{}" ? file : word)),
-        { ...options, cwd: copy },
-      );
-    } catch (error) {
-      if (!(error instanceof CheckError)) throw error;
-      const problem = error.message.replaceAll(copy, () => ".");
-      return { ...(await failedReport(suite, options, problem.split("\n")[0] ?? "")), problem };
+): Promise<Mark> {
+  const who = { student: student.name, ...(student.origin && { origin: student.origin }) };
+  return inTemporaryFolder({}, async (folder) => {
+    async function unmarked(error: unknown): Promise<Mark> {
+      // A file that cannot be read or copied is one student's trouble too.
+      if (!(error instanceof CheckError) && !errorCode(error)) throw error;
+      const problem = (
+        error instanceof CheckError ? error.message : `cannot copy the work: ${causeOf(error)}`
+      ).replaceAll(folder, () => ".");
+      const report = await failedReport(suite, options, problem.split("\n")[0] ?? "");
+      return { ...who, ...report, problem, ...(!(error instanceof BuildFailure) && { couldNotRun: true }) };
     }
+    let sources: Source[];
+    try {
+      await unpack(
+        student,
+        folder,
+        [...command, options.build, suite.program, ...(suite.ownFiles ?? [])].join(" "),
+      );
+      sources = sourcesIn(folder);
+    } catch (error) {
+      return unmarked(error);
+    }
+    options.onWork?.(student.name, folder, sources);
+    return prepared(suite, folder, sources, command, options)
+      .then(async (words) => ({ ...who, ...(await checkIn(folder, true, suite, words, options)) }))
+      .catch(unmarked);
   });
 }
 
-/** Builds and checks each folder or file in `folder` as one student's work. `{}` stands for a student's only file. */
+/**
+ * Builds and checks each student's work in a class, which is a folder or a zip. `{}` stands for a student's program. With
+ * no command, each program is found, built and run by its language.
+ */
 export async function grade(
   suite: Suite,
   folder: string,
   command: readonly string[],
   options: GradeOptions,
 ): Promise<void> {
-  const students = studentsIn(folder, options.ignore ?? []);
-  const waiting = students.entries();
-  const work = async (): Promise<void> => {
-    for (const [place, { student, entry }] of waiting) {
-      options.onMark(
-        { student, ...(await reportOf(suite, join(folder, entry), command, options)) },
-        place,
-        students.length,
-      );
-    }
-  };
-  await Promise.all(Array.from({ length: options.jobs ?? availableParallelism() }, work));
+  if (command.length === 0 && options.build)
+    throw new CheckError("a build needs the command that runs what it builds");
+  refuseIfMistyped(command, options.build);
+  await withClass(folder, options.ignore ?? [], async (students) => {
+    const waiting = students.entries();
+    const work = async (): Promise<void> => {
+      for (const [place, student] of waiting)
+        options.onMark(await markOf(suite, student, command, options), place, students.length);
+    };
+    await Promise.all(Array.from({ length: options.jobs ?? availableParallelism() }, work));
+  });
 }

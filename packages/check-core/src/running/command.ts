@@ -1,17 +1,23 @@
 // A command as its user typed it, made to work from another folder.
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, delimiter, extname, join, resolve } from "node:path";
+import { basename, delimiter, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { ifPossible } from "@pelikone/cli-kit";
 import { CheckError } from "../check-error.ts";
+import { Allowance, filesAt, listed, type WorkFile } from "../work/files.ts";
 
 export interface Command {
   words: string[];
   /** The folder in which it was meant to be typed. */
   home: string;
+  /** The program as it was typed, which is its `argv[0]`. */
+  typed?: string;
+  /** What is in `home`, if each run gets a copy of that to work in. */
+  copy?: readonly WorkFile[] | undefined;
   /** Variables that it gets besides the usual ones. */
   passed?: Readonly<Record<string, string | undefined>> | undefined;
 }
 
+const SMALL_FOLDER = { bytes: 16 * 2 ** 20, files: 500 };
 const BUILDERS: Record<string, string> = {
   ".c": "gcc",
   ".cc": "g++",
@@ -31,17 +37,21 @@ const INTERPRETERS: Record<string, string> = {
   ".jar": "java -jar",
 };
 
-function anchored(word: string, before: string | undefined, home: string): string {
+/** `isCopied` tells the paths that work as they are, since a copy of them is in the folder of the run. */
+function anchored(
+  word: string,
+  before: string | undefined,
+  home: string,
+  isCopied: (path: string) => boolean,
+): string {
+  const absolute = (path: string): string => (isCopied(path) ? path : resolve(home, path));
   // A module's name is no path, even if a folder has the same name.
   if (before === "-m") return word;
   if (/^(-cp|-classpath|--class-path)$/.test(before ?? ""))
-    return word
-      .split(delimiter)
-      .map((entry) => resolve(home, entry))
-      .join(delimiter);
+    return word.split(delimiter).map(absolute).join(delimiter);
   const [, option = "", path = word] = /^(-[^=]*=)(.*)$/s.exec(word) ?? [];
   return path !== "" && !path.startsWith("-") && existsSync(resolve(home, path))
-    ? option + resolve(home, path)
+    ? option + absolute(path)
     : word;
 }
 
@@ -70,11 +80,54 @@ function refuseIfNoProgram(program: string, home: string): void {
   if (isBare && isRunnable(path)) throw new CheckError(`${program} is not on PATH; give it as ./${program}`);
 }
 
-/** Each word that names a file or folder becomes absolute. A bare program name is left to PATH. */
-export function commandIn(home: string, [program = "", ...args]: readonly string[]): Command {
-  refuseIfNoProgram(program, home);
-  const rest = args.map((word, index) => anchored(word, args[index - 1], home));
-  return { home, words: [/[\\/]/.test(program) ? resolve(home, program) : program, ...rest] };
+/** Packages in a folder above are found only from where the program really is. */
+const leansOnFoldersAbove = (folder: string): boolean =>
+  folder !== dirname(folder) &&
+  (existsSync(join(dirname(folder), "node_modules")) || leansOnFoldersAbove(dirname(folder)));
+
+/** The folder of someone who types a command may hold anything, so it is copied only if it is small and has the program. */
+function copyOf(home: string, words: readonly string[], isStudents: boolean): WorkFile[] | undefined {
+  if (isStudents) return [...filesAt(Buffer.from(home), [], () => false)];
+  const isHere = (name: string): boolean =>
+    !isAbsolute(name) &&
+    ["", ".class", ".py"].some((ending) => name !== "" && existsSync(join(home, name + ending)));
+  if (!words.some(isHere) || leansOnFoldersAbove(home)) return undefined;
+  return ifPossible(() => listed(filesAt(Buffer.from(home), []), new Allowance(SMALL_FOLDER)));
+}
+
+/**
+ * A bare program name is left to PATH, and each other word that names a file outside the copy becomes absolute. The copy
+ * lacks the files that a suite gives or judges, so that one left from the student's own tries changes no case.
+ */
+export function commandIn(
+  home: string,
+  words: readonly string[],
+  {
+    ownFiles = [],
+    isStudents = false,
+  }: { ownFiles?: readonly string[] | undefined; isStudents?: boolean } = {},
+): Command {
+  const [typed = "", ...args] = words;
+  refuseIfNoProgram(typed, home);
+  const isSuites = (path: string): boolean =>
+    ownFiles.some((own) => `${path}/`.startsWith(`${own}/`) || own.startsWith(`${path}/`));
+  const all = copyOf(home, words, isStudents);
+  const copy = all?.filter(({ path }) => !isSuites(path.join("/")) || words.includes(path.join("/")));
+  function isCopied(given: string): boolean {
+    const path = relative(home, resolve(home, given)).split(sep).join("/");
+    return (
+      !!all &&
+      !isAbsolute(given) &&
+      (path === "" || all.some((file) => `${file.path.join("/")}/`.startsWith(`${path}/`)))
+    );
+  }
+  const program = /[\\/]/.test(typed) && !isCopied(typed) ? resolve(home, typed) : typed;
+  return {
+    home,
+    typed,
+    copy,
+    words: [program, ...args.map((word, index) => anchored(word, args[index - 1], home, isCopied))],
+  };
 }
 
 /** Whether PATH leads a bare name to Pelikone's own game, when the user most likely meant their own. */

@@ -25,7 +25,7 @@ function isSandbox([program = ""]: string[]): boolean {
 
 export function environmentIn(
   folder: string,
-  { words, home, passed }: Command,
+  { words, home, copy, passed }: Command,
   zone = "UTC",
 ): NodeJS.ProcessEnv {
   const tools = Object.entries(process.env).filter(
@@ -40,8 +40,8 @@ export function environmentIn(
     ...Object.fromEntries(tools),
     ...(process.env.PATH && { PATH: searched("PATH") }),
     // `java Main` and `python -m x` look in the current folder, which is no longer the caller's.
-    CLASSPATH: searched("CLASSPATH", home),
-    PYTHONPATH: searched("PYTHONPATH", home),
+    CLASSPATH: searched("CLASSPATH", copy ? folder : home),
+    PYTHONPATH: searched("PYTHONPATH", copy ? folder : home),
     PYTHONDONTWRITEBYTECODE: "1",
     PYTHONHASHSEED: "0",
     PYTHONIOENCODING: "utf-8",

@@ -42,8 +42,16 @@ export function startProgram(
     (_, descriptor) => streams[descriptor] ?? (hidden.includes(descriptor) ? nothing : "ignore"),
   );
   return new Promise((done, fail) => {
-    const child = spawn(program, args, { cwd: folder, env, stdio, detached: process.platform !== "win32" });
-    child.on("error", (error) => fail(new CheckError(`cannot start ${program}: ${causeOf(error)}`)));
+    const child = spawn(program, args, {
+      argv0: command.typed ?? program,
+      cwd: folder,
+      env,
+      stdio,
+      detached: process.platform !== "win32",
+    });
+    child.on("error", (error) =>
+      fail(new CheckError(`cannot start ${command.typed ?? program}: ${causeOf(error)}`)),
+    );
     const { pid } = child;
     if (pid === undefined) return;
     const end = (): void => endProcesses(pid, mark);

@@ -18,14 +18,20 @@ export class Terminal {
   screen = "";
   /** The exit status, once it has ended and all that it wrote is on the screen. */
   status: number | undefined;
+  signal: string | null = null;
   private device!: PseudoTerminal;
   private program!: Started;
   private turnsWhenTyped = -1;
   private changed = (): void => {};
+  /** Hears each new piece of the screen. */
+  listener: ((text: string) => void) | undefined;
 
   hear(text: string): void {
     if (this.screen.length > MAX_OUTPUT_BYTES) this.program.end();
-    else this.screen += text;
+    else {
+      this.screen += text;
+      this.listener?.(text);
+    }
     this.changed();
   }
 
@@ -35,9 +41,14 @@ export class Terminal {
     this.program = await startProgram(launch, [descriptor, descriptor, descriptor], SETTINGS);
     this.program.child.on("exit", async (status, signal) => {
       await device.drain();
+      this.signal = signal;
       this.status = signal ? 128 + constants.signals[signal] : (status ?? 1);
       this.changed();
     });
+  }
+
+  get isReading(): boolean {
+    return activityOf(this.program.pid).state !== "busy";
   }
 
   end(): void {
