@@ -31,12 +31,25 @@ export interface Failure {
   hint?: string;
   /** The end of what it had printed when it hung, flooded or crashed. */
   output?: string;
+  /** The run as a person would have seen it, beside the expected one. */
+  screens?: Screens;
+}
+
+/** Rows of text, with each typed line in «these marks». `at` is the row of the first difference, or -1. */
+export interface Screens {
+  /** Absent where a judge decides. */
+  expected?: string[];
+  actual: string[];
+  at: number;
+  difference?: { expected: string; actual: string };
 }
 
 /** What the program prints, and the line that is then typed. The last turn has no line. */
 export interface Turn {
   prompt: string;
   line?: string;
+  /** How to show a prompt that is not only text. */
+  shown?: string;
 }
 
 export interface Case {
@@ -49,10 +62,19 @@ export interface Case {
   readsClock?: boolean;
   /** Doing nothing could pass this case, so it counts only if the program passes one of these. */
   proofs?: string[];
+  /** The teacher's advice to whoever fails it. */
+  hint?: string | undefined;
   dialogue?: Turn[];
+  /** Whether its text can be judged only turn by turn, and whether stderr is a part of it. */
+  isLoose?: boolean;
+  hearsStderr?: boolean;
+  /** Judges what was printed before one typed line, or after the last. Without it, that must be the very prompt. */
+  compareTurn?: (turn: number, printed: string) => Failure | undefined;
+  /** A program of the teacher's that has the dialogue, so many times. */
+  referee?: { command: string[]; folder: string; runs: number };
   setup: (now: number) => Setup;
   /** Judges the text alone, so that it can also be used on a run that was cut short. */
-  compare?: (stdout: string) => Failure | undefined;
+  compare?: ((stdout: string) => Failure | undefined) | undefined;
   judge: (outcome: Outcome, startedAt: number) => Failure | undefined;
 }
 
@@ -66,6 +88,10 @@ export interface Suite {
   timeout?: number;
   /** What its author should know of how it was read. */
   notes?: string[];
+  /** The name that a student's program is expected to have. */
+  program?: string;
+  /** The files that its cases give or judge. */
+  ownFiles?: string[];
 }
 
 export type Result = {
@@ -82,6 +108,8 @@ export type Result = {
       stderr: string;
       /** An earlier case that failed in the same way. */
       sameAs?: string;
+      /** The case's own `hint`. */
+      advice?: string;
     } & Failure &
       Setup)
 );

@@ -5,6 +5,9 @@ export class CheckError extends Error {
   override readonly name: string = "CheckError";
 }
 
+/** The teacher's judge did not give a verdict, so there is no mark. */
+export class JudgeError extends CheckError {}
+
 /** Runs `action`; a failure becomes "cannot <what>: <cause>". */
 export function tryTo<T>(what: string, action: () => T): T {
   try {

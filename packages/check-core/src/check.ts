@@ -5,6 +5,7 @@ import { CheckError } from "./check-error.ts";
 import { type Candidate, runCase, type Trial } from "./run-case.ts";
 import { commandIn, isOurOwn } from "./running/command.ts";
 import { type OnTerminal, terminals } from "./running/terminal.ts";
+import { essenceOf } from "./stderr.ts";
 
 export interface CheckOptions {
   /** The folder in which the command is meant to be typed. The default is the current one. */
@@ -67,7 +68,10 @@ async function reportOn(
     const { failure, setup, stderr } = await trialOf(testCase);
     const common = { name, about, seconds: (Date.now() - startedAt) / 1000, max, ...(hidden && { hidden }) };
     if (!failure) return { ...common, points: max, status: "passed" };
-    const cause = JSON.stringify([failure.message, failure.hint ?? failure.difference, hidden]);
+    const { message, hint, difference, screens } = failure;
+    const essence = essenceOf(stderr);
+    const seen = screens?.difference ?? difference ?? screens ?? failure.output;
+    const cause = JSON.stringify([message, hint, seen, essence, hidden, testCase.hint]);
     const sameAs = firstWithCause.get(cause);
     if (!sameAs) firstWithCause.set(cause, name);
     const output = failure.output?.slice(-MAX_KEPT);
@@ -78,7 +82,8 @@ async function reportOn(
       ...failure,
       ...(output && { output }),
       ...setup,
-      stderr: stderr.slice(-MAX_KEPT),
+      stderr: essence,
+      ...(testCase.hint && { advice: testCase.hint }),
       ...(sameAs && { sameAs }),
     };
   }
@@ -103,7 +108,7 @@ async function reportOn(
   };
 }
 
-/** The report of a program that could not be tried at all. */
+/** The report of a program that could not be tried at all: every case fails with this message. */
 export function failedReport(suite: Suite, options: CheckOptions, message: string): Promise<Report> {
   return reportOn(suite, options, [], async () => ({
     failure: { message },
@@ -112,18 +117,27 @@ export function failedReport(suite: Suite, options: CheckOptions, message: strin
   }));
 }
 
-/** Runs `command` against the suite's cases, each in a temporary folder. */
-export async function check(
+/** Runs `command` against the suite's cases, each in a temporary folder. A small folder that has the program is copied there. */
+export function check(suite: Suite, command: readonly string[], options: CheckOptions = {}): Promise<Report> {
+  return checkIn(resolve(options.cwd ?? "."), false, suite, command, options);
+}
+
+/** `isStudents` if all in `home` is known to be the program's. */
+export async function checkIn(
+  home: string,
+  isStudents: boolean,
   suite: Suite,
   command: readonly string[],
-  options: CheckOptions = {},
+  options: CheckOptions,
 ): Promise<Report> {
   const seconds = options.timeout ?? suite.timeout ?? DEFAULT_SECONDS;
-  const talks = suite.cases.some(({ dialogue = [] }) => dialogue.length > 1);
+  const talks = suite.cases.some(
+    ({ dialogue = [], referee, hearsStderr }) => dialogue.length > 1 || referee || hearsStderr,
+  );
   if (talks && !options.pipes) sharedTerminals ??= terminals();
   const onTerminal = options.pipes ? undefined : await sharedTerminals;
   const candidate: Candidate = {
-    command: { ...commandIn(resolve(options.cwd ?? "."), command), passed: options.env },
+    command: { ...commandIn(home, command, { ownFiles: suite.ownFiles, isStudents }), passed: options.env },
     seconds,
     onTerminal,
   };

@@ -11,7 +11,7 @@ export interface Patience {
 }
 
 /** The exact text is judged elsewhere. Here it only has to be recognised, among echoes, colours and stderr. */
-const squashed = (text: string): string => stripVTControlCharacters(text).replace(/\s+/g, "");
+const squashed = (text: string): string => stripVTControlCharacters(text).replace(/\s+/g, "").toLowerCase();
 
 /**
  * Judges the order of prompts and answers. `piped` is what the program printed through pipes: a line that it words in

@@ -2,12 +2,16 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf, readStored } from "@pelikone/cli-kit";
 import type { Case, Failure, Outcome, Setup } from "./case.ts";
+import { JudgeError } from "./check-error.ts";
 import { CLOCK_SLACK_MS, clockStruck } from "./clock.ts";
 import { converse } from "./converse.ts";
+import { cutByPrompts, pacedRun, withoutStderr } from "./paced.ts";
+import { eachRun, referee } from "./refereed.ts";
 import type { Command } from "./running/command.ts";
 import { MAX_OUTPUT_BYTES, type Run, runProgram } from "./running/run-program.ts";
 import { inTemporaryFolder } from "./running/temporary-folder.ts";
-import { canBeTyped, type OnTerminal } from "./running/terminal.ts";
+import { canBeTyped, type OnTerminal, type Terminal } from "./running/terminal.ts";
+import { screensOf, turnFailure } from "./screens.ts";
 
 /** One program. Nothing is carried from one of its cases to the next, so their order cannot matter. */
 export interface Candidate {
@@ -24,6 +28,7 @@ export interface Trial {
 }
 
 const QUIET_SECONDS = 0.25;
+const USUAL_START_SECONDS = 1;
 
 function verdict(
   testCase: Case,
@@ -57,54 +62,150 @@ function throughPipes(
   { command, seconds }: Candidate,
   startedAt: number,
 ): Promise<{ failure: Failure | undefined; run: Run }> {
-  return inTemporaryFolder(setup.files, async (folder) => {
-    let first: Run | undefined;
-    for (let index = 0; ; index++) {
-      const run = await runProgram(
-        { command, args: setup.runs[index] ?? [], folder, zone: setup.zone },
-        setup.input,
-        seconds,
-      );
-      first ??= run;
-      if (run.mishap) return { run, failure: cutShort(testCase, run) };
-      if (index >= setup.runs.length - 1)
-        return { run, failure: verdict(testCase, { ...run, first }, folder, startedAt) };
-    }
+  return inTemporaryFolder(
+    setup.files,
+    async (folder) => {
+      let first: Run | undefined;
+      for (let index = 0; ; index++) {
+        const ran = await runProgram(
+          { command, args: setup.runs[index] ?? [], folder, zone: setup.zone },
+          setup.input,
+          seconds,
+        );
+        // The folder's name differs from run to run, and means nothing to a student.
+        const run = { ...ran, stderr: ran.stderr.replaceAll(`${folder}/`, "") };
+        const heard = testCase.hearsStderr ? { ...run, stdout: run.stdout + run.stderr } : run;
+        first ??= run;
+        if (run.mishap) return { run, failure: cutShort(testCase, heard) };
+        if (index >= setup.runs.length - 1)
+          return { run, failure: verdict(testCase, { ...heard, first }, folder, startedAt) };
+      }
+    },
+    command.copy,
+  );
+}
+
+function onScreen<T>(
+  setup: Setup,
+  { command, onTerminal }: Candidate,
+  talk: (terminal: Terminal, folder: string) => Promise<T>,
+): Promise<T> {
+  return inTemporaryFolder(
+    setup.files,
+    (folder) =>
+      (onTerminal as OnTerminal)({ command, args: setup.runs[0] ?? [], folder }, (terminal) =>
+        talk(terminal, folder),
+      ),
+    command.copy,
+  );
+}
+
+/** Judges the exit status and the files of a run on a terminal. */
+function endOf(
+  testCase: Case,
+  { screen, status, signal }: Terminal,
+  folder: string,
+  { seconds }: Candidate,
+): Failure | undefined {
+  if (status === undefined) return { message: `it did not end within ${seconds} s` };
+  if (signal) return { message: `it crashed with ${signal}` };
+  const printed = { stdout: screen, stderr: "" };
+  return verdict(
+    { ...testCase, compare: undefined },
+    { ...printed, first: printed, status },
+    folder,
+    Date.now(),
+  );
+}
+
+/** The whole case on a terminal, where each line is typed when it is asked for. */
+function asAPerson(
+  testCase: Case,
+  setup: Setup,
+  candidate: Candidate,
+  piped: Run,
+): Promise<Failure | undefined> {
+  const turns = testCase.dialogue ?? [];
+  return onScreen(setup, candidate, async (terminal, folder) => {
+    const patience = {
+      seconds: candidate.seconds,
+      quiet: (piped.mishap ? USUAL_START_SECONDS : piped.seconds) + QUIET_SECONDS,
+    };
+    const seen = await pacedRun(terminal, turns, patience);
+    const shown = seen.map((text) => text.replaceAll(`${folder}/`, ""));
+    const judged = testCase.hearsStderr ? shown : withoutStderr(shown, piped);
+    // A program that keeps all its input or output in a buffer speaks only at the end.
+    const isBuffered =
+      turns.length > 1 && judged.length === turns.length && judged.slice(0, -1).join("") === "";
+    const wrongTurn = turns.flatMap((_, turn) => turnFailure(testCase, turn, judged[turn] ?? "") ?? [])[0];
+    const wrongText = wrongTurn && (isBuffered ? testCase.compare?.(judged.join("")) : wrongTurn);
+    if (!wrongText) return endOf(testCase, terminal, folder, candidate);
+    const screens = screensOf(testCase, shown, judged);
+    const message =
+      piped.mishap && terminal.status === undefined
+        ? `${piped.mishap}, and ${wrongText.message}`
+        : wrongText.message;
+    return { ...wrongText, message, ...(screens && { screens }) };
   });
 }
 
-/** Pipes tell stdout from stderr, so they judge the text. A terminal then judges what came before each typed line. */
+function refereed(
+  testCase: Case,
+  setup: Setup,
+  candidate: Candidate,
+  judge: NonNullable<Case["referee"]>,
+): Promise<Failure | undefined> {
+  if (!candidate.onTerminal) throw new JudgeError("a judge needs a terminal, and there is none");
+  return eachRun(judge.runs, (env) =>
+    onScreen(
+      setup,
+      candidate,
+      async (terminal, folder) =>
+        (await referee(terminal, judge, env, candidate.seconds)) ??
+        endOf(testCase, terminal, folder, candidate),
+    ),
+  );
+}
+
+/**
+ * Pipes tell stdout from stderr, so they come first. If they pass a dialogue, a terminal checks its order. If they fail it,
+ * or cannot judge it, it is run as a person would, and that decides.
+ */
 async function runOnce(testCase: Case, candidate: Candidate, startedAt: number): Promise<Trial> {
   const setup = testCase.setup(startedAt);
+  if (testCase.referee)
+    return { failure: await refereed(testCase, setup, candidate, testCase.referee), setup, stderr: "" };
   const { failure, run } = await throughPipes(testCase, setup, candidate, startedAt);
   const trial = { failure, setup, stderr: run.stderr };
-  const { command, onTerminal, seconds } = candidate;
-  const { dialogue = [] } = testCase;
-  if (!onTerminal || dialogue.length < 2 || !dialogue.every(({ line = "" }) => canBeTyped(line)))
-    return trial;
-  // A shell's `read -p` prints its prompt on a terminal only, so output that merely lacks the prompts is tried there.
-  const lacksPrompts =
-    !run.mishap &&
-    run.stderr === "" &&
-    !run.stdout.includes(dialogue[0]?.prompt.trim() ?? "") &&
-    run.stdout.endsWith(dialogue.at(-1)?.prompt ?? "");
-  if (failure && !lacksPrompts) return trial;
-
-  // No pause of its own can be longer than its whole run was.
-  const patience = { seconds, quiet: run.seconds + QUIET_SECONDS };
-  const onScreen = await inTemporaryFolder(setup.files, (folder) =>
-    onTerminal({ command, args: setup.runs[0] ?? [], folder }, async (terminal) => {
-      const disorder = await converse(terminal, dialogue, failure ? undefined : run.stdout, patience);
-      if (!failure) return disorder;
-      await terminal.until(() => false, seconds);
-      const printed = { stdout: terminal.screen, stderr: "" };
-      const isWrong =
-        disorder ??
-        verdict(testCase, { ...printed, first: printed, status: terminal.status ?? -1 }, folder, startedAt);
-      return isWrong && failure;
-    }),
-  );
-  return { ...trial, failure: onScreen };
+  const { dialogue = [], isLoose, hearsStderr } = testCase;
+  const needsTerminal = dialogue.length > 1 || (dialogue.length > 0 && hearsStderr);
+  if (!candidate.onTerminal || !needsTerminal || !dialogue.every(({ line = "" }) => canBeTyped(line))) {
+    const printed = cutByPrompts(hearsStderr ? run.stdout + run.stderr : run.stdout, dialogue);
+    const canShow = failure && testCase.compare?.(printed.join("")) && (dialogue.length === 1 || !isLoose);
+    const screens = canShow ? screensOf(testCase, printed, printed) : undefined;
+    return screens ? { ...trial, failure: { ...(failure as Failure), screens } } : trial;
+  }
+  if (!failure && !isLoose && !hearsStderr) {
+    // No pause of its own can be longer than its whole run was.
+    const patience = { seconds: candidate.seconds, quiet: run.seconds + QUIET_SECONDS };
+    return {
+      ...trial,
+      failure: await onScreen(setup, candidate, (terminal) =>
+        converse(terminal, dialogue, run.stdout, patience),
+      ),
+    };
+  }
+  const onTerminal = await asAPerson(testCase, setup, candidate, run);
+  if (!onTerminal || isLoose || hearsStderr || !failure) return { ...trial, failure: onTerminal };
+  const hint = onTerminal.hint ?? failure.hint;
+  return {
+    ...trial,
+    failure: {
+      ...failure,
+      ...(hint && { hint }),
+      ...(onTerminal.screens && { screens: onTerminal.screens }),
+    },
+  };
 }
 
 export async function runCase(testCase: Case, candidate: Candidate): Promise<Trial> {

@@ -3,7 +3,7 @@ const WIDTH = 90;
 const CONTEXT = 40;
 
 /** Text with every character that cannot be seen, or told from a space, spelled out. */
-function visible(text: string): string {
+export function visible(text: string): string {
   return text.replace(/[\\\p{C}\p{Default_Ignorable_Code_Point}]|[^\S ]/gu, (character) => {
     return ESCAPES[character] ?? `\\u{${character.codePointAt(0)?.toString(16)}}`;
   });

@@ -78,5 +78,7 @@ test.each([
 
 test("after a hang, the output so far and its first difference are shown", async () => {
   const { text } = await student("lukupeli", ["if (Number", 'say("here"); for (;;); if (Number']).check(ONE);
-  expect(text).toMatch(/did not end within 2 s, and the output differs at line 4.*printed: +"here"/s);
+  expect(text).toMatch(
+    /did not end within 2 s, and the output differs at line 4.*> Vaarin, luku on pienempi! +\| here/s,
+  );
 });

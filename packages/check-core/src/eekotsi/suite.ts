@@ -71,5 +71,10 @@ export function eekotsiSuite(): Suite {
       judge: (outcome, startedAt) => judge(data, outcome, startedAt),
     }),
   );
-  return { name: "eekotsi", points: 20, cases };
+  return {
+    name: "eekotsi",
+    points: 20,
+    cases,
+    ownFiles: [FILE, ...new Set(CASES.flatMap(({ copy }) => copy ?? []))],
+  };
 }

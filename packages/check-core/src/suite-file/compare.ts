@@ -1,43 +1,79 @@
 import type { Failure } from "../case.ts";
 import { lineFailure, linesOf } from "../difference.ts";
-import { isSameNumber, NUMBER } from "./numbers.ts";
 import { fitsPattern, SlowPattern } from "./pattern.ts";
 import type { Comparison } from "./schema.ts";
+import { firstUnlike, folded, tokensOf } from "./tokens.ts";
 
 /** A line of text, or the start of one and a pattern for its rest. */
 export interface Line {
   text: string;
   pattern?: string;
+  /** A pattern before a typed line need not end its own, so what comes next may follow it there. */
+  isPrompt?: boolean;
 }
 
-const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
+const LONGEST_PROMPT = 300;
 
-function sameNumbers(expected: string, actual: string, how: Comparison): boolean {
-  const [wanted, found] = [expected.split(NUMBER), actual.split(NUMBER)];
-  return (
-    wanted.length === found.length &&
-    wanted.every((part, index) => {
-      const other = found[index] ?? "";
-      if (index % 2 === 0) return wordsOf(part).join(" ") === wordsOf(other).join(" ");
-      return isSameNumber(part, other, how);
-    })
-  );
-}
+export const ignoresSpacing = ({ compare }: Comparison): boolean =>
+  compare === "words" || compare === "numbers";
 
 function matches({ text, pattern }: Line, actual: string, how: Comparison): boolean {
-  const { compare } = how;
+  const [wanted, found] = [folded(text, how), folded(actual, how)];
   if (pattern !== undefined) {
-    const rest =
-      compare === "exact"
-        ? actual.slice(text.length).replace(/\n$/, "")
-        : actual.slice(text.length).trimEnd();
-    return actual !== "" && actual.startsWith(text) && fitsPattern(pattern, rest);
+    const rest = actual.slice(text.length).replace(/\n$/, "");
+    const forms = how.compare === "exact" ? [rest] : [rest.trimEnd(), rest];
+    return (
+      actual !== "" &&
+      found.startsWith(wanted) &&
+      forms.some((form) => fitsPattern(pattern, form, how.ignoreCase))
+    );
   }
-  if (compare === "exact") return text === actual;
-  if (compare === "trailing-space") return text.trimEnd() === actual.trimEnd();
-  return compare === "numbers"
-    ? sameNumbers(text, actual, how)
-    : wordsOf(text).join(" ") === wordsOf(actual).join(" ");
+  if (ignoresSpacing(how)) return firstUnlike(tokensOf(text, how), tokensOf(actual, how), how) < 0;
+  return how.compare === "exact" ? wanted === found : wanted.trimEnd() === found.trimEnd();
+}
+
+function byTokens(place: string, expected: string[], actual: string[], how: Comparison): Failure | undefined {
+  const [wanted = [], found = []] = [expected, actual].map((lines) =>
+    lines.flatMap((line, index) => tokensOf(line, how).map((token) => ({ ...token, index }))),
+  );
+  const at = firstUnlike(wanted, found, how);
+  const line = found[at]?.index ?? actual.length;
+  return at < 0
+    ? undefined
+    : lineFailure(
+        `${place} differs at line ${line + 1}`,
+        expected[wanted[at]?.index ?? -1] ?? "",
+        actual[line],
+      );
+}
+
+/** Where the comparison stands: the next expected line, and the next actual one from a column on. */
+type Position = [wanted: number, found: number, column: number];
+
+/** The furthest position that a match gets to; undefined if one gets to the end. */
+function furthestMiss(
+  wanted: Line[],
+  found: string[],
+  how: Comparison,
+  trying: (position: Position) => void,
+): Position | undefined {
+  const pending: Position[] = [[0, 0, 0]];
+  const seen = new Set<string>();
+  let furthest: Position = [0, 0, 0];
+  for (let position = pending.pop(); position; position = pending.pop()) {
+    const [index, row, column] = position;
+    if (index >= wanted.length && row >= found.length) return undefined;
+    if (seen.has(position.join())) continue;
+    seen.add(position.join());
+    if (index > furthest[0]) furthest = position;
+    trying(position);
+    const line = wanted[index] ?? { text: "" };
+    const actual = found[row]?.slice(column) ?? "";
+    for (let end = Math.min(actual.length - 1, LONGEST_PROMPT); line.isPrompt && end > 0; end--)
+      if (matches(line, actual.slice(0, end), how)) pending.push([index + 1, row, column + end]);
+    if (matches(line, actual, how)) pending.push([index + 1, row + 1, 0]);
+  }
+  return furthest;
 }
 
 /** The first line of `text` that the comparison does not accept. */
@@ -47,36 +83,47 @@ export function compareLines(
   text: string,
   how: Comparison,
 ): Failure | undefined {
-  const skipsBlanks = how.compare === "words" || how.compare === "numbers";
-  if (how.compare === "words" && expected.every(({ pattern }) => pattern === undefined)) {
-    if (wordsOf(expected.map((line) => line.text).join("")).join(" ") === wordsOf(text).join(" "))
-      return undefined;
-  }
+  const all = linesOf(text);
+  const skipsBlanks = ignoresSpacing(how);
+  if (skipsBlanks && expected.every(({ pattern }) => pattern === undefined))
+    return byTokens(
+      place,
+      expected.map((line) => line.text),
+      all,
+      how,
+    );
   const wanted = expected.filter(
     (line) => !skipsBlanks || line.pattern !== undefined || line.text.trim() !== "",
   );
-  const all = linesOf(text);
   const found = [...all.entries()].filter(([, line]) => !skipsBlanks || line.trim() !== "");
-  for (let index = 0; index < Math.max(wanted.length, found.length); index++) {
-    const line = wanted[index] ?? { text: "" };
-    const [at, actual] = found[index] ?? [all.length, ""];
-    try {
-      if (matches(line, actual, how)) continue;
-    } catch (error) {
-      if (!(error instanceof SlowPattern)) throw error;
-      return {
-        message: `the suite's pattern did not match line ${at + 1} of ${place} within 1 s`,
-        difference: { expected: `${line.text}/${line.pattern}/\n`, actual },
-        hint: "a repeat inside a repeat, as in (\\w+ ?)+, takes that long on a line that does not fit it",
-      };
-    }
-    const message = `${place} differs at line ${at + 1}`;
-    if (line.pattern === undefined) return lineFailure(message, line.text, actual);
-    return {
-      message,
-      difference: { expected: `${line.text}/${line.pattern}/\n`, actual },
-      hint: "the part between the slashes is a pattern",
-    };
+  let last: Position = [0, 0, 0];
+  let isSlow = false;
+  try {
+    const miss = furthestMiss(
+      wanted,
+      found.map(([, line]) => line),
+      how,
+      (position) => {
+        last = position;
+      },
+    );
+    if (!miss) return undefined;
+    last = miss;
+  } catch (error) {
+    if (!(error instanceof SlowPattern)) throw error;
+    isSlow = true;
   }
-  return undefined;
+  const line = wanted[last[0]] ?? { text: "" };
+  const [at, whole] = found[last[1]] ?? [all.length, ""];
+  const actual = whole.slice(last[2]);
+  const message = `${place} differs at line ${at + 1}`;
+  if (line.pattern === undefined) return lineFailure(message, line.text, actual);
+  const difference = { expected: `${line.text}/${line.pattern}/\n`, actual };
+  return isSlow
+    ? {
+        message: `the suite's pattern did not match line ${at + 1} of ${place} within 1 s`,
+        difference,
+        hint: "a repeat inside a repeat, as in (\\w+ ?)+, takes that long on a line that does not fit it",
+      }
+    : { message, difference, hint: "the part between the slashes is a pattern" };
 }

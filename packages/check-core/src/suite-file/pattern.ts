@@ -9,9 +9,9 @@ const script = new Script("pattern.test(text)");
 let scope: Record<string, unknown> | undefined;
 
 /** Whether all of the text fits. A match that takes a second of a processor's time throws. */
-export function fitsPattern(source: string, text: string): boolean {
+export function fitsPattern(source: string, text: string, ignoreCase: boolean): boolean {
   scope ??= createContext({});
-  Object.assign(scope, { pattern: new RegExp(`^(?:${source})$`), text });
+  Object.assign(scope, { pattern: new RegExp(`^(?:${source})$`, ignoreCase ? "i" : ""), text });
   const before = process.cpuUsage();
   for (let timeout = LIMIT_MS; process.cpuUsage(before).user < 500 * LIMIT_MS; timeout *= 2) {
     try {

@@ -7,6 +7,8 @@ const relativeTolerance = z
   .min(0)
   .max(1)
   .describe("The same, as a share of the expected number. It does not apply between whole numbers.");
+const ignoreCase = z.boolean().describe("Whether capital and small letters are the same.");
+const streams = z.enum(["stdout", "both"]).describe("Whether stderr also counts as printed.");
 const text = z
   .string()
   .refine((value) => !value.includes("\0"), "a NUL character cannot be passed to a program");
@@ -32,42 +34,77 @@ const step = z
       .string()
       .refine(isPattern, "this is not a regular expression")
       .optional()
-      .describe("A regular expression for the rest of one line."),
+      .describe("A regular expression for the rest of one line, or for a prompt."),
+    contains: z
+      .string()
+      .optional()
+      .describe("Text that is anywhere in what is printed before the next send, or the end."),
+    lacks: z
+      .string()
+      .min(1, "every text has the empty one in it")
+      .optional()
+      .describe("Text that is nowhere there."),
     send: z
       .string()
       .regex(/^[^\n]*$/, "send takes one line")
       .optional()
       .describe("A line that is typed."),
   })
-  .refine((given) => Object.keys(given).length === 1, "a step is one of expect, pattern and send");
+  .refine(
+    (given) => Object.keys(given).length === 1,
+    "a step is one of expect, pattern, contains, lacks and send",
+  );
 
-const testCase = z.strictObject({
-  name: z.string().min(1).max(100),
-  about: z.string().max(200).default(""),
-  points: z.number().min(0).max(1e6).default(1),
-  hidden: z.boolean().default(false).describe("Feedback tells only whether it passed."),
-  args: z.array(text).default([]),
-  files: z.record(fileName, z.string()).default({}).describe("Files that the program finds in its folder."),
-  dialogue: z
-    .array(step)
-    .optional()
-    .describe("All that is printed and typed. Without it, the output is not judged."),
-  after: z
-    .record(fileName, z.string().nullable())
-    .default({})
-    .describe("Files that it must leave; null for one that must not exist."),
-  status: z
-    .union(
-      [z.int().min(0).max(255), z.enum(["any", "failure"])],
-      "status is a number from 0 to 255, any or failure",
-    )
-    .default(0),
-  compare: compare.optional(),
-  tolerance: tolerance.optional(),
-  relativeTolerance: relativeTolerance.optional(),
-});
+const testCase = z
+  .strictObject({
+    name: z.string().min(1).max(100),
+    about: z.string().max(200).default(""),
+    points: z.number().min(0).max(1e6).default(1),
+    hidden: z.boolean().default(false).describe("Feedback tells only whether it passed."),
+    hint: z.string().max(1000).optional().describe("Advice for whoever fails it."),
+    args: z.array(text).default([]),
+    files: z.record(fileName, z.string()).default({}).describe("Files that the program finds in its folder."),
+    dialogue: z
+      .array(step)
+      .optional()
+      .describe("All that is printed and typed. Without it, the output is not judged."),
+    judge: z
+      .union([text.min(1), z.array(text).min(1)], "judge is a command, as a line or a list of words")
+      .optional()
+      .describe("A command that has the dialogue and judges it. It runs in the suite's folder."),
+    runs: z.int().min(1).max(1000).optional().describe("How many times the judge has it."),
+    after: z
+      .record(fileName, z.string().nullable())
+      .default({})
+      .describe("Files that it must leave; null for one that must not exist."),
+    status: z
+      .union(
+        [z.int().min(0).max(255), z.enum(["any", "failure"])],
+        "status is a number from 0 to 255, any or failure",
+      )
+      .default(0),
+    compare: compare.optional(),
+    tolerance: tolerance.optional(),
+    relativeTolerance: relativeTolerance.optional(),
+    ignoreCase: ignoreCase.optional(),
+    streams: streams.optional(),
+  })
+  .refine(({ judge, dialogue }) => !judge || !dialogue, {
+    path: ["judge"],
+    message: "a case has a judge or a dialogue, not both",
+  })
+  .refine(({ judge, runs }) => judge || runs === undefined, {
+    path: ["runs"],
+    message: "only a case with a judge has runs",
+  });
 
-export type Comparison = { compare: z.infer<typeof compare>; tolerance: number; relativeTolerance: number };
+export type Comparison = {
+  compare: z.infer<typeof compare>;
+  tolerance: number;
+  relativeTolerance: number;
+  ignoreCase: boolean;
+};
+export type SuiteEntry = z.infer<typeof suiteFile>;
 export type CaseEntry = z.infer<typeof testCase>;
 
 export const suiteFile = z.strictObject({
@@ -77,6 +114,11 @@ export const suiteFile = z.strictObject({
   compare: compare.default("exact"),
   tolerance: tolerance.default(1e-6),
   relativeTolerance: relativeTolerance.default(0),
+  ignoreCase: ignoreCase.default(false),
+  streams: streams.default("stdout"),
+  program: fileName
+    .optional()
+    .describe("The name that a student's program is expected to have, with its extension or without."),
   cases: z.array(testCase).min(1).max(1000),
 });
 

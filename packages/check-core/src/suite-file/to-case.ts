@@ -1,54 +1,130 @@
 import type { Case, Failure, Outcome, Turn } from "../case.ts";
 import { linesOf } from "../difference.ts";
+import { excerpt } from "../visible.ts";
+import { shellCommand } from "../work/build.ts";
 import { compareLines, type Line } from "./compare.ts";
-import type { CaseEntry, Comparison } from "./schema.ts";
-
-type Steps = NonNullable<CaseEntry["dialogue"]>;
+import { compareInOrder, compareLoosely, isLooseStep, type Step } from "./loose.ts";
+import type { CaseEntry, Comparison, SuiteEntry } from "./schema.ts";
 
 const plainLines = (text: string): Line[] => linesOf(text).map((line) => ({ text: line }));
 
-function expectedLines(steps: Steps): Line[] {
+function expectedLines(steps: Step[]): Line[] {
   const lines: Line[] = [];
   let text = "";
-  for (const { expect = "", pattern } of steps) {
+  for (const [index, { expect = "", pattern }] of steps.entries()) {
     text += expect;
     if (pattern === undefined) continue;
     const lineStart = text.lastIndexOf("\n") + 1;
     for (const line of plainLines(text.slice(0, lineStart))) lines.push(line);
-    lines.push({ text: text.slice(lineStart), pattern });
+    lines.push({ text: text.slice(lineStart), pattern, isPrompt: steps[index + 1]?.send !== undefined });
     text = "";
   }
   return lines.concat(plainLines(text));
 }
 
-function turnsOf(steps: Steps): Turn[] {
-  const turns: Turn[] = [];
-  let prompt = "";
-  for (const { expect = "\n", send } of steps) {
-    if (send !== undefined) turns.push({ prompt, line: send });
-    prompt = send === undefined ? prompt + expect : "";
+/** The steps before each typed line, and after the last. */
+export function stepsByTurn(steps: Step[]): { steps: Step[]; line?: string }[] {
+  const turns: ReturnType<typeof stepsByTurn> = [{ steps: [] }];
+  for (const step of steps) {
+    const turn = turns.at(-1) as (typeof turns)[number];
+    if (step.send === undefined) turn.steps.push(step);
+    else {
+      turn.line = step.send;
+      turns.push({ steps: [] });
+    }
   }
-  return [...turns, { prompt }];
+  return turns;
+}
+
+function shownOf(steps: Step[], isTyped: boolean): string {
+  if (steps.some(isLooseStep) || steps.length === 0) {
+    const parts = steps.flatMap(({ expect, contains = expect, lacks, pattern }) =>
+      lacks ? `(not ${excerpt(lacks)})` : pattern === undefined ? contains?.trim() || [] : `/${pattern}/`,
+    );
+    return `...${parts.map((part) => `${part}...`).join("")}${isTyped ? " " : "\n"}`;
+  }
+  return steps
+    .map(
+      ({ expect, pattern }, index) =>
+        expect ?? `/${pattern}/${isTyped && index === steps.length - 1 ? "" : "\n"}`,
+    )
+    .join("");
 }
 
 /** Whether a program that does nothing must fail it. */
-export function needsWork({ dialogue = [], files, after }: CaseEntry): boolean {
+export function needsWork({ dialogue = [], files, after, judge }: CaseEntry): boolean {
   return (
-    dialogue.some(({ expect, pattern }) => expect?.trim() || pattern !== undefined) ||
+    judge !== undefined ||
+    dialogue.some(({ expect, contains = expect, pattern }) => contains?.trim() || pattern !== undefined) ||
     Object.entries(after).some(([name, text]) => text !== (files[name] ?? null))
   );
 }
 
-export function toCase(entry: CaseEntry, defaults: Comparison): Case {
-  const { name, about, points, hidden, args, files, dialogue, after, status: wanted } = entry;
-  const how = {
+function dialogueOf(
+  steps: Step[],
+  how: Comparison,
+): Pick<Case, "dialogue" | "compare" | "compareTurn" | "isLoose"> {
+  const turns = stepsByTurn(steps);
+  const isLoose = steps.some(isLooseStep);
+  const isFree = (own: Step[]): boolean => own.some(isLooseStep) || (isLoose && own.length === 0);
+  const lines = expectedLines(steps);
+  return {
+    isLoose,
+    dialogue: turns.map(({ steps: own, line }): Turn => {
+      const isPlain = !isFree(own) && own.every(({ expect }) => expect !== undefined);
+      const prompt = isFree(own) ? "" : own.map(({ expect = "\n" }) => expect).join("");
+      return {
+        prompt,
+        ...(line !== undefined && { line }),
+        ...(!isPlain && { shown: shownOf(own, line !== undefined) }),
+      };
+    }),
+    compare: (stdout) =>
+      isLoose
+        ? compareInOrder(
+            turns.map((turn) => turn.steps),
+            stdout,
+            how,
+          )
+        : compareLines("the output", lines, stdout, how),
+    compareTurn(turn, printed) {
+      const own = turns[turn]?.steps ?? [];
+      const when =
+        turn > 0
+          ? `after ${excerpt(turns[turn - 1]?.line ?? "")} was typed, `
+          : turns.length > 1
+            ? "before the first input, "
+            : "";
+      if (isFree(own)) return compareLoosely(own, printed, when, how);
+      const failure = compareLines("the output", expectedLines(own), printed, how);
+      return failure && { ...failure, message: when ? `${when}the output differs` : failure.message };
+    },
+  };
+}
+
+/** `folder` is the suite's, in which a judge runs. */
+export function toCase(entry: CaseEntry, defaults: SuiteEntry, folder: string): Case {
+  const {
+    name,
+    about,
+    points,
+    hidden,
+    hint,
+    args,
+    files,
+    dialogue,
+    judge: command,
+    runs = 1,
+    after,
+    status: wanted,
+  } = entry;
+  const how: Comparison = {
     compare: entry.compare ?? defaults.compare,
     tolerance: entry.tolerance ?? defaults.tolerance,
     relativeTolerance: entry.relativeTolerance ?? defaults.relativeTolerance,
+    ignoreCase: entry.ignoreCase ?? defaults.ignoreCase,
   };
-  const turns = turnsOf(dialogue ?? []);
-  const lines = expectedLines(dialogue ?? []);
-  const input = turns.map(({ line }) => (line === undefined ? "" : `${line}\n`)).join("");
+  const input = (dialogue ?? []).map(({ send }) => (send === undefined ? "" : `${send}\n`)).join("");
 
   function judge({ status, read }: Outcome): Failure | undefined {
     if (wanted === "failure" ? status === 0 : wanted !== "any" && status !== wanted) {
@@ -76,9 +152,11 @@ export function toCase(entry: CaseEntry, defaults: Comparison): Case {
     hidden,
     setup: () => ({ files, runs: [args], input }),
     judge,
-    ...(dialogue && {
-      dialogue: turns,
-      compare: (stdout: string) => compareLines("the output", lines, stdout, how),
+    hint,
+    hearsStderr: (entry.streams ?? defaults.streams) === "both",
+    ...(dialogue && dialogueOf(dialogue, how)),
+    ...(command && {
+      referee: { command: typeof command === "string" ? shellCommand(command) : command, folder, runs },
     }),
   };
 }
