@@ -1,4 +1,4 @@
-import { check, type Result } from "@pelikone/check-core";
+import { CheckError, check, failedReport, JudgeError, type Report, type Result } from "@pelikone/check-core";
 import {
   complain,
   parseArguments,
@@ -54,15 +54,26 @@ export async function checkOne(argv: string[], command: string[]): Promise<numbe
   const onResult = (result: Result): void => {
     if (!json) print(...resultLines(withheld(result), stdoutPaint(), repeat(result)));
   };
-  const full = await check(suite, command, { ...chosen, onResult });
+  let problem: string | undefined;
+  // A platform that gets no report shows the student nothing, or last time's mark.
+  function unstarted(error: unknown): Promise<Report> {
+    if (!(error instanceof CheckError) || error instanceof JudgeError || !(json || junit || gradescope))
+      throw error;
+    problem = error.message;
+    complain(APP, problem);
+    return failedReport(suite, chosen, problem);
+  }
+  const full = await check(suite, command, { ...chosen, onResult }).catch(unstarted);
   const report = { ...full, cases: full.cases.map(withheld) };
   for (const note of report.notes) complain(APP, note);
   const cases = report.cases.map((result) =>
     result.status === "failed" ? { ...result, repeat: repeat(result) } : result,
   );
   // A suite file has points of its own, which the count of cases does not tell.
-  print(json ? safeJson({ game, ...report, cases }) : closingLine(report, suite.points === undefined));
+  print(
+    json ? safeJson({ game, ...report, problem, cases }) : closingLine(report, suite.points === undefined),
+  );
   if (junit) writeAtomically(junit, junitReport([junitSuite(game, { ...report, cases })]));
-  if (gradescope) writeAtomically(gradescope, gradescopeReport(report));
+  if (gradescope) writeAtomically(gradescope, gradescopeReport(full, problem));
   return report.ok ? 0 : 1;
 }

@@ -1,6 +1,8 @@
-import { join } from "node:path";
-import { grade, type Mark } from "@pelikone/check-core";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { grade, type Mark, readGradebook, type Source } from "@pelikone/check-core";
 import {
+  attempt,
   beforeLeaving,
   complain,
   counted,
@@ -8,16 +10,19 @@ import {
   parseArguments,
   print,
   printable,
+  readInput,
   safeJson,
   textOption,
   UsageError,
   writeError,
 } from "@pelikone/cli-kit";
 import { prepareOutputs } from "./class-outputs.ts";
+import type { Ledger } from "./ledger.ts";
 import { csvReport } from "./report/csv.ts";
 import { htmlReport } from "./report/html.ts";
 import { junitReport, junitSuite } from "./report/junit.ts";
-import { type Row, rowOf } from "./report/row.ts";
+import { type Row, rowOf, shortened } from "./report/row.ts";
+import { summaryJson, summaryLines } from "./report/summary.ts";
 import { feedbackText } from "./report/text.ts";
 import { APP, checkOptions, filesAmong, needCommand, SUITE_OPTIONS, suiteNamed } from "./request.ts";
 
@@ -28,46 +33,80 @@ const OPTIONS = {
   "--feedback": "value",
   "--html": "value",
   "--jobs": "value",
+  "--gradebook": "value",
+  "--column": "value",
+  "--unpacked": "value",
 } as const;
+
+const MAX_GRADEBOOK_BYTES = 16 * 2 ** 20;
+
+/** Through the ledger, so that a file which the teacher has mended there is kept. */
+function keepUnpacked(ledger: Ledger, from: string, to: string): void {
+  attempt(`make ${to}`, () => mkdirSync(to, { recursive: true }));
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    if (entry.isDirectory()) keepUnpacked(ledger, join(from, entry.name), join(to, entry.name));
+    else if (entry.isFile()) ledger.write(join(to, entry.name), readFileSync(join(from, entry.name)));
+  }
+}
 
 export async function gradeClass(argv: string[], command: string[]): Promise<number> {
   const parsed = parseArguments(argv, OPTIONS, Number.POSITIVE_INFINITY);
   const { options, positionals } = parsed;
   const [given = "", folder] = positionals;
   const suite = suiteNamed(given, parsed);
-  if (folder === undefined) throw new UsageError("grade needs a suite and the folder of the students' work");
-  needCommand(command, positionals.length > 2);
+  if (folder === undefined)
+    throw new UsageError("grade needs a suite and the folder or zip of the students' work");
   const text = (name: keyof typeof OPTIONS): string | undefined => textOption(name, options[name]);
-  const [csv, junit, feedback, html] = [
-    text("--csv"),
-    text("--junit"),
-    text("--feedback") ?? "feedback",
-    text("--html") ?? "report.html",
-  ];
-  const written = [csv, junit, html].filter((path) => path !== undefined);
+  if (positionals.length > 2 || text("--build")) needCommand(command, positionals.length > 2);
+  const [csv, junit, unpacked, sheet, column] = (
+    ["--csv", "--junit", "--unpacked", "--gradebook", "--column"] as const
+  ).map(text);
+  const [feedback, html] = [text("--feedback") ?? "feedback", text("--html") ?? "report.html"];
+  if (sheet ? !csv : column)
+    throw new UsageError(
+      sheet ? "--gradebook needs --csv, which is where the filled sheet goes" : "--column is for --gradebook",
+    );
+  const gradebook = sheet
+    ? readGradebook(readInput(sheet, MAX_GRADEBOOK_BYTES), sheet, { column, title: suite.name })
+    : undefined;
+  const zip = gradebook?.system === "moodle" ? `${relative(".", feedback) || "feedback"}.zip` : undefined;
+  const written = [csv, junit, html, zip].filter((path) => path !== undefined);
   const settings = {
     ...checkOptions(suite, parsed),
     build: text("--build"),
     jobs: integerOption("--jobs", options["--jobs"], 1, 256),
   };
-  const outputs = { "--csv": csv, "--junit": junit, "--html": html, "--feedback": feedback };
-  const inputs = filesAmong([given, ...command, ...(settings.build?.split(/\s+/) ?? [])]);
-  const { ledger, ignore } = prepareOutputs(outputs, folder, inputs);
+  const outputs = {
+    "--csv": csv,
+    "--junit": junit,
+    "--html": html,
+    "--feedback": feedback,
+    "--unpacked": unpacked,
+    "the zip of feedback": zip,
+  };
+  const inputs = filesAmong([given, sheet ?? given, ...command, ...(settings.build?.split(/\s+/) ?? [])]);
+  const { ledger, ignore } = prepareOutputs(outputs, folder, inputs, [given, ...(sheet ? [sheet] : [])]);
 
   const rows: Row[] = [];
   const xml: string[] = [];
   const notes = new Set<string>();
+  const sourcesOf = new Map<string, Source[]>();
   let [done, columns] = [0, [] as string[]];
+  function onWork(student: string, work: string, sources: Source[]): void {
+    sourcesOf.set(student, shortened(sources));
+    if (unpacked) keepUnpacked(ledger, work, join(unpacked, student));
+  }
   function onMark(mark: Mark, place: number, classSize: number): void {
-    ledger.write(join(feedback, `${mark.student}.txt`), feedbackText(suite.name, mark));
-    rows[place] = rowOf(mark);
+    const { student, points, max, problem, couldNotRun } = mark;
+    const letter = feedbackText(suite.name, mark);
+    ledger.write(join(feedback, `${student}.txt`), letter);
+    rows[place] = rowOf(mark, sourcesOf.get(student) ?? [], zip && letter);
+    sourcesOf.delete(student);
     columns = mark.cases.map(({ name }) => name);
-    if (junit) xml[place] = junitSuite(mark.student, mark);
+    if (junit) xml[place] = junitSuite(student, mark);
     for (const note of mark.notes) notes.add(note);
-    const problem = mark.problem ? ` (${mark.problem.split("\n")[0]})` : "";
-    writeError(
-      `${printable(`[${++done}/${classSize}] ${mark.student}: ${mark.points} of ${mark.max}${problem}`)}\n`,
-    );
+    const result = `${couldNotRun ? "could not run" : `${points} of ${max}`}${problem ? ` (${problem.split("\n")[0]})` : ""}`;
+    writeError(`${printable(`[${++done}/${classSize}] ${student}: ${result}`)}\n`);
   }
   const callOff = beforeLeaving(() => {
     for (const note of ledger.setAside) complain(APP, note);
@@ -76,14 +115,16 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
       `stopped early: ${feedback} has new feedback for ${counted(done, "student")}; the rest of it, and ${written.join(", ")}, are as they were before`,
     );
   });
-  await grade(suite, folder, command, { ...settings, ignore, onMark }).catch((error: unknown) => {
+  await grade(suite, folder, command, { ...settings, ignore, onWork, onMark }).catch((error: unknown) => {
     if (done === 0) callOff();
     throw error;
   });
   callOff();
 
   for (const note of notes) complain(APP, note);
-  if (csv) ledger.write(csv, csvReport(columns, rows));
+  const filled = await gradebook?.fill(rows);
+  if (csv) ledger.write(csv, filled?.csv ?? csvReport(columns, rows));
+  if (zip && filled?.feedbackZip) ledger.write(zip, filled.feedbackZip);
   if (junit) ledger.write(junit, junitReport(xml, "testsuites"));
   ledger.write(html, htmlReport(suite.name, columns, rows));
   for (const note of ledger.setAside) complain(APP, note);
@@ -92,19 +133,11 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
       APP,
       `${join(feedback, name)} is left from an earlier run: that student is not in ${folder} now`,
     );
-  const students = rows.map(({ student, points, max, problem, failures }) => ({
-    student,
-    points,
-    max,
-    problem,
-    failed: [...failures.keys()],
-  }));
-  const mean = rows.reduce((sum, { points }) => sum + points, 0) / rows.length;
-  if ("--json" in options) print(safeJson({ game: suite.name, students }));
+  if ("--json" in options) print(safeJson(summaryJson(suite.name, rows, filled)));
   else
     print(
-      `Graded ${counted(rows.length, "student")}. The mean is ${mean.toFixed(1)} of ${rows[0]?.max} points.`,
+      ...summaryLines(rows, filled),
       printable(`Wrote ${written.join(", ")} and a file for each student in ${feedback}.`),
     );
-  return 0;
+  return rows.every(({ couldNotRun }) => couldNotRun) ? 1 : 0;
 }

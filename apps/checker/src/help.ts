@@ -1,11 +1,13 @@
 export const HELP = `Usage: pelikone-check SUITE [options] -- COMMAND [ARGS...]
-       pelikone-check grade SUITE DIR [options] -- COMMAND [ARGS...]
+       pelikone-check grade SUITE CLASS [options] [-- COMMAND [ARGS...]]
        pelikone-check record [--input FILE...] -- MODEL [ARGS...] > suite.yaml
+       pelikone-check record --update SUITE.yaml -- MODEL [ARGS...]
+       pelikone-check strip SUITE.yaml > for-students.yaml
        pelikone-check schema > suite.schema.json
 
 SUITE is eekotsi, lukupeli or a YAML file.
   pelikone-check lukupeli -- python2 lukupeli.py
-  pelikone-check grade eekotsi class --build 'gcc -o prog *.c' --csv marks.csv -- ./prog
+  pelikone-check grade diary.yaml class.zip --gradebook sheet.csv --csv marks.csv
 
   --only CASE        run this case alone (may be repeated)
   --skip CASE        leave this case out, for a house rule (may be repeated)
@@ -21,14 +23,18 @@ For one program:
   --list             list the cases, and run nothing
   --gradescope FILE  also write Gradescope's results.json
 
-For a class, where each folder or file in DIR is one student's:
-  --build COMMAND    a shell command to run first; {} is a student's only file
+For a class, which is a folder or a zip; with no COMMAND, each program is found:
+  --build COMMAND    a shell command to run first; {} is a student's program
   --csv FILE         write the marks for a spreadsheet
+  --gradebook FILE   Moodle's worksheet or Canvas's gradebook; --csv is then
+                     that sheet with the marks in it
+  --column NAME      the gradebook's column for the marks, or its number
+  --unpacked DIR     keep the tidied class there, one folder each
   --feedback DIR     where each student's feedback goes (default feedback)
   --html FILE        the teacher's page (default report.html)
   --jobs N           students at once (default one for each processor)
 
-The programs run with your rights. This is no sandbox.
+The programs, and a suite's judges, run with your rights. This is no sandbox.
 
 Exit status: 0 all passed or the class was graded, 1 a case failed or something cannot be
 read or started, 2 wrong usage.`;

@@ -28,6 +28,11 @@ export class Ledger {
     return [...this.earlier].some((line) => line.endsWith(` ${name}`));
   }
 
+  knowsInside(folder: string): boolean {
+    const start = ifPossible(() => this.nameOf(folder).slice(0, -1));
+    return [...this.earlier].some((line) => line.includes(` ${start}/`));
+  }
+
   write(path: string, data: Uint8Array | string): void {
     const name = attempt(`write ${path}`, () => this.nameOf(path));
     const [old, line] = [readStored(path, MAX_BYTES), `${digestOf(data)} ${name}`];

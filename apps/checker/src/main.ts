@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { CheckError, suiteJsonSchema } from "@pelikone/check-core";
-import { CliError, print, runApp, safeJson } from "@pelikone/cli-kit";
+import { CliError, complain, print, runApp, safeJson } from "@pelikone/cli-kit";
 import { version } from "../package.json";
 import { checkOne } from "./check-one.ts";
 import { gradeClass } from "./grade-class.ts";
 import { HELP } from "./help.ts";
-import { recordSuite } from "./record-suite.ts";
+import { recordSuite, strip } from "./record-suite.ts";
 import { APP } from "./request.ts";
 
 async function dispatch(argv: string[]): Promise<number> {
@@ -15,6 +15,7 @@ async function dispatch(argv: string[]): Promise<number> {
   process.exitCode = 1;
   if (own[0] === "grade") return gradeClass(own.slice(1), command);
   if (own[0] === "record") return recordSuite(own.slice(1), command);
+  if (own[0] === "strip") return strip(own.slice(1));
   if (own[0] !== "schema") return checkOne(own, command);
   print(safeJson(suiteJsonSchema()));
   return 0;
@@ -22,7 +23,11 @@ async function dispatch(argv: string[]): Promise<number> {
 
 const main = (argv: string[]): Promise<number> =>
   dispatch(argv).catch((error: unknown) => {
-    throw error instanceof CheckError ? new CliError(error.message) : error;
+    if (!(error instanceof CheckError)) throw error;
+    // The lines after the first quote a program's stderr.
+    const [first = "", ...quoted] = error.message.split("\n");
+    for (const line of quoted) complain(APP, line);
+    throw new CliError(first);
   });
 
 runApp({ name: APP, version, help: HELP, main });

@@ -42,7 +42,7 @@ test("a class gets a CSV, feedback, a page and JUnit, in which names stay text",
   expect(read("report.html") + read("j.xml")).not.toMatch(/<b>|<script>/);
 });
 
-test("Gradescope gets each case's points, and no data of a hidden case", () => {
+test("Gradescope gets each case's points, and only instructors get a hidden case's data", () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "a.cjs"), RIGHT.replace("sum + number", "sum + Math.abs(number) + (sum < 0)"));
   const { stdout } = checker.run(
@@ -50,11 +50,14 @@ test("Gradescope gets each case's points, and no data of a hidden case", () => {
     { cwd },
   );
   const text = readFileSync(join(cwd, "results.json"), "utf8");
-  expect(JSON.parse(text)).toMatchObject({
-    score: 3,
-    tests: [{ score: 2, max_score: 2 }, { score: 0, status: "failed" }, { score: 1 }],
-  });
-  expect(text + stdout).not.toContain("-0.5");
+  const { score, tests } = JSON.parse(text);
+  const seen = tests.filter(({ visibility }) => visibility === "visible");
+  expect([score, seen]).toMatchObject([
+    3,
+    [{ score: 2, max_score: 2 }, { score: 0, status: "failed" }, { score: 1 }],
+  ]);
+  expect(JSON.stringify(seen) + stdout).not.toContain("-0.5");
+  expect(tests.slice(3)).toMatchObject([{ visibility: "hidden", output: expect.stringContaining("-0.5") }]);
 });
 
 test("the recorded example opens, and the schema is the committed one", () => {

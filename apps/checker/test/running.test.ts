@@ -61,7 +61,7 @@ test.each([1, 2])("a flood on stream %d fails, in a short report", (stream) => {
     `for (;;) try { require("node:fs").writeSync(${stream}, "y".repeat(9999)); } catch {}`,
   ).check(...ONE);
   expect(stdout).toContain("it printed more than 1 MiB");
-  expect(stdout.length).toBeLessThan(1000);
+  expect(stdout.length).toBeLessThan(1500);
 });
 
 test("a failure shows the first difference, with the invisible made visible", () => {

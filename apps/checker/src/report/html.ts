@@ -1,3 +1,4 @@
+import type { Source } from "@pelikone/check-core";
 import { counted } from "@pelikone/cli-kit";
 import { escaped } from "./escape.ts";
 import type { Row } from "./row.ts";
@@ -13,43 +14,73 @@ tbody th { text-align: left }
 td.fail { background: light-dark(#fbd9d5, #5c211b); padding: 0 }
 td.fail a { display: block; color: inherit; font-weight: 700; text-decoration: none; padding: .2rem }
 td.pass { color: light-dark(#1d6b3a, #7fd39b) }
-section { display: none; position: fixed; inset: auto 0 0; max-height: 50vh; overflow: auto; padding: 0 2rem 1rem; background: Canvas; border-top: 2px solid }
-section:target { display: block }`;
+td.unrun { background: light-dark(#fbeec1, #554410) }
+td[colspan] { text-align: left; white-space: normal }
+section { display: none; position: fixed; inset: auto 0 0; height: 55vh; grid-template-columns: 1fr 1fr; background: Canvas; border-top: 2px solid }
+section:has(:target) { display: grid }
+section > div { overflow: auto; padding: 0 1.5rem 1rem }
+section > div + div { border-left: 1px solid #8888 }
+article:not(:target) { display: none }
+h2, h3 { font-size: 1rem }
+.source { counter-reset: line; tab-size: 4 }
+.source span::before { counter-increment: line; content: counter(line); display: inline-block; width: 3em; color: GrayText }
+body:has(:target) { padding-bottom: 55vh }`;
+
+const sourceOf = ({ path, text }: Source): string => {
+  const lines = text
+    .replaceAll("\t", "    ")
+    .trimEnd()
+    .split(/\r\n|\r|\n/)
+    .map((line) => `<span>${escaped(line)}</span>`);
+  return `<h3>${escaped(path)}</h3><pre class="source">${lines.join("\n")}</pre>`;
+};
 
 /** The teacher's page: students against cases, the most failed first. It needs no script. */
 export function htmlReport(suite: string, columns: string[], rows: Row[]): string {
   const cases = columns
-    .map((name, index) => ({ name, index, failed: rows.filter(({ failures }) => failures.has(name)).length }))
+    .map((name, index) => ({
+      name,
+      index,
+      failed: rows.filter(({ failures, couldNotRun }) => !couldNotRun && failures.has(name)).length,
+    }))
     .sort((a, b) => b.failed - a.failed);
-  const diffs: string[] = [];
-  const link = (title: string, text: string): string => {
-    diffs.push(
-      `<section id="d${diffs.length}"><h2>${escaped(title)}</h2><pre>${escaped(text)}</pre><a href="#closed">Close</a></section>`,
-    );
-    return `<a href="#d${diffs.length - 1}" title="${escaped(title)}">`;
-  };
-  const body = rows.map(({ student, points, problem, casePoints, failures }) => {
+  const panels: string[] = [];
+  let links = 0;
+  const body = rows.map(({ student, points, problem, couldNotRun, casePoints, failures, sources }) => {
+    const articles: string[] = [];
+    function link(title: string, text: string, label: string): string {
+      const id = `d${links++}`;
+      articles.push(
+        `<article id="${id}"><h2>${escaped(title)}</h2><pre>${escaped(text)}</pre><a href="#closed">Close</a></article>`,
+      );
+      return `<a href="#${id}" title="${escaped(title)}">${escaped(label)}</a>`;
+    }
+    const reason = `${couldNotRun ? "Could not run: " : ""}${problem?.split("\n")[0]}`;
     const cells = problem
       ? [
-          `<td class="fail" colspan="${cases.length}" style="text-align: left">${link(student, problem)}${escaped(problem.split("\n")[0] ?? "")}</a></td>`,
+          `<td class="fail ${couldNotRun ? "unrun" : ""}" colspan="${cases.length}">${link(student, problem, reason)}</td>`,
         ]
       : cases.map(({ name, index }) => {
           const failure = failures.get(name);
           if (failure !== undefined)
-            return `<td class="fail">${link(`${student}: ${name}`, failure)}✗</a></td>`;
+            return `<td class="fail">${link(`${student}: ${name}`, failure, "✗")}</td>`;
           return casePoints[index] === null ? "<td>–</td>" : '<td class="pass">✓</td>';
         });
-    return `<tr><th scope="row">${escaped(student)}</th><td>${points}</td>${cells.join("")}</tr>`;
+    if (articles.length > 0)
+      panels.push(
+        `<section><div>${articles.join("")}</div><div>${sources.map(sourceOf).join("")}</div></section>`,
+      );
+    return `<tr><th scope="row">${escaped(student)}</th><td>${couldNotRun ? "–" : points}</td>${cells.join("")}</tr>`;
   });
   return `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Marks: ${escaped(suite)}</title><style>${STYLE}</style>
 <h1>Marks: ${escaped(suite)}</h1>
-<p>${counted(rows.length, "student")}, at most ${rows[0]?.max} points each. The cases that most students failed come first. Click a cross to see what went wrong.</p>
+<p>${counted(rows.length, "student")}, at most ${rows[0]?.max} points each. The cases that most students failed come first. Click a cross to see what went wrong, beside the student's source.</p>
 <table><thead><tr><th>Student</th><th>Points</th>${cases.map(({ name, failed }) => `<th scope="col"><span>${escaped(name)}</span><br>${failed}</th>`).join("")}</tr></thead>
 <tbody>${body.join("\n")}</tbody></table>
-${diffs.join("\n")}
+${panels.join("\n")}
 </html>
 `;
 }

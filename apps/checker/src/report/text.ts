@@ -6,7 +6,7 @@ const MARKS = { passed: ["green", "ok  "], failed: ["red", "FAIL"], skipped: ["y
 /** A result as a student may see it. */
 export function withheld(result: Result): Result {
   if (!result.hidden || result.status !== "failed") return result;
-  const { name, about, seconds, points, max, hidden, status } = result;
+  const { name, about, seconds, points, max, hidden, status, advice } = result;
   return {
     name,
     about,
@@ -20,6 +20,7 @@ export function withheld(result: Result): Result {
     runs: [],
     input: "",
     stderr: "",
+    ...(advice && { advice }),
   };
 }
 
@@ -53,7 +54,9 @@ export function feedbackText(suite: string, mark: Mark): string {
     closingLine(mark, true),
   ];
   return [
-    printable(`${mark.student}: ${mark.points} of ${mark.max} points in ${suite}`),
+    printable(
+      `${mark.student}: ${mark.couldNotRun ? "could not be run, so no" : `${mark.points} of ${mark.max}`} points in ${suite}`,
+    ),
     "",
     ...body,
     "",
