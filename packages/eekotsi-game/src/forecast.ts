@@ -1,4 +1,4 @@
-import { adviseSpan, forecastPet, type Pet } from "@pelikone/pet-core";
+import { adviseSpan, carePet, forecastPet, type Pet, type Span } from "@pelikone/pet-core";
 import { gaugesOf } from "./gauges.ts";
 import { localTime, MINUTE, stampAt } from "./local-time.ts";
 import type { Outlook, Setting } from "./types.ts";
@@ -6,18 +6,35 @@ import { DAYTIME, freeSpans } from "./visiting-hours.ts";
 import { wordingOf } from "./wording/wording.ts";
 
 const ROUND = 5 * MINUTE;
+const HOUR = 60 * MINUTE;
+
+const deathOf = (pet: Pet): number => forecastPet(pet)?.diesAt ?? pet.seenAt;
+
+/** A pet that has had all the care that helps needs its next visit named, and not this one. */
+function spanFor(pet: Pet, free: Span[]): Span | undefined {
+  const span = adviseSpan(pet, free);
+  const now = pet.seenAt;
+  if (!span || span.from > now + HOUR || deathOf(carePet(pet, now).pet) > deathOf(pet)) return span;
+  const later = free.filter(({ from }) => from > now);
+  const rest = free.map(({ from, to }) => ({ from: Math.max(from, now + MINUTE), to }));
+  return adviseSpan(pet, later) ?? adviseSpan(pet, rest);
+}
 
 export function nextVisit(pet: Pet, setting: Setting): Pick<Outlook, "visit" | "advice"> {
   const { now, zone, visitingHours = DAYTIME } = setting;
   const say = wordingOf(setting);
-  const span = adviseSpan(pet, freeSpans(visitingHours, pet.seenAt, zone));
+  const span = spanFor(pet, freeSpans(visitingHours, pet.seenAt, zone));
   if (!span) return { advice: say.beyondHelp };
-  // Rounded inwards, so that every minute that is named is safe.
+  // Rounded inwards, so that the pet lives through every minute that is named.
   const step = span.to - span.from > 3 * ROUND ? ROUND : MINUTE;
-  const visit = { from: Math.ceil(span.from / step) * step, to: Math.floor(span.to / step) * step };
+  const last = Math.min(span.to, deathOf(pet) - MINUTE);
+  const visit = { from: Math.ceil(span.from / step) * step, to: Math.floor(last / step) * step };
   const [from, to] = [localTime(visit.from, now, zone), localTime(visit.to, now, zone)];
-  if (span.from <= pet.seenAt) return { visit: { ...visit, from: pet.seenAt }, advice: say.careBy(to) };
-  return { visit, advice: say.comeBack(from, to) };
+  if (span.from > pet.seenAt)
+    return visit.from <= visit.to ? { visit, advice: say.comeBack(from, to) } : { advice: say.beyondHelp };
+  return visit.to > pet.seenAt
+    ? { visit: { ...visit, from: pet.seenAt }, advice: say.careBy(to) }
+    : { visit: { from: pet.seenAt, to: pet.seenAt }, advice: say.careNow };
 }
 
 /** The coming hours by the real rules, and the next visit. A pet that is dead or on holiday has none. */

@@ -1,3 +1,4 @@
+export type { Pet, PetCommand, PetEvent, Span } from "@pelikone/pet-core";
 export { outlookOf } from "./forecast.ts";
 export { type Backup, type Graveyard, readGraveyard } from "./graveyard.ts";
 export { parseTime, type Zone } from "./local-time.ts";

@@ -36,6 +36,7 @@ export interface Notice {
     | "cannot-save"
     | "bad-amount"
     | "bad-name"
+    | "bad-holiday"
     | "dead"
     | "on-holiday"
     | "damaged-extras"

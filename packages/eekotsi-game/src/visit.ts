@@ -36,8 +36,6 @@ function carriedOut(scene: Scene, command: Command, now: number): Scene & { refu
     }
     case "play": {
       const { times = 1 } = command;
-      if (!Number.isInteger(times) || times < 1 || times > MAX_PLAYS)
-        throw new RangeError(`times is a whole number from 1 to ${MAX_PLAYS}`);
       const played = after(commandPet(scene.pet, { type: "play" }, now));
       const goesOn = times > 1 && !played.refusal && causesOfDeath(played.pet).length === 0;
       return goesOn ? carriedOut(played, { type: "play", times: times - 1 }, now) : played;
@@ -45,6 +43,17 @@ function carriedOut(scene: Scene, command: Command, now: number): Scene & { refu
     default:
       return after(commandPet(scene.pet, command, now));
   }
+}
+
+/** What is wrong with the command's own fields, which a program without types can get wrong. */
+function mistakeIn(command: Command, setting: Setting): Notice | undefined {
+  const say = noticeWording(setting);
+  const times = command.type === "play" ? (command.times ?? 1) : 1;
+  if (!Number.isInteger(times) || times < 1 || times > MAX_PLAYS)
+    return { severity: "error", code: "bad-amount", message: say.badTimes(MAX_PLAYS) };
+  if (command.type === "holiday" && typeof command.on !== "boolean")
+    return { severity: "error", code: "bad-holiday", message: say.badHoliday };
+  return undefined;
 }
 
 function opened(
@@ -74,7 +83,8 @@ export function visitPet(file: Uint8Array | undefined, command: Command, setting
     ...(found && { scene: found, view: viewOf(found, setting) }),
   });
   if (!found || !writable) return unsaved();
-  const { refusal, ...scene } = carriedOut(found, command, setting.now);
+  const mistake = mistakeIn(command, setting);
+  const { refusal, ...scene } = carriedOut(found, mistake ? { type: "look" } : command, setting.now);
   let bytes: Uint8Array;
   try {
     bytes = bytesOf(scene.pet, setting.now, setting.zone, record);
@@ -82,5 +92,6 @@ export function visitPet(file: Uint8Array | undefined, command: Command, setting
     return unsaved({ severity: "error", code: "cannot-save", message: say.cannotSave });
   }
   if (refusal) notices.push({ severity: "error", code: refusal.code, message: say.refusal(refusal) });
-  return { ok: !refusal, notices, file: bytes, keepOld, scene, view: viewOf(scene, setting) };
+  if (mistake) notices.push(mistake);
+  return { ok: !refusal && !mistake, notices, file: bytes, keepOld, scene, view: viewOf(scene, setting) };
 }

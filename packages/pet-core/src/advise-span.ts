@@ -10,7 +10,7 @@ export interface Span {
 
 const MINUTE = 60_000;
 /** How long before its death the span ends: the first of these that can be had. */
-const MARGINS = [4 * HOUR, 2 * HOUR, HOUR, 10 * MINUTE, 0];
+const MARGINS = [4 * HOUR, 2 * HOUR, HOUR, 10 * MINUTE, MINUTE, 1];
 const LONGEST_SPAN = 4 * HOUR;
 /** A visit saves the pet if further visits can keep it alive until this long from now. */
 const HORIZON = 60 * HOUR;
@@ -66,7 +66,8 @@ export function adviseSpan(pet: Pet, free: readonly Span[]): Span | undefined {
   for (const margin of MARGINS) {
     // A span that is all but over is no advice, while another can be had.
     const isUseful = ({ from, to }: Span): boolean =>
-      from < Math.min(to, diesAt - margin) && (margin === 0 || to > pet.seenAt + HOUR);
+      from + Math.min(margin, MINUTE) <= Math.min(to, diesAt - margin) &&
+      (margin <= MINUTE || to > pet.seenAt + HOUR);
     const found = pieces.findLastIndex((piece, index) => isUseful(piece) && saves(index));
     if (found < 0) continue;
     let { from, to } = pieces[found] as Span;

@@ -45,7 +45,7 @@ export function checkTime(time: number): void {
 }
 
 export function isName(name: string): boolean {
-  return /^[^\p{Cc}\p{Surrogate}]{1,256}$/u.test(name);
+  return typeof name === "string" && /^[^\p{Cc}\p{Surrogate}]{1,256}$/u.test(name);
 }
 
 /** A pet whose first hour starts at `now`, awake and undisturbed: Kiki at +5 +5 +5, unless `start` says otherwise. */

@@ -129,6 +129,7 @@ export const english: Wording = {
     return `Come back between ${when(from)} and ${when(to)}.`;
   },
   careBy: (time) => `It needs care now, or ${when(time)} at the latest.`,
+  careNow: "It needs care at once.",
   beyondHelp: "No visit in your hours can save it. Come at another time, or send it on holiday.",
   noGraves: "There are no earlier pets.",
   end: (causes) => (causes.length > 0 ? `died ${of(causes)}` : "moved away alive"),

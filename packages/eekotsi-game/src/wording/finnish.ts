@@ -143,6 +143,7 @@ export const finnish: Wording = {
   comeBack: (from, to) =>
     `Tule takaisin ${when(from)}${from.days === to.days ? `-${clock(to)}` : ` - ${when(to)}`}.`,
   careBy: (time) => `Hoida se nyt tai viimeistään ${when(time)}.`,
+  careNow: "Hoida se heti.",
   beyondHelp: "Mikään käynti sinun aikoinasi ei pelasta sitä. Tule muulloin tai lähetä se lomalle.",
   noGraves: "Aiempia lemmikkejä ei ole.",
   end: (causes) => (causes.length > 0 ? ending(causes, "kuoli", "pakahtui") : "muutti pois elossa"),

@@ -13,6 +13,8 @@ interface NoticeWording {
   sound: string;
   nothingToRepair: string;
   cannotSave: string;
+  badTimes: (most: number) => string;
+  badHoliday: string;
 }
 
 const english: NoticeWording = {
@@ -23,6 +25,8 @@ const english: NoticeWording = {
   clockRestarts: "the pet keeps its values, and its clock restarts now",
   untouched: "it is shown as saved and left untouched",
   sound: "the file needs no repair",
+  badTimes: (most) => `the number of plays is a whole number from 1 to ${most}`,
+  badHoliday: "a holiday needs on, which is true or false",
   nothingToRepair: "there is no file to repair",
   cannotSave:
     "the file would grow past the limit of 1 MiB, or its time past the year 9999; nothing was changed",
@@ -70,6 +74,8 @@ const finnish: NoticeWording = {
   clockRestarts: "lemmikin arvot säilyvät, ja sen kello alkaa alusta nyt",
   untouched: "se näytetään sellaisenaan, eikä siihen kosketa",
   sound: "tiedosto ei tarvitse korjausta",
+  badTimes: (most) => `leikkien määrä on kokonaisluku 1-${most}`,
+  badHoliday: "loma tarvitsee kentän on, joka on true tai false",
   nothingToRepair: "korjattavaa tiedostoa ei ole",
   cannotSave: "tiedosto ylittäisi 1 MiB:n rajan tai sen aika vuoden 9999; mitään ei muutettu",
 };

@@ -9,6 +9,7 @@ export type TimeOfDay = "night" | "morning" | "day" | "evening";
 
 /** Answers to a play or a meal: those that always fit, and one for each stage, time of day and some moods. */
 export interface Reactions {
+  /** The first of a play's asks for another. */
   any: string[];
   stages: Record<Stage, string>;
   times: Record<TimeOfDay, string>;
@@ -36,6 +37,7 @@ export interface Wording {
   hourLabel: string;
   comeBack: (from: LocalTime, to: LocalTime) => string;
   careBy: (time: LocalTime) => string;
+  careNow: string;
   beyondHelp: string;
   noGraves: string;
   end: (causes: DeathCause[]) => string;
