@@ -117,3 +117,15 @@ test("a story of 5,000 scenes is solved", async () => {
     1,
   );
 });
+
+test("a game that opens in a long battle has hints, which agree with the odds", async () => {
+  const file = story(
+    "## Pit\n@fight Ogre: hp 60, beef 28, flee -> Out\n@win\n## Out\n@lose",
+    "hp 90, potions 2",
+  );
+  const session = startSession(file, { seed: "1" });
+  while (session.read());
+  const [attack, flee] = createAdvisor().hints(session);
+  expect(attack.winProbability).toBeCloseTo((await findOdds(file, { policy: "best" })).winProbability, 9);
+  expect(flee.winProbability).toBe(0);
+});

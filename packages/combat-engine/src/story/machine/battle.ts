@@ -152,7 +152,7 @@ export function battleMoves(context: Context, given: StepOf<"fight">, next: Exit
     );
   turn.exits.push(attack);
   context.keep("battle", turn);
-  return make.effect(
+  const opening = make.effect(
     { writes: OF_BATTLE, fight },
     (state, _, tell) => {
       for (const slot of OF_BATTLE) state[slot] = slot === FOE_HP ? step.hp : 0;
@@ -160,4 +160,6 @@ export function battleMoves(context: Context, given: StepOf<"fight">, next: Exit
     },
     turn,
   );
+  context.keep("opening", opening);
+  return opening;
 }

@@ -24,7 +24,7 @@ export interface Context extends Setting {
   /** A scene is compiled twice if it is played both in a call and outside one. */
   readonly isCalled: boolean;
   /** Notes a transition at which a stored game can stand: a decision, or where a call comes back. */
-  keep(what: Decision["phase"] | "back", transition: Transition): void;
+  keep(what: Decision["phase"] | "back" | "opening", transition: Transition): void;
 }
 
 export const inner = (context: Context): Context => ({ ...context, make: context.make.inner });

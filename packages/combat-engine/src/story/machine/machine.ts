@@ -59,6 +59,13 @@ export class Machine {
     return decision && this.placeIn(frame, decision);
   }
 
+  /** Where the battle began that a game is in. */
+  openingOf(game: StoryGame): Place | undefined {
+    const frame = game.phase === "battle" ? this.placeOf(game)?.frame : undefined;
+    const opening = frame && this.compiled(game.scene, frame)?.kept.get(`${game.step} opening`);
+    return opening && this.placeIn(frame, opening);
+  }
+
   /** A scene as far as it has been compiled: as it is played outside a call, inside one, or both. */
   versionsOf(scene: number): { isCalled: boolean; start: Transition }[] {
     return [false, true].flatMap((isCalled) => {

@@ -87,7 +87,9 @@ export class Chart {
     this.machine = new Machine(start, aim);
     const { places, machine } = this;
     const { slots, story, table } = machine.setting;
-    const first = machine.placeOf(start);
+    const mayUseKernels = !aim.avoidsKernel && fitsKernel(table);
+    // The kernel knows every turn of a battle, but only of one that it has from the opening.
+    const first = (mayUseKernels && machine.openingOf(start)) || machine.placeOf(start);
     if (!first) throw new RangeError("the game is over");
     this.state = stateOf(start, slots).slice();
     this.add(first);
@@ -103,9 +105,7 @@ export class Chart {
     }
     this.stages = new Stages(next);
     const hasKernels =
-      !aim.avoidsKernel &&
-      fitsKernel(table) &&
-      places.some(({ transition }) => "fight" in transition && transition.fight);
+      mayUseKernels && places.some(({ transition }) => "fight" in transition && transition.fight);
     const rules = new Map<Transition, Point["rule"]>();
     const battles = new Map<number | undefined, number>();
     const points = places.map((place, index): Point => {

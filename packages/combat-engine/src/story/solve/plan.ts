@@ -5,6 +5,7 @@ import type { Nodes } from "../../solver/nodes.ts";
 import { Values } from "../../solver/values.ts";
 import { openExits, standing } from "../advance.ts";
 import type { StoryChoice, StoryGame } from "../game.ts";
+import type { Place } from "../machine/machine.ts";
 import type { Decision, Offer } from "../machine/transition.ts";
 import { type Aim, Chart, type ChartView } from "./chart.ts";
 import { onChart, type StorySolved, solving } from "./solving.ts";
@@ -41,7 +42,7 @@ export class Solution {
     this.chances =
       start.phase === "hero"
         ? chart.heroPlaces.map((place) => this.values.valueAt(place, state))
-        : this.decisions.weigh(0, state).worth;
+        : this.decisions.weigh(chart.indexOf(chart.machine.placeOf(start) as Place) as number, state).worth;
   }
 
   get winProbability(): number {
