@@ -13,7 +13,7 @@ function textOf(declaration) {
     .replace(/^( *\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)? *private .*\n/gm, "");
 }
 
-export function apiOf(name) {
+function declarationsOf(name) {
   const folder = join(root, "packages", name);
   const entries = Object.entries(JSON.parse(read("packages", name, "package.json")).exports).flatMap(
     ([path, target]) =>
@@ -27,6 +27,32 @@ export function apiOf(name) {
   const checker = program.getTypeChecker();
   const resolved = (symbol) =>
     symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  const exportsOf = (file) =>
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
+  return { folder, entries, checker, resolved, exportsOf };
+}
+
+/** The types of ours that a package's functions, classes and constants name, and that a caller cannot import from it. */
+export function unexportedTypesOf(name) {
+  const { entries, checker, resolved, exportsOf } = declarationsOf(name);
+  const exported = entries.flatMap(([, file]) => exportsOf(file).map(resolved));
+  const missing = new Set();
+  const visit = (node) => {
+    const symbol = ts.isTypeReferenceNode(node) && checker.getSymbolAtLocation(node.typeName);
+    const type = symbol && resolved(symbol);
+    const isOurs = type?.declarations?.some(
+      (each) => !each.getSourceFile().fileName.includes("node_modules"),
+    );
+    if (isOurs && !(type.flags & ts.SymbolFlags.TypeParameter) && !exported.includes(type))
+      missing.add(type.name);
+    ts.forEachChild(node, visit);
+  };
+  for (const symbol of exported) if (symbol.flags & ts.SymbolFlags.Value) symbol.declarations.forEach(visit);
+  return [...missing];
+}
+
+export function apiOf(name) {
+  const { folder, entries, checker, resolved, exportsOf } = declarationsOf(name);
   const written = new Set();
 
   /** The symbols, and then the package's own types that they name. */
@@ -53,9 +79,7 @@ export function apiOf(name) {
   }
 
   const sections = entries.map(([specifier, file]) => {
-    const exported = checker
-      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
-      .sort((a, b) => (a.name < b.name ? -1 : 1));
+    const exported = exportsOf(file).sort((a, b) => (a.name < b.name ? -1 : 1));
     const names = `// Exports ${exported.map((symbol) => symbol.name).join(", ")}.`
       .replace(/(.{1,108})(?: |$)/g, "$1\n// ")
       .slice(0, -4);

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { apiOf } from "../api-record.ts";
+import { apiOf, unexportedTypesOf } from "../api-record.ts";
 import { LIBRARIES, PACKAGES, read, root } from "../repository.ts";
 
 test.each(PACKAGES)("%s exports what its record says", async (name) => {
@@ -10,6 +10,10 @@ test.each(PACKAGES)("%s exports what its record says", async (name) => {
   // A missing record must fail, not be written anew.
   read("packages", name, "api.d.ts");
   await expect(apiOf(name)).toMatchFileSnapshot(record);
+});
+
+test.each(PACKAGES)("%s exports every type in its signatures", (name) => {
+  expect(unexportedTypesOf(name)).toEqual([]);
 });
 
 test.each(LIBRARIES)("%s needs no other library of ours", (name) => {

@@ -25,7 +25,7 @@ export type RepairResult =
 
 type Note = (code: RepairCode, change: string) => void;
 
-interface Now {
+export interface RepairTime {
   stamp: Stamp;
   instant: number;
 }
@@ -69,7 +69,7 @@ function mendLines(text: string, note: Note): { text: string; origins: number[] 
   return { text: kept.join(""), origins };
 }
 
-function broughtBack(record: Datfile, now: Now, note: Note): Datfile {
+function broughtBack(record: Datfile, now: RepairTime, note: Note): Datfile {
   const { clock, stamp } = record;
   if (clock ? clock.seenAt <= now.instant : formatStamp(stamp) <= formatStamp(now.stamp)) return record;
   note("future-time", `moved the time back from ${formatStamp(stamp)} to ${formatStamp(now.stamp)}`);
@@ -83,7 +83,7 @@ function broughtBack(record: Datfile, now: Now, note: Note): Datfile {
 }
 
 /** Mends each fault that has one meaning, and brings a time in the future back to `now`. */
-export function repairDatfile(input: Uint8Array | string, now: Now): RepairResult {
+export function repairDatfile(input: Uint8Array | string, now: RepairTime): RepairResult {
   const changes: string[] = [];
   const codes: RepairCode[] = [];
   const note: Note = (code, change) => {

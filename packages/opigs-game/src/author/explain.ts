@@ -38,7 +38,7 @@ export interface Explanation {
   margin?: number;
 }
 
-type Request = Listener & { policy?: PolicyName | undefined };
+export type ExplainRequest = Listener & { policy?: PolicyName | undefined };
 type Found = Pick<Explanation, "policy" | "winProbability" | "levers" | "idle" | "games" | "margin">;
 
 /** So many levers are simulated again with more games. Each round takes this many usual simulations. */
@@ -54,7 +54,7 @@ const stepsOf = (dial: Knob): Trial =>
 const byEffect = <Some extends { winProbability: number }>(levers: Some[], base: number): Some[] =>
   levers.sort((a, b) => Math.abs(b.winProbability - base) - Math.abs(a.winProbability - base));
 
-function solvedLevers(file: GameFile, request: Request): Found {
+function solvedLevers(file: GameFile, request: ExplainRequest): Found {
   const { policy = "steady" } = request;
   const { draft, knobs } = knobsOf(file);
   const chance = exactChance(draft, policy, request, true);
@@ -101,7 +101,7 @@ function solvedLevers(file: GameFile, request: Request): Found {
 }
 
 /** Every step gets a few games. The strongest then get many, on new dice, since they were partly picked for their luck. */
-function simulatedLevers(file: GameFile, policy: Policy, { progress }: Request): Found {
+function simulatedLevers(file: GameFile, policy: Policy, { progress }: ExplainRequest): Found {
   const { draft, knobs } = knobsOf(file);
   function round(
     number: 0 | 1,
@@ -139,7 +139,10 @@ function simulatedLevers(file: GameFile, policy: Policy, { progress }: Request):
  * Ranks every number in a file by what one step of it does to the exact chance of winning. Past the solver's budget it
  * simulates, with a notice, and gives only the strongest.
  */
-export function explainGame(file: GameFile, request: Request = {}): ({ ok: true } & Explanation) | Failure {
+export function explainGame(
+  file: GameFile,
+  request: ExplainRequest = {},
+): ({ ok: true } & Explanation) | Failure {
   const found = pastBudget(
     file,
     request,

@@ -1,8 +1,10 @@
+export type { Place } from "@pelikone/adventure-parser";
+export type { Stat } from "@pelikone/adventure-parser/story";
 export { type Book, type BookRequest, writeBook } from "./book/book.ts";
 export type { FatalChoice, IdleChoice } from "./choices.ts";
 export { convertAdventure } from "./convert.ts";
 export { embedGame } from "./embed.ts";
-export { type Explanation, explainGame, type Lever } from "./explain.ts";
+export { type ExplainRequest, type Explanation, explainGame, type Lever } from "./explain.ts";
 export { generateAdventure, MAX_GENERATED, type Wish } from "./generate/generate.ts";
 export type { Edit } from "./knobs/knob.ts";
 export { describeGame, type Lint, lintGame } from "./lint.ts";

@@ -13,18 +13,12 @@ import { type Population, populationOf, sampledPlaces, shuffleInPlace, weightedP
 import { Twister } from "./twister.ts";
 import { isVersion, type PythonVersion, releaseOf, VERSION_RULE } from "./version.ts";
 
-type Range<Value> = Argument<"start" | "stop" | "step", Value>;
-type Ends<Value> = Argument<"a" | "b", Value>;
-type Peak = Argument<"low" | "high" | "mode">;
-type MuSigma = Argument<"mu" | "sigma">;
-type AlphaBeta = Argument<"alpha" | "beta">;
-type Amounts = ArrayLike<number | boolean> | null;
-type Shuffled<T> = { length: number; [index: number]: T };
-type NumbersBelow<End, Found extends number[] = []> = Found["length"] extends End
+export type Weights = ArrayLike<number | boolean> | null;
+export type NumbersBelow<End, Found extends number[] = []> = Found["length"] extends End
   ? Found[number]
   : NumbersBelow<End, [...Found, Found["length"]]>;
-type ChoicesKeywords = { weights?: Amounts; cum_weights?: Amounts; k?: number };
-type SampleKeywords = { k?: number; counts?: Amounts };
+export type ChoicesKeywords = { weights?: Weights; cum_weights?: Weights; k?: number };
+export type SampleKeywords = { k?: number; counts?: Weights };
 
 function isInt32(value: unknown): value is number {
   return typeof value === "number" && (value | 0) === value;
@@ -121,11 +115,15 @@ export class PythonRandom implements RandomSource {
   }
 
   /** If any argument is a bigint, so is the result. */
-  randrange(start: Range<number>, stop?: Range<number> | null, step?: Range<number>): number;
   randrange(
-    start: Range<number | bigint>,
-    stop?: Range<number | bigint> | null,
-    step?: Range<number | bigint>,
+    start: Argument<"start" | "stop" | "step", number>,
+    stop?: Argument<"start" | "stop" | "step", number> | null,
+    step?: Argument<"start" | "stop" | "step", number>,
+  ): number;
+  randrange(
+    start: Argument<"start" | "stop" | "step", number | bigint>,
+    stop?: Argument<"start" | "stop" | "step", number | bigint> | null,
+    step?: Argument<"start" | "stop" | "step", number | bigint>,
   ): bigint;
   randrange(start: unknown, stop?: unknown, step?: unknown): number | bigint {
     if (step === undefined && isInt32(start)) {
@@ -140,8 +138,8 @@ export class PythonRandom implements RandomSource {
   }
 
   /** From a to b, both included. If either is a bigint, so is the result. */
-  randint(a: Ends<number>, b?: Ends<number>): number;
-  randint(a: Ends<number | bigint>, b?: Ends<number | bigint>): bigint;
+  randint(a: Argument<"a" | "b", number>, b?: Argument<"a" | "b", number>): number;
+  randint(a: Argument<"a" | "b", number | bigint>, b?: Argument<"a" | "b", number | bigint>): bigint;
   randint(a: unknown, b?: unknown): number | bigint {
     if (isInt32(a) && isInt32(b) && a <= b) return a + pickIndex(this.twister, b - a + 1);
     const [low, high] = bind("randint", ["a", "b"], [a, b]);
@@ -156,7 +154,7 @@ export class PythonRandom implements RandomSource {
 
   choices<T>(
     population: Population<T> | (ChoicesKeywords & { population: Population<T> }),
-    weights?: Amounts | ChoicesKeywords,
+    weights?: Weights | ChoicesKeywords,
     keywords?: ChoicesKeywords,
   ): T[] {
     this.needRelease(306, "choices()");
@@ -174,7 +172,9 @@ export class PythonRandom implements RandomSource {
 
   /** Shuffles in place. Before 3.11, `random` can be a function that gives the fractions. */
   shuffle<T>(
-    x: Shuffled<T> | { x: Shuffled<T>; random?: () => number },
+    x:
+      | { length: number; [index: number]: T }
+      | { x: { length: number; [index: number]: T }; random?: () => number },
     random?: Argument<"random", () => number> | null,
   ): void {
     const [items, source] = bind("shuffle", ["x", "random"], [x, random]);
@@ -183,7 +183,11 @@ export class PythonRandom implements RandomSource {
     if (fractions && this.twister.release >= 311 && this.version !== "3") {
       throw new TypeError('shuffle() takes a function only up to version "3.10"');
     }
-    shuffleInPlace(this.twister, items as Shuffled<T>, this.version === "3" ? undefined : fractions);
+    shuffleInPlace(
+      this.twister,
+      items as { length: number; [index: number]: T },
+      this.version === "3" ? undefined : fractions,
+    );
   }
 
   sample<T>(
@@ -196,12 +200,16 @@ export class PythonRandom implements RandomSource {
     return sampledPlaces(this.twister, items.length, settings).map((place) => items.at(place) as T);
   }
 
-  uniform(a: Ends<number>, b?: Ends<number>): number {
+  uniform(a: Argument<"a" | "b", number>, b?: Argument<"a" | "b", number>): number {
     const [low, high] = twoReals("uniform", ["a", "b"], [a, b]);
     return low + (high - low) * this.random();
   }
 
-  triangular(low?: Peak, high?: Peak, mode?: Peak | null): number {
+  triangular(
+    low?: Argument<"low" | "high" | "mode">,
+    high?: Argument<"low" | "high" | "mode">,
+    mode?: Argument<"low" | "high" | "mode"> | null,
+  ): number {
     const [from = 0, to = 1, peak] = bind("triangular", ["low", "high", "mode"], [low, high, mode]);
     const [min, max] = twoReals("triangular", ["low", "high"], [from, to]);
     return draw.triangular(
@@ -212,12 +220,12 @@ export class PythonRandom implements RandomSource {
     );
   }
 
-  gauss(mu?: MuSigma, sigma?: MuSigma): number {
+  gauss(mu?: Argument<"mu" | "sigma">, sigma?: Argument<"mu" | "sigma">): number {
     if (typeof mu === "number" && typeof sigma === "number") return mu + draw.gauss(this.twister) * sigma;
     return this.gauss(...twoReals("gauss", ["mu", "sigma"], [mu, sigma], this.defaultsSince(311, 0, 1)));
   }
 
-  normalvariate(mu?: MuSigma, sigma?: MuSigma): number {
+  normalvariate(mu?: Argument<"mu" | "sigma">, sigma?: Argument<"mu" | "sigma">): number {
     const [mean, deviation] = twoReals(
       "normalvariate",
       ["mu", "sigma"],
@@ -227,7 +235,7 @@ export class PythonRandom implements RandomSource {
     return mean + draw.standardNormal(this.twister) * deviation;
   }
 
-  lognormvariate(mu: MuSigma, sigma?: MuSigma): number {
+  lognormvariate(mu: Argument<"mu" | "sigma">, sigma?: Argument<"mu" | "sigma">): number {
     const normal = this.normalvariate(...twoReals("lognormvariate", ["mu", "sigma"], [mu, sigma]));
     return finite("lognormvariate", exp(normal));
   }
@@ -244,11 +252,11 @@ export class PythonRandom implements RandomSource {
     return finite("vonmisesvariate", draw.vonMises(this.twister, mean, concentration));
   }
 
-  gammavariate(alpha: AlphaBeta, beta?: AlphaBeta): number {
+  gammavariate(alpha: Argument<"alpha" | "beta">, beta?: Argument<"alpha" | "beta">): number {
     return draw.gamma(this.twister, ...twoReals("gammavariate", ["alpha", "beta"], [alpha, beta]));
   }
 
-  betavariate(alpha: AlphaBeta, beta?: AlphaBeta): number {
+  betavariate(alpha: Argument<"alpha" | "beta">, beta?: Argument<"alpha" | "beta">): number {
     const [first, second] = twoReals("betavariate", ["alpha", "beta"], [alpha, beta]);
     const part = draw.gamma(this.twister, first, 1);
     return part === 0 ? 0 : part / (part + draw.gamma(this.twister, second, 1));
@@ -259,7 +267,7 @@ export class PythonRandom implements RandomSource {
     return finite("paretovariate", draw.pareto(this.twister, nonZero("paretovariate", "alpha", shape)));
   }
 
-  weibullvariate(alpha: AlphaBeta, beta?: AlphaBeta): number {
+  weibullvariate(alpha: Argument<"alpha" | "beta">, beta?: Argument<"alpha" | "beta">): number {
     const [scale, shape] = twoReals("weibullvariate", ["alpha", "beta"], [alpha, beta]);
     const power = 1 / nonZero("weibullvariate", "beta", shape);
     return scale * finite("weibullvariate", pow(draw.standardExponential(this.twister), power));
