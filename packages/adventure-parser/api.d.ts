@@ -127,39 +127,150 @@ declare const WEAPON_TYPES: readonly [
 
 
 // @pelikone/adventure-parser/story
-// Exports Option, ParsedStory, STORY_WORDS, Scene, Step, Story, StoryDiagnostic, StoryHero, StoryRules,
-// isStory, parseStory.
+// Exports Change, Effect, Expression, Operator, Option, OwnRules, OwnStep, ParsedStory, STORY_WORDS, Scene,
+// Stat, Step, Story, StoryDiagnostic, StoryDoubt, StoryHero, StoryRules, isStory, nameKey, parseStory.
 
-/** One of a scene's choices. */
+/** What `@set` does to one stat. */
+interface Change {
+    type: "set";
+    stat: string;
+    operator: "=" | "+=" | "-=";
+    value: Expression;
+}
+
+/** What taking a choice does. */
+type Effect = Change | {
+    type: "pay";
+    stat: string;
+    amount: number;
+} | {
+    type: "gain" | "drop";
+    item: string;
+};
+
+/** A whole number that may be rolled. With a hero, a "stat" may also be hp, cash, potions, level or an attribute. */
+type Expression = {
+    type: "number";
+    value: number;
+} | {
+    type: "dice";
+    count: number;
+    sides: number;
+} | {
+    type: "stat" | "initial" | "item";
+    name: string;
+} | {
+    type: "visited";
+    scene: number;
+} | {
+    type: "operation";
+    operator: Operator;
+    of: Expression[];
+};
+
+/** With one operand, "-" negates. Truth is 1 or 0. */
+type Operator = "+" | "-" | "*" | "/" | "mod" | "=" | "!=" | "<" | "<=" | ">" | ">=" | "not" | "and" | "or" | "min" | "max" | "pick";
+
+/** One of a scene's choices. The optional fields come only with a story's own rules. */
 interface Option {
     label: string;
     to: number;
     needs: string[];
     without: string[];
+    /** The hero's cash. With `effects` it is 0, and the price is among them. */
     costs: number;
+    conditions?: Expression[];
+    effects?: Effect[];
+    once?: boolean;
+    hidden?: boolean;
+    weight?: Expression;
 }
+
+/** What a story with its own rules adds. */
+interface OwnRules {
+    stats: Stat[];
+    /** Choices that call their scene, and are offered in every list outside a call. */
+    anytime: Option[];
+    /** The items that a reader of the screen is not shown. */
+    codewords: string[];
+    headings: boolean;
+}
+
+/** A step that comes only with a story's own rules. The steps of a block stand between its `block` and its `end`. */
+type OwnStep = {
+    type: "set";
+    changes: Change[];
+} | {
+    type: "drop";
+    item: string;
+} | {
+    type: "jump";
+    condition: Expression;
+    to: number;
+} | {
+    type: "block";
+    condition: Expression;
+} | {
+    type: "else";
+    condition: Expression | null;
+} | {
+    type: "end";
+} | {
+    type: "roll";
+    total: Expression;
+    rows: {
+        lowest: number;
+        highest: number;
+        to: number;
+    }[];
+} | {
+    type: "call";
+    to: number;
+    changes: Change[];
+} | {
+    type: "return";
+};
 
 /** A story, or every error in its file. */
 type ParsedStory = {
     ok: true;
     story: Story;
+    /** Lines that look like steps or choices, and are not read as such. */
+    doubts: StoryDoubt[];
+    /** The earliest format that reads the file so. A stored game names it, to be read the same way later. */
+    format: 1 | 2;
     /**
      * Where one of this story's records stands, or its `field` (for an item, as in "needs key"); undefined for a
      * field that is not written. Any other record throws.
      */
-    locate(record: Scene | Step | Option | StoryHero | Story["rules"], field?: string): Place | undefined;
+    locate(record: Scene | Step | Option | StoryHero | Story["rules"] | Stat | Effect | Expression, field?: string): Place | undefined;
 } | {
     ok: false;
     errors: StoryDiagnostic[];
 };
 
-/** For an editor's completion: each word that follows `@`, and `choice`, with the keys of its settings. */
+/** For an editor's completion: each word that follows `@`, and `choice`, with the keys of its settings; and the words of an `expression`. */
 declare const STORY_WORDS: Readonly<Record<string, readonly string[]>>;
 
-/** A scene. Its last step, and no other, is a `goto`, `choices`, `win` or `lose`. */
+/** A scene. Every way through it ends in a `goto`, `choices`, `win`, `lose` or `return`. */
 interface Scene {
     name: string;
     steps: Step[];
+}
+
+/** One of the author's own numbers. A change to the `value` of an `at` goes to its scene. */
+interface Stat {
+    name: string;
+    start: Expression;
+    min: number;
+    max: number;
+    /** Whether it can never rise above its starting value either. */
+    maxIsInitial: boolean;
+    hidden: boolean;
+    at: {
+        value: number;
+        to: number;
+    }[];
 }
 
 /** A paragraph or a step. `to` and `flee` are indexes of scenes, and an item is always spelled as it first was. */
@@ -195,9 +306,14 @@ type Step = {
     potions: number;
     weapon: StoryHero["weapon"];
     items: string[];
+    /** The amounts that are not plain numbers. */
+    rolled?: Partial<Record<"hp" | "xp" | "cash" | "potions", Expression>>;
 } | {
     type: "damage";
     amount: number;
+    rolled?: {
+        amount?: Expression;
+    };
 } | {
     type: "camp";
 } | {
@@ -210,20 +326,29 @@ type Step = {
     type: "win";
 } | {
     type: "lose";
-};
+} | OwnStep;
 
-/** What a story file holds. No scene leads back to itself. `rules` has only the settings that are written. */
+/** What a story file holds. `rules` has only the settings that are written. */
 interface Story {
     title: string;
     introduction: string[];
     heroes: StoryHero[];
     rules: Partial<StoryRules>;
     scenes: Scene[];
+    /** Without it the story has a hero and no loop, and every list has a choice with no condition. */
+    own?: OwnRules;
+    /** A BCP 47 tag. */
+    language?: string;
 }
 
 /** A reason why a story cannot be read. */
 interface StoryDiagnostic extends Omit<Diagnostic, "code"> {
-    code: Diagnostic["code"] | "unknown-word" | "unknown-setting" | "unknown-scene" | "repeated-scene" | "repeated-setting" | "missing-setting" | "bad-name" | "misplaced-line" | "no-title" | "no-end" | "after-end" | "no-open-choice" | "loop" | "no-hero" | "no-win";
+    code: Diagnostic["code"] | "unknown-word" | "unknown-setting" | "unknown-scene" | "repeated-scene" | "repeated-setting" | "missing-setting" | "bad-name" | "misplaced-line" | "no-title" | "no-end" | "after-end" | "no-open-choice" | "loop" | "no-hero" | "no-win" | "unknown-name" | "bad-expression" | "bad-block" | "bad-call";
+}
+
+/** A line that is read, but probably not as its author meant. */
+interface StoryDoubt extends Omit<Diagnostic, "code"> {
+    code: "step-in-prose" | "choice-in-prose" | "joined-choices" | "condition-in-label" | "twin-scenes";
 }
 
 /** A hero as the story gives it. `hp` is also the maximum. */
@@ -254,5 +379,13 @@ interface StoryRules {
 /** Whether a file, sound or not, is meant as a story. Whatever reads as an adventure is not. */
 declare function isStory(input: Uint8Array | string): boolean;
 
-/** Reads a story file. It never throws: whatever is wrong comes back as located errors. */
-declare function parseStory(input: Uint8Array | string): ParsedStory;
+/** Names with one key look the same to a reader, so they are one name. */
+declare function nameKey(text: string): string;
+
+/**
+ * Reads a story file. It never throws: whatever is wrong comes back as located errors. Format 1 takes a word processor's
+ * arrows and bullets for prose; a file that is sound only so is still read so, with doubts.
+ */
+declare function parseStory(input: Uint8Array | string, { format }?: {
+    format?: 1 | 2;
+}): ParsedStory;

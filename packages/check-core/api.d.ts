@@ -1,6 +1,8 @@
 // @pelikone/check-core
-// Exports CheckError, CheckOptions, GradeOptions, Mark, Recording, Report, Result, Suite, check,
-// eekotsiSuite, failureLines, grade, lukupeliSuite, parseSuite, playModel, record, suiteJsonSchema.
+// Exports CheckError, CheckOptions, FilledGradebook, GradeOptions, Gradebook, JudgeError, Mark, Marked,
+// Origin, RecordOptions, Recording, Report, Result, Screens, Source, Suite, check, eekotsiSuite, failedReport,
+// failureLines, grade, lukupeliSuite, parseSuite, playModel, readGradebook, record, stripSuite,
+// suiteJsonSchema, updateSuite.
 
 /** A suite, a command or a folder cannot be used. A program that merely fails its cases does not throw. */
 declare class CheckError extends Error {
@@ -16,7 +18,21 @@ interface CheckOptions {
     timeout?: number | undefined;
     /** Run dialogues through pipes alone. */
     pipes?: boolean | undefined;
+    /** Variables for the program. Of your own, it gets only those that say where tools are. */
+    env?: Readonly<Record<string, string | undefined>> | undefined;
     onResult?: (result: Result) => void;
+}
+
+/** A gradebook with the marks in it. Whoever is named in a list keeps the cell that was there. */
+interface FilledGradebook {
+    csv: Uint8Array;
+    filled: number;
+    handedInNothing: string[];
+    /** Work that fits no row, or fits a row together with other work. */
+    unmatched: string[];
+    excused: string[];
+    /** For Moodle's worksheet: the zip of the matched students' feedback. */
+    feedbackZip?: Uint8Array;
 }
 
 interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult"> {
@@ -26,15 +42,44 @@ interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult"> {
     jobs?: number | undefined;
     /** Entries of the folder that are no student's. */
     ignore?: readonly string[];
+    /** Called with each student's tidied work, before it is built. The folder lasts only for the call. */
+    onWork?: (student: string, folder: string, sources: Source[]) => void;
     /** Called as each student is done, with the student's place in the order of names. Marks are not kept. */
     onMark: (mark: Mark, place: number, classSize: number) => void;
+}
+
+/** Moodle's grading worksheet, in any language, or Canvas's gradebook. */
+interface Gradebook {
+    system: "moodle" | "canvas";
+    fill(marks: readonly Marked[]): Promise<FilledGradebook>;
+}
+
+/** The teacher's judge did not give a verdict, so there is no mark. */
+declare class JudgeError extends CheckError {
 }
 
 interface Mark extends Report {
     student: string;
     /** Why the work could not be tried, such as the compiler's message. */
     problem?: string;
+    /** The problem is not known to be the student's, so the 0 is no mark. A failed build is a mark. */
+    couldNotRun?: true;
+    origin?: Origin;
 }
+
+/** What a gradebook needs of a mark. */
+type Marked = Pick<Mark, "student" | "origin" | "points" | "max" | "couldNotRun"> & {
+    feedback?: string | undefined;
+};
+
+/** Who a learning platform says that the work is from. A Moodle `id` may be a group's, which its name alone does not show. */
+interface Origin {
+    system: "moodle" | "canvas";
+    name: string;
+    id: string;
+}
+
+type RecordOptions = Pick<CheckOptions, "timeout" | "pipes" | "env" | "cwd">;
 
 interface Recording {
     /** The suite file. */
@@ -68,7 +113,28 @@ type Result = {
     stderr: string;
     /** An earlier case that failed in the same way. */
     sameAs?: string;
+    /** The case's own `hint`. */
+    advice?: string;
 } & Failure & Setup));
+
+/** Rows of text, with each typed line in «these marks». `at` is the row of the first difference, or -1. */
+interface Screens {
+    /** Absent where a judge decides. */
+    expected?: string[];
+    actual: string[];
+    at: number;
+    difference?: {
+        expected: string;
+        actual: string;
+    };
+}
+
+interface Source {
+    /** With slashes, from the work's folder. */
+    path: string;
+    /** Empty for a file that is no text, or is very long. */
+    text: string;
+}
 
 /** Made by `parseSuite`, `eekotsiSuite` or `lukupeliSuite`. */
 interface Suite {
@@ -78,24 +144,39 @@ interface Suite {
     points?: number;
     /** Seconds for one run. */
     timeout?: number;
+    /** What its author should know of how it was read. */
+    notes?: string[];
+    /** The name that a student's program is expected to have. */
+    program?: string;
+    /** The files that its cases give or judge. */
+    ownFiles?: string[];
 }
 
-/** Runs `command` against the suite's cases, each in a temporary folder. */
+/** Runs `command` against the suite's cases, each in a temporary folder. A small folder that has the program is copied there. */
 declare function check(suite: Suite, command: readonly string[], options?: CheckOptions): Promise<Report>;
 
 /** The virtual pet, worth 20 points. */
 declare function eekotsiSuite(): Suite;
 
+/** The report of a program that could not be tried at all: every case fails with this message. */
+declare function failedReport(suite: Suite, options: CheckOptions, message: string): Promise<Report>;
+
 /** What went wrong and what the program was given, as lines that are safe to print. A case that did not fail has none. */
 declare function failureLines(result: Result): string[];
 
-/** Builds and checks each folder or file in `folder` as one student's work. `{}` stands for a student's only file. */
+/**
+ * Builds and checks each student's work in a class, which is a folder or a zip. `{}` stands for a student's program. With
+ * no command, each program is found, built and run by its language.
+ */
 declare function grade(suite: Suite, folder: string, command: readonly string[], options: GradeOptions): Promise<void>;
 
 /** The guessing game, worth 150 points, with the numbers of Python 2 or 3. */
 declare function lukupeliSuite(python?: "2" | "3"): Suite;
 
-/** Reads a suite file's text. A mistake throws a CheckError that starts with `fileName`, the line and the column. */
+/**
+ * Reads a suite file's text. A mistake throws a CheckError that starts with `fileName`, the line and the column. A judge runs
+ * in the folder of that name.
+ */
 declare function parseSuite(text: string, fileName?: string): Suite;
 
 /** Lets a person play the model until it ends, and gives what they typed, as an input for `record`. */
@@ -104,14 +185,26 @@ declare function playModel(model: readonly string[], person: {
     readLine: () => Promise<string | undefined>;
 }): Promise<string>;
 
+/**
+ * Reads a gradebook; one that cannot be used throws a CheckError. `column` is the name or the number of the marks' column.
+ * Without it, of several assignments the one with the `title` is taken.
+ */
+declare function readGradebook(bytes: Uint8Array, name: string, { column, title }?: {
+    column?: string | undefined;
+    title?: string;
+}): Gradebook;
+
 /** Runs a model solution on each input, given by its case's name, and writes the suite that it passes. */
-declare function record(model: readonly string[], inputs: ReadonlyMap<string, string>, { timeout, pipes }?: {
-    timeout?: number | undefined;
-    pipes?: boolean;
-}): Promise<Recording>;
+declare function record(model: readonly string[], inputs: ReadonlyMap<string, string>, options?: RecordOptions): Promise<Recording>;
+
+/** The students' copy of a suite: no hidden case, and no comment or unused anchor, since those may tell of one. */
+declare function stripSuite(text: string, fileName?: string): string;
 
 /** The JSON Schema of a suite file, for editors. */
 declare function suiteJsonSchema(): object;
+
+/** Runs a model solution on each case of a suite, and gives the suite with what the model did as the expected. */
+declare function updateSuite(text: string, fileName: string, model: readonly string[], options?: RecordOptions): Promise<Recording>;
 
 interface Failure {
     message: string;
@@ -123,6 +216,8 @@ interface Failure {
     hint?: string;
     /** The end of what it had printed when it hung, flooded or crashed. */
     output?: string;
+    /** The run as a person would have seen it, beside the expected one. */
+    screens?: Screens;
 }
 
 /** What a program is given. */
@@ -146,10 +241,23 @@ interface Case {
     readsClock?: boolean;
     /** Doing nothing could pass this case, so it counts only if the program passes one of these. */
     proofs?: string[];
+    /** The teacher's advice to whoever fails it. */
+    hint?: string | undefined;
     dialogue?: Turn[];
+    /** Whether its text can be judged only turn by turn, and whether stderr is a part of it. */
+    isLoose?: boolean;
+    hearsStderr?: boolean;
+    /** Judges what was printed before one typed line, or after the last. Without it, that must be the very prompt. */
+    compareTurn?: (turn: number, printed: string) => Failure | undefined;
+    /** A program of the teacher's that has the dialogue, so many times. */
+    referee?: {
+        command: string[];
+        folder: string;
+        runs: number;
+    };
     setup: (now: number) => Setup;
     /** Judges the text alone, so that it can also be used on a run that was cut short. */
-    compare?: (stdout: string) => Failure | undefined;
+    compare?: ((stdout: string) => Failure | undefined) | undefined;
     judge: (outcome: Outcome, startedAt: number) => Failure | undefined;
 }
 
@@ -157,6 +265,8 @@ interface Case {
 interface Turn {
     prompt: string;
     line?: string;
+    /** How to show a prompt that is not only text. */
+    shown?: string;
 }
 
 /** What a program did, once it has ended by itself. */

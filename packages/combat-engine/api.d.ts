@@ -313,9 +313,9 @@ declare function weaponPrice(type: WeaponType): number;
 
 
 // @pelikone/combat-engine/odds
-// Exports BestPlayOptions, Budget, Causes, Danger, EncounterOdds, EstimatedOdds, GAMES_PER_BLOCK, Odds,
-// Plan, Solved, Tally, VariantSolver, choiceOdds, estimateOdds, exactOdds, mergeTallies, planBestPlay,
-// plannedChoice, simulateBlock, variantSolver.
+// Exports BestPlayOptions, Budget, Causes, DEFAULT_BUDGET, Danger, EncounterOdds, EstimatedOdds,
+// GAMES_PER_BLOCK, Odds, Plan, Solved, Tally, VariantSolver, choiceOdds, estimateOdds, exactOdds,
+// mergeTallies, planBestPlay, plannedChoice, simulateBlock, variantSolver.
 
 /** A budget, and a way to need far less of it. */
 interface BestPlayOptions extends Partial<Budget> {
@@ -342,6 +342,9 @@ interface Causes {
     wounds: number;
     challenge: number;
 }
+
+/** Four thousand million steps and 256 MiB. */
+declare const DEFAULT_BUDGET: Budget;
 
 /** Who comes to one battle or challenge, and what kills them there. The chances are shares of all games. */
 interface Danger {
@@ -465,11 +468,15 @@ type Interval = [
 
 
 // @pelikone/combat-engine/story
-// Exports Battle, EstimatedStoryOdds, Happening, Hero, Option, Reach, Scene, SceneOdds, Step, Story,
-// StoryAttackResult, StoryChoice, StoryChoiceOdds, StoryEvent, StoryGame, StoryHero, StoryOdds, StoryPlan,
-// StoryRules, StoryTally, Verdict, advanceStory, checkStoryGame, checkStoryRules, estimateStoryOdds,
-// judgeChoices, mergeStoryTallies, planStory, reachOf, simulateStory, startStory, storyAttackEffect,
-// storyChoices, storyOdds, storyPolicyChoice.
+// Exports Battle, Change, Crossroads, ENDLESS_AFTER, Effect, EstimatedStoryOdds, Expression, Happening,
+// Hero, Multiplier, Operator, Option, OwnHappening, OwnRules, OwnState, OwnStep, Reach, RollSide, Scene,
+// SceneOdds, Stat, Step, Story, StoryAttackResult, StoryChoice, StoryChoiceOdds, StoryEvent, StoryGame,
+// StoryHero, StoryOdds, StoryPlan, StoryResolver, StoryRules, StorySolved, StorySurvey, StoryTally,
+// StoryTrial, StoryVariants, SureCondition, VariantChance, Verdict, Witness, advanceStory, bestRoute,
+// checkStoryGame, checkStoryRules, estimateStoryOdds, judgeChoices, mergeStoryTallies, planStory, reachOf,
+// simulateStory, startStory, startingValues, stopAsEndless, storyAttackEffect, storyAttackResults,
+// storyChance, storyChoices, storyOdds, storyPolicyChoice, storyResolver, storyVariants, surveyStory,
+// unmetTerms.
 
 /** A battle at the hero's turn. `modifier` is pending for the hero's next attack. */
 interface Battle {
@@ -478,6 +485,48 @@ interface Battle {
     heroJammed: boolean;
     opponentJammed: boolean;
 }
+
+/** What `@set` does to one stat. */
+interface Change {
+    type: "set";
+    stat: string;
+    operator: "=" | "+=" | "-=";
+    value: Expression;
+}
+
+/** One decision of a story, over all the times that best play comes to it. The turns of OPIGS's battles are left out. */
+interface Crossroads {
+    scene: number;
+    step: number;
+    phase: "choice" | "camp" | "attribute";
+    isInCall: boolean;
+    /** How often a game comes here, and its mean chance of winning then. */
+    visits: number;
+    winProbability: number;
+    choices: StoryChoice[];
+    /** What can still matter here. */
+    facts: Omit<Multiplier, "values">[];
+    /** The likelier states: the value of each fact, which choices are open, and which is taken. */
+    cases: {
+        chance: number;
+        values: number[];
+        open: boolean[];
+        taken: number;
+    }[];
+}
+
+/** A story with its own rules is stopped as endless after this many steps with no decision, or automatic decisions. */
+declare const ENDLESS_AFTER = 100000;
+
+/** What taking a choice does. */
+type Effect = Change | {
+    type: "pay";
+    stat: string;
+    amount: number;
+} | {
+    type: "gain" | "drop";
+    item: string;
+};
 
 /** Odds from simulated games, with 95% intervals. A hero who was never picked is left out. */
 interface EstimatedStoryOdds extends StoryOdds {
@@ -488,12 +537,38 @@ interface EstimatedStoryOdds extends StoryOdds {
     })[];
 }
 
-/** What happened, without its place. */
+/** A whole number that may be rolled. With a hero, a "stat" may also be hp, cash, potions, level or an attribute. */
+type Expression = {
+    type: "number";
+    value: number;
+} | {
+    type: "dice";
+    count: number;
+    sides: number;
+} | {
+    type: "stat" | "initial" | "item";
+    name: string;
+} | {
+    type: "visited";
+    scene: number;
+} | {
+    type: "operation";
+    operator: Operator;
+    of: Expression[];
+};
+
+/** What happened, without its place. A paragraph's `values` are those of its stats in braces, in order. */
 type Happening = {
     type: "began";
     hero: number;
 } | {
-    type: "entered" | "prose" | "fightBegan" | "fleeing" | "challengeBegan" | "brokeCamp";
+    type: "prose";
+    values?: number[] | undefined;
+} | {
+    type: "entered";
+    inCall?: boolean | undefined;
+} | {
+    type: "fightBegan" | "fleeing" | "challengeBegan" | "brokeCamp";
 } | {
     type: "chose";
     option: number;
@@ -542,7 +617,7 @@ type Happening = {
     type: "raised";
     attribute: Attribute;
     score: number;
-};
+} | OwnHappening;
 
 /** A hero on the way. */
 interface Hero extends StoryHero {
@@ -551,36 +626,158 @@ interface Hero extends StoryHero {
     xp: number;
 }
 
-/** One of a scene's choices. */
+/** Something that multiplies a story's states, and how many values it had where they were most. */
+interface Multiplier {
+    name: string;
+    kind: "hero" | "stat" | "initial" | "item" | "visited" | "once";
+    values: number;
+}
+
+/** With one operand, "-" negates. Truth is 1 or 0. */
+type Operator = "+" | "-" | "*" | "/" | "mod" | "=" | "!=" | "<" | "<=" | ">" | ">=" | "not" | "and" | "or" | "min" | "max" | "pick";
+
+/** One of a scene's choices. The optional fields come only with a story's own rules. */
 interface Option {
     label: string;
     to: number;
     needs: string[];
     without: string[];
+    /** The hero's cash. With `effects` it is 0, and the price is among them. */
     costs: number;
+    conditions?: Expression[];
+    effects?: Effect[];
+    once?: boolean;
+    hidden?: boolean;
+    weight?: Expression;
 }
+
+/** What happens only in a story with its own rules. Hidden stats and codewords have no events. */
+type OwnHappening = {
+    type: "threw";
+    roll: RollSide;
+    against: RollSide | null;
+} | {
+    type: "determined";
+    stat: string;
+    value: number;
+} | {
+    type: "changed";
+    stat: string;
+    by: number;
+    value: number;
+} | {
+    type: "dropped";
+    item: string;
+};
+
+/** What a story with its own rules adds. */
+interface OwnRules {
+    stats: Stat[];
+    /** Choices that call their scene, and are offered in every list outside a call. */
+    anytime: Option[];
+    /** The items that a reader of the screen is not shown. */
+    codewords: string[];
+    headings: boolean;
+}
+
+/** What a game of a story with its own rules adds. It is replaced, never changed. */
+interface OwnState {
+    /** Starting values that replace those of the story, by name. */
+    fixed: Readonly<Record<string, number>>;
+    /** The present and the starting values, in the order of the story's stats. They are empty until the game begins. */
+    stats: number[];
+    initial: number[];
+    codewords: string[];
+    /** Of the scenes that a condition asks about: those that have been entered, and those entered more than once. */
+    visited: number[];
+    revisited: number[];
+    /** The `once` choices that are used up. */
+    taken: string[];
+    /** The steps whose calls are open, the outermost first. */
+    calls: {
+        scene: number;
+        step: number;
+    }[];
+    /** Why a game is lost with no ending and no death. */
+    fate?: "stuck" | "endless" | undefined;
+}
+
+/** A step that comes only with a story's own rules. The steps of a block stand between its `block` and its `end`. */
+type OwnStep = {
+    type: "set";
+    changes: Change[];
+} | {
+    type: "drop";
+    item: string;
+} | {
+    type: "jump";
+    condition: Expression;
+    to: number;
+} | {
+    type: "block";
+    condition: Expression;
+} | {
+    type: "else";
+    condition: Expression | null;
+} | {
+    type: "end";
+} | {
+    type: "roll";
+    total: Expression;
+    rows: {
+        lowest: number;
+        highest: number;
+        to: number;
+    }[];
+} | {
+    type: "call";
+    to: number;
+    changes: Change[];
+} | {
+    type: "return";
+};
 
 /** What some play reaches in each scene. In a very large story it may hold more than that, but never less. */
 interface Reach {
-    /** How many of the scene's steps are reached; 0 if the scene is not. */
+    /** How many of the scene's steps are reached; 0 if the scene is not. In a scene with blocks, up to the last that is. */
     steps: number;
     /** For each of its choices: whether it can be taken, and the most cash that any hero brings to it. */
     taken: boolean[];
     mostCash: number;
 }
 
-/** A scene. Its last step, and no other, is a `goto`, `choices`, `win` or `lose`. */
+/** One side of a roll, as far as a reader may know it. `total` is null if it would give something away, or tell nothing. */
+interface RollSide {
+    dice: {
+        sides: number;
+        face: number;
+    }[];
+    stats: {
+        name: string;
+        value: number;
+    }[];
+    total: number | null;
+}
+
+/** A scene. Every way through it ends in a `goto`, `choices`, `win`, `lose` or `return`. */
 interface Scene {
     name: string;
     steps: Step[];
 }
 
-/** One scene's share of all games. A mean is null where nobody is counted. */
+/** One scene's share of all games. A mean is null where nobody is counted, and in a story with no hero. */
 interface SceneOdds {
     scene: string;
+    /** The chance of entering it at least once. */
     reach: number;
+    /** How `reach` was found, if not as the other figures were. On a long loop the solver gives only an upper bound. */
+    reachMethod?: "upper-bound" | "simulation";
+    /** How often a game enters it, on average; null if some games do so for ever. */
+    visits?: number | null;
     /** An impassable challenge counts here; an ending with `@lose` does not. */
     die: number;
+    /** The chance of coming to its choices with none open. */
+    stuck?: number;
     /** The hit points of those who leave it alive, or end the story in it. */
     meanHp: number | null;
     /** `die`, by its cause. A simulation has none of these three. */
@@ -588,6 +785,21 @@ interface SceneOdds {
     /** The level and the cash with which heroes arrive. */
     meanLevel?: number | null;
     meanCash?: number | null;
+}
+
+/** One of the author's own numbers. A change to the `value` of an `at` goes to its scene. */
+interface Stat {
+    name: string;
+    start: Expression;
+    min: number;
+    max: number;
+    /** Whether it can never rise above its starting value either. */
+    maxIsInitial: boolean;
+    hidden: boolean;
+    at: {
+        value: number;
+        to: number;
+    }[];
 }
 
 /** A paragraph or a step. `to` and `flee` are indexes of scenes. */
@@ -623,9 +835,14 @@ type Step = {
     potions: number;
     weapon: WeaponType;
     items: string[];
+    /** The amounts that are not plain numbers. */
+    rolled?: Partial<Record<"hp" | "xp" | "cash" | "potions", Expression>>;
 } | {
     type: "damage";
     amount: number;
+    rolled?: {
+        amount?: Expression;
+    };
 } | {
     type: "camp";
 } | {
@@ -638,21 +855,25 @@ type Step = {
     type: "win";
 } | {
     type: "lose";
-};
+} | OwnStep;
 
-/** What a game is played from. No scene may lead back to itself. The engine never changes it. */
+/** What a game is played from. The engine never changes it. */
 interface Story {
     title: string;
     introduction: string[];
     heroes: StoryHero[];
     rules: Partial<StoryRules>;
     scenes: Scene[];
+    /** Without it the story has a hero and no loop, and every list has a choice with no condition. */
+    own?: OwnRules;
+    /** A BCP 47 tag. */
+    language?: string;
 }
 
 /** The result of an attack in a story. The last three replace the deadly rows, unless `deadly` is set. */
 type StoryAttackResult = AttackResult | "mightyHit" | "fumble" | "mildBackfire";
 
-/** A decision. `index` counts from 0: among the story's heroes, or the options of the scene. */
+/** A decision. `index` counts from 0: among the story's heroes, or the options of the scene and then the `anytime` ones. */
 type StoryChoice = {
     readonly type: "hero" | "choose";
     readonly index: number;
@@ -689,9 +910,10 @@ interface StoryGame {
     /** The step in progress, as indexes. */
     scene: number;
     step: number;
-    /** Until one is picked, the story's first. */
+    /** Until one is picked, the story's first. In a story with no hero, it only holds the items. */
     hero: Hero;
     battle: Battle | null;
+    own?: OwnState | undefined;
 }
 
 /** A hero as the story gives it. `hp` is also the maximum. */
@@ -704,11 +926,16 @@ interface StoryHero extends Record<Attribute, number> {
     items: string[];
 }
 
-/** How a story ends. The endings and the deaths sum to 1. */
+/** How a story ends. The endings, the deaths, `stuck` and `endless` sum to 1. */
 interface StoryOdds {
     /** "lower-bound" is exact for a plan that raises attributes in steady's order. */
     method: "exact" | "lower-bound" | "simulation";
     winProbability: number;
+    stuck?: number;
+    endless?: number;
+    /** The words of prose that a game shows, and the choices that it takes from lists; null if some games never end. */
+    meanWords?: number | null;
+    meanChoices?: number | null;
     /** The chance of each hero, once picked. */
     heroes: {
         hero: string;
@@ -730,11 +957,18 @@ interface StoryPlan {
     choiceOdds(game: StoryGame): Solved<{
         choices: StoryChoiceOdds[];
     }>;
-    /** The plan's choice, the first on a tie. */
+    /** The plan's choice: the first of the best that does not put off the end for ever. */
     choose(game: StoryGame): Solved<{
         choice: StoryChoice;
     }>;
 }
+
+/** Gives the odds of a new game, as `storyOdds` does. */
+type StoryResolver = (start: StoryGame, options?: Partial<Budget> & {
+    goal?: number | undefined;
+}) => StorySolved<{
+    odds: StoryOdds;
+}>;
 
 /** The settings of a story's rules. */
 interface StoryRules {
@@ -747,22 +981,104 @@ interface StoryRules {
     maxPotions: number;
 }
 
+/** An exact answer, or word that it would have cost too much, with the largest multipliers first. */
+type StorySolved<Answer> = ({
+    ok: true;
+} & Answer) | {
+    ok: false;
+    code: "over-budget";
+    message: string;
+    multipliers?: Multiplier[];
+};
+
+/** All that is proved of a story. A very large one may have more faults than are found. */
+interface StorySurvey {
+    scenes: Reach[];
+    /** By scene, whether each step is reached. */
+    reached: boolean[][];
+    /** For each `anytime` choice, whether it can be taken. */
+    anytime: boolean[];
+    sure: SureCondition[];
+    stuck: Witness[];
+    endless: Witness[];
+    /** `round` are the choices that can be made again and again. */
+    freeLoops: (Witness & {
+        stat: string;
+        round: Witness["way"];
+    })[];
+}
+
 /** Counts from simulated games. They are whole numbers, so the order of merging cannot matter. */
 interface StoryTally {
+    /** A story with no hero has one entry. */
     heroes: {
         games: number;
         wins: number;
     }[];
     scenes: {
         deaths: number;
+        /** The times that a hero left it alive or ended the story in it, and the hit points then. */
         survivors: number;
         hpSum: number;
+        /** The games that entered it, and all their visits. */
+        reached?: number;
+        visits?: number;
+        /** The games that ended in it so. */
+        win?: number;
+        lose?: number;
+        goal?: number;
+        stuck?: number;
     }[];
+    totals?: {
+        endless: number;
+        words: number;
+        choices: number;
+    };
+}
+
+/** How games are simulated. A plan has its own goal. */
+interface StoryTrial {
+    /** The scene whose reaching counts as the win. */
+    goal?: number | undefined;
+    /** Dice of each game's own, so that two stories can be played on the same ones. */
+    diceOf?: ((game: number) => Dice) | undefined;
+}
+
+/** Solves versions of one story that differ from it in a few numbers, each far more quickly than the first. */
+interface StoryVariants {
+    readonly winProbability: number;
+    /**
+     * Each game is read as it comes, so one story may be edited between them. With `mayBound`, best play of a large story
+     * gets lower bounds where exact chances would take many solves. `progress` hears how many are done. A few
+     * versions may be past the budget, and have no chance; if many are, it fails.
+     */
+    solveEach(games: Iterable<StoryGame>, options?: {
+        mayBound?: boolean;
+        progress?: ((done: number) => void) | undefined;
+    }): StorySolved<{
+        chances: (VariantChance | undefined)[];
+    }>;
+}
+
+/** A condition that no play finds otherwise. A choice's has its `option`, and `index` among its conditions. */
+interface SureCondition {
+    scene: number | "anytime";
+    step: number;
+    option?: number;
+    index?: number;
+    value: boolean;
+}
+
+/** The chance of winning one version of a story. A lower bound is exact for a player who learns of the change on meeting it. */
+interface VariantChance {
+    winProbability: number;
+    isLowerBound: boolean;
 }
 
 /** What best play thinks of one of a scene's choices, over the heroes who come to it that way. */
 interface Verdict {
     scene: number;
+    /** The `anytime` choices count on from the scene's own. */
     option: number;
     /** Whether some hero can do no better. */
     everBest: boolean;
@@ -770,6 +1086,19 @@ interface Verdict {
     hadRival: boolean;
     /** The most by which it differs from another open choice. */
     stakes: number;
+    /** The highest chance of winning that anyone has after it, and after any choice beside it. */
+    bestAfter?: number;
+    bestBefore?: number;
+}
+
+/** A step that some play comes to, and the choices that lead there if the dice allow. */
+interface Witness {
+    scene: number;
+    step: number;
+    way: {
+        scene: number;
+        option: number;
+    }[];
 }
 
 /**
@@ -777,6 +1106,13 @@ interface Verdict {
  * stopped at, unless it is a scene's list of choices. An illegal choice throws.
  */
 declare function advanceStory(game: StoryGame, choice: StoryChoice, dice: Dice, emit?: (event: StoryEvent) => void): void;
+
+/** Follows best play from a new game. The decisions come in the order of play. */
+declare function bestRoute(start: StoryGame, plan: StoryPlan, budget?: Partial<Budget>): StorySolved<{
+    hero: number;
+    winProbability: number;
+    route: Crossroads[];
+}>;
 
 /** Checks the stored fields of a game, all but `story`, against a sound story. One that passes can be played to its end. */
 declare function checkStoryGame(story: Story, given: unknown): {
@@ -796,21 +1132,27 @@ declare function checkStoryRules(given: unknown, base?: Partial<StoryRules>): {
     errors: RulesProblem[];
 };
 
-/** Turns the counts of simulated games into odds. */
-declare function estimateStoryOdds(story: Story, { heroes, scenes }: StoryTally): EstimatedStoryOdds;
+/** Turns the counts of simulated games into odds. `goal` is the one that they were played for. */
+declare function estimateStoryOdds(story: Story, { heroes, scenes, totals }: StoryTally, goal?: number): EstimatedStoryOdds;
 
-/** What best play thinks of the scenes' choices, for every hero who comes to them by steady play or by best play. */
-declare function judgeChoices(start: StoryGame, plan: StoryPlan, budget?: Partial<Budget>): Solved<{
+/**
+ * What best play thinks of the scenes' choices, for every hero who comes to them by steady play or by best play. With
+ * `isHasty` it is quicker, and the figures of a choice that is sometimes best are only lower bounds.
+ */
+declare function judgeChoices(start: StoryGame, plan: StoryPlan, options?: Partial<Budget> & {
+    isHasty?: boolean;
+}): StorySolved<{
     verdicts: Verdict[];
 }>;
 
 /** The counts of two tallies of one story, together. */
 declare function mergeStoryTallies(first: StoryTally, second: StoryTally): StoryTally;
 
-/** Solves every decision that can come up from this game on. */
+/** Solves every decision that can come up from this game on. With a `goal`, reaching that scene is the win. */
 declare function planStory(start: StoryGame, options?: Partial<Budget> & {
     raisesSteadily?: boolean;
-}): Solved<{
+    goal?: number | undefined;
+}): StorySolved<{
     plan: StoryPlan;
 }>;
 
@@ -818,24 +1160,73 @@ declare function planStory(start: StoryGame, options?: Partial<Budget> & {
 declare function reachOf(start: StoryGame): Reach[];
 
 /** Plays one block of new games through the real engine. */
-declare function simulateStory(start: StoryGame, policy: Policy | StoryPlan, dice: Dice, games?: number): StoryTally;
+declare function simulateStory(start: StoryGame, policy: Policy | StoryPlan, dice: Dice, games?: number, { goal, diceOf }?: StoryTrial): StoryTally;
 
 /**
- * A new game, at the choice of a hero even if the story has only one. `settings` go over the story's own, and `scene`
- * is where play starts. Bad ones throw a RangeError.
+ * A new game, at the choice of a hero even if the story has only one, or none. `settings` go over the story's own,
+ * `scene` is where play starts, and `fixed` gives stats their starting values by name. Bad ones throw a RangeError.
  */
-declare function startStory(story: Story, settings?: Partial<StoryRules>, scene?: number): StoryGame;
+declare function startStory(story: Story, settings?: Partial<StoryRules>, scene?: number, fixed?: Readonly<Record<string, number>>): StoryGame;
+
+/** The values that one of a story's stats can start with, from the lowest, and the chance of each. Heroes count alike. */
+declare function startingValues(start: StoryGame, stat: string, budget?: Partial<Budget>): StorySolved<{
+    values: {
+        value: number;
+        chance: number;
+    }[];
+}>;
+
+/** Ends a game as one that would never end. */
+declare function stopAsEndless(game: StoryGame): void;
 
 /** What a result does. An unknown result throws. */
 declare function storyAttackEffect(result: StoryAttackResult): AttackEffect;
 
+/** The result of each attack total, from 1 or less to 12 or more. */
+declare function storyAttackResults(rules: StoryRules): StoryAttackResult[];
+
+/** The exact chance of winning a new game, and nothing else. */
+declare function storyChance(start: StoryGame, policy: Policy | "best", options?: Partial<Budget> & {
+    goal?: number | undefined;
+}): StorySolved<{
+    winProbability: number;
+}>;
+
 /** Everything that the player may do now; nothing once the game is over. */
 declare function storyChoices(game: StoryGame): StoryChoice[];
 
-/** The exact chances, within 1e-9, of how a new game ends under a policy or a plan. A game that has begun throws. */
-declare function storyOdds(start: StoryGame, policy?: Policy | StoryPlan, budget?: Partial<Budget>): Solved<{
+/**
+ * The exact chances, within 1e-9, of how a new game ends under a policy or a plan. A policy's `goal` is the scene whose
+ * reaching counts as the win; a plan has its own. A game that has begun throws.
+ */
+declare function storyOdds(start: StoryGame, policy?: Policy | StoryPlan, options?: Partial<Budget> & {
+    goal?: number | undefined;
+}): StorySolved<{
     odds: StoryOdds;
 }>;
 
 /** What a policy does now. The dice pick among heroes and a scene's open choices. It throws once the game is over. */
 declare function storyPolicyChoice(game: StoryGame, policy: Policy, dice: Dice): StoryChoice;
+
+/**
+ * For a story that is being written. After an edit of prose or names it solves nothing, and under best play after an edit of
+ * numbers only what leads to them.
+ */
+declare function storyResolver(policy: Policy | "best"): StoryResolver;
+
+/**
+ * Solves a new game so that versions of it are quick. It may hold twice the budget's memory. With `movesAmounts` that first
+ * solve is slower, and versions are quick also where they change a price or a reward by up to a quarter.
+ */
+declare function storyVariants(start: StoryGame, policy: Policy | "best", options?: Partial<Budget> & {
+    goal?: number | undefined;
+    movesAmounts?: boolean;
+}): StorySolved<{
+    variants: StoryVariants;
+}>;
+
+/** Surveys a new game. Nothing is given if the story is too large even for that. */
+declare function surveyStory(start: StoryGame): StorySurvey | undefined;
+
+/** An option of the list at which a game stands, with only the terms that close it now: none if it is open, or used up. */
+declare function unmetTerms(game: StoryGame, option: Option): Option;

@@ -1,6 +1,6 @@
 // @pelikone/datfile-codec
 // Exports Datfile, DatfileClock, DatfileProblem, DatfileResult, MAX_DATFILE_BYTES, RepairCode,
-// RepairResult, Stamp, formatDatfile, formatValue, parseDatfile, repairDatfile.
+// RepairResult, RepairTime, Stamp, formatDatfile, formatValue, parseDatfile, repairDatfile.
 
 /** The contents of an eekotsi.dat. */
 interface Datfile {
@@ -70,6 +70,11 @@ type RepairResult = {
     errors: DatfileProblem[];
 };
 
+interface RepairTime {
+    stamp: Stamp;
+    instant: number;
+}
+
 /** A local date and time, with no zone. The month counts from 1. */
 interface Stamp {
     year: number;
@@ -90,9 +95,4 @@ declare function formatValue(value: number): string;
 declare function parseDatfile(input: Uint8Array | string): DatfileResult;
 
 /** Mends each fault that has one meaning, and brings a time in the future back to `now`. */
-declare function repairDatfile(input: Uint8Array | string, now: Now): RepairResult;
-
-interface Now {
-    stamp: Stamp;
-    instant: number;
-}
+declare function repairDatfile(input: Uint8Array | string, now: RepairTime): RepairResult;

@@ -1,12 +1,14 @@
 // @pelikone/eekotsi-game
-// Exports Backup, Command, Gauge, Graveyard, Language, Level, Look, MAX_PLAYS, Note, Notice, Outlook,
-// PetView, Scene, Setting, Visit, VisitingHours, Zone, lookAtPet, outlookOf, parseTime, parseVisitingHours,
-// readGraveyard, reportOf, statusLine, viewOf, visitPet.
+// Exports Backup, Command, Gauge, Graveyard, Language, Level, Look, MAX_PLAYS, Note, Notice, Outlook, Pet,
+// PetCommand, PetEvent, PetView, Scene, Setting, Span, Visit, VisitingHours, Zone, lookAtPet, outlookOf,
+// parseTime, parseVisitingHours, readGraveyard, reportOf, statusLine, viewOf, visitPet.
 
 /** An old eekotsi.dat, and when it was set aside, if that is known. */
 interface Backup {
     file: Uint8Array;
     keptAt?: number | undefined;
+    /** Whether another pet took its place, if that is known. Otherwise the files are compared. */
+    replaced?: boolean | undefined;
 }
 
 /** What a visit does. `care` feeds and plays as far as is safe and best, and `times` is at most 100. */
@@ -28,12 +30,13 @@ interface Gauge {
     level: Level;
 }
 
-/** The earlier pets, oldest first. One that was replaced while it lived has no `causes`. */
+/** The earlier pets, oldest first. One that was replaced while it lived has no `causes`. `backup` is an index. */
 interface Graveyard {
     graves: {
         name: string;
         hours: number;
         causes: DeathCause[];
+        backup?: number;
     }[];
     /** The longest of those lives; 0 if there are none. */
     recordHours: number;
@@ -65,7 +68,7 @@ interface Note {
 /** Something to tell the owner about the file or the command. An error means that the command was not done. */
 interface Notice {
     severity: "error" | "warning" | "info";
-    code: "no-pet" | "broken-file" | "newer-format" | "cannot-save" | "bad-amount" | "bad-name" | "dead" | "on-holiday" | "damaged-extras" | "clock-behind" | "repaired" | "needs-no-repair";
+    code: "no-pet" | "broken-file" | "newer-format" | "cannot-save" | "bad-amount" | "bad-name" | "bad-holiday" | "dead" | "on-holiday" | "damaged-extras" | "clock-behind" | "repaired" | "needs-no-repair";
     message: string;
     /** The line of the file, from 1. */
     line?: number;
@@ -87,6 +90,51 @@ interface Outlook {
     visit?: Span;
     advice: string;
 }
+
+/** A pet at one moment, as plain data. Times are epoch milliseconds. */
+interface Pet {
+    readonly name: string;
+    /** -9 to 9, like `food` and `sleep`; -10 or 10 is the value that killed it. */
+    readonly happiness: number;
+    readonly food: number;
+    readonly sleep: number;
+    readonly asleep: boolean;
+    /** Whole hours lived. */
+    readonly hours: number;
+    /** When the last of them ended; at first, the origin. */
+    readonly hourEndedAt: number;
+    /** The latest time that it has been aged to. */
+    readonly seenAt: number;
+    /** The last play or feed. */
+    readonly caredAt: number | null;
+    /** null while it lives, or if it was already dead when created. */
+    readonly diedAt: number | null;
+    readonly onHoliday: boolean;
+}
+
+/** What an owner can do. */
+type PetCommand = {
+    readonly type: "play";
+} | {
+    readonly type: "feed";
+    readonly amount: number;
+} | {
+    readonly type: "rename";
+    readonly name: string;
+} | {
+    readonly type: "holiday";
+    readonly on: boolean;
+};
+
+/** Something that happened to the pet, and when. */
+type PetEvent = {
+    readonly type: "fellAsleep" | "woke" | "played" | "fed" | "renamed" | "holidayBegan" | "holidayEnded";
+    readonly at: number;
+} | {
+    readonly type: "died";
+    readonly at: number;
+    readonly causes: DeathCause[];
+};
 
 /** What to show. The pet's name is in it as the owner wrote it, so escape it for the medium. */
 interface PetView {
@@ -128,6 +176,12 @@ interface Setting {
     recordHours?: number | undefined;
 }
 
+/** A stretch of time, both ends included. */
+interface Span {
+    readonly from: number;
+    readonly to: number;
+}
+
 /** What a visit leaves to store and to show. */
 interface Visit extends Look {
     /** Whether the command was done. After a refusal the pet has still aged, and there is a file to store. */
@@ -160,7 +214,7 @@ declare function parseTime(text: string, zone: Zone): number | undefined;
 /** Reads hours like "07:30-08:30,18-22", at most 24 spans; undefined if they are not such. A span may pass midnight. */
 declare function parseVisitingHours(text: string): VisitingHours | undefined;
 
-/** Reads the backups, oldest first, of the pet whose file is now `current`. Those that a repair left are passed over. */
+/** Reads the backups, oldest first, of the pet whose file is now `current`. Earlier copies of a later pet are passed over. */
 declare function readGraveyard(backups: Backup[], current: Uint8Array | undefined, setting: Setting): Graveyard;
 
 /** The pet, its events, its forecast and advice as data for JSON, with times in ISO 8601. */

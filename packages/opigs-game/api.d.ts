@@ -1,8 +1,9 @@
 // @pelikone/opigs-game
 // Exports AdventureFile, Advisor, AnyChoice, AnyGame, BUILT_IN, DataProblem, Entry, Failure, GameFile,
-// HeroSheet, Hint, Line, Listener, MAX_SAVE_BYTES, Menu, POLICIES, Passage, PolicyName, Problem, Reply,
-// Session, Start, StoryFile, createAdvisor, entryChances, findScene, menuLines, percent, readGame,
-// resumeSession, startSession, withRules.
+// HeroSheet, Hint, Language, Line, Listener, MAX_SAVE_BYTES, Menu, POLICIES, Passage, PolicyName, Problem,
+// Reply, Session, Sheet, Span, Start, StatSheet, StoryFile, carryOver, createAdvisor, directionOf,
+// entryChances, findScene, menuLines, percent, readGame, resumeSession, startSession, withGoal, withRules,
+// withStats.
 
 /** An adventure that is ready to be played or solved. `settings` are those that were given beside the file. */
 interface AdventureFile {
@@ -29,7 +30,7 @@ type AnyChoice = Choice | StoryChoice;
 /** A game of either kind, as the engine has it. */
 type AnyGame = Game | StoryGame;
 
-/** The stories and then the adventures that come with the game. */
+/** The games that come with OPIGS. A new one goes last, so that each keeps its index. */
 declare const BUILT_IN: readonly {
     readonly name: string;
     readonly about: string;
@@ -38,7 +39,7 @@ declare const BUILT_IN: readonly {
 
 /** What is wrong with a save or with settings. A syntax error has its place, counted from 1. */
 interface DataProblem {
-    code: "not-json" | "not-a-save" | "newer-format" | "damaged" | "too-large" | "bad-rules" | "bad-hero";
+    code: "not-json" | "not-a-save" | "newer-format" | "damaged" | "too-large" | "bad-rules" | "bad-hero" | "bad-stat" | "bad-scene" | "bad-request";
     message: string;
     line?: number;
     column?: number;
@@ -85,11 +86,16 @@ interface Hint {
     winProbability: number;
 }
 
+/** The languages that the game itself speaks. */
+type Language = "en" | "fi";
+
 /** A line of narration. It holds the author's text as it was written, so escape it for the medium. */
 interface Line {
     /** It may start with spaces, which indent it. */
     text: string;
     tone?: "heading" | "prose" | "good" | "bad" | "mild" | "quiet" | "rule";
+    /** For a paragraph of a story that has emphasis, line breaks or pictures: how to show it. */
+    spans?: Span[];
     /** For a bar beside the line. */
     health?: {
         hp: number;
@@ -100,6 +106,11 @@ interface Line {
         sides: number;
         face: number;
     };
+    /** The dice of a story's own roll: one list, or one for each side of a contest. */
+    dice?: {
+        sides: number;
+        face: number;
+    }[][];
 }
 
 /** Hears of a long solve, and of a weaker answer than was asked for. */
@@ -122,6 +133,8 @@ interface Menu {
     title: string;
     entries: Entry[];
     prompt: string;
+    /** English if absent. */
+    language?: Language;
 }
 
 /** How to play: "reckless" goes straight on, "steady" is a sensible first game, and "best" is optimal. */
@@ -160,6 +173,8 @@ interface Session {
     readonly id: string;
     readonly seed: bigint;
     readonly kind: "adventure" | "story";
+    /** The language in which the game itself speaks. */
+    readonly language: Language;
     /** Whether the player wants hints. It is kept in a save. */
     hints: boolean;
     /** The engine's state. Do not change it. */
@@ -176,9 +191,18 @@ interface Session {
     menu(): Menu | undefined;
     /** Takes an entry's number, word or first letters, or "help", "show", "save [NAME]" or "quit". It throws once the game is over. */
     answer(text: string): Reply;
-    /** Makes a decision without the menu, as a policy does, and gives what to show of that. An illegal one throws. */
+    /**
+     * Makes a decision without the menu, as a policy does, and gives what to show of that. An illegal one throws.
+     * After 100,000 of them, a story with its own rules is stopped as endless.
+     */
     play(choice: AnyChoice): Line[];
+    /** In a story with no hero it holds only the items. */
     hero(): HeroSheet;
+    sheet(): Sheet;
+    /** How the game ended, as a sentence, or in a few words where it stands. */
+    standing(): string;
+    /** A new game of the same file, under the same rules and from the same start. A bad id or seed throws. */
+    again(start: Pick<Start, "id" | "seed">): Session;
     /** All that has happened, from the stored events, and a summary. */
     replay(): Iterable<Passage>;
     /** Whether the game is still small enough to be saved. */
@@ -192,6 +216,29 @@ interface Session {
     continues(earlier: Session): boolean;
 }
 
+/** All that a player may see of the game's state. Hidden stats and codewords are not in it. */
+interface Sheet {
+    /** Absent in a story with no hero, and until one is picked. */
+    hero?: HeroSheet;
+    /** The opponent, during a story's battle. */
+    foe?: {
+        name: string;
+        hp: number;
+        maxHp: number;
+    };
+    stats: StatSheet[];
+    items: string[];
+}
+
+/** A piece of a paragraph. A picture's `text` describes it, and a line break's is "\n". */
+interface Span {
+    text: string;
+    isEmphasis?: boolean;
+    isStrong?: boolean;
+    /** The path of a picture's file, as it is written. */
+    picture?: string;
+}
+
 /** How a game starts. */
 interface Start {
     /** Any text that no other game has, such as a UUID. */
@@ -202,26 +249,52 @@ interface Start {
     scene?: number | undefined;
 }
 
+/** One of the author's stats that a reader may see. */
+interface StatSheet {
+    name: string;
+    value: number;
+    /** Its starting value, if it can never rise above that. */
+    max?: number;
+    /** Whether it also sends play elsewhere at 0, as hit points do. */
+    isVital?: boolean;
+}
+
 /** A story that is ready to be played or solved. */
 interface StoryFile {
     kind: "story";
     title: string;
     source: Uint8Array | string;
     story: Story;
+    /** Warnings of lines that may be misread, which a front end should mention before it plays or solves. */
+    doubts?: Problem[];
+    /** The earliest format of story files that reads it so; 1 if absent. */
+    format?: 1 | 2;
     settings: Partial<StoryRules>;
+    /** From `withStats`: starting values that replace those of the story. */
+    fixed?: Readonly<Record<string, number>>;
+    /** From `withGoal`: the index of the scene whose reaching counts as the win. */
+    goal?: number;
     locate: Extract<ParsedStory, {
         ok: true;
     }>["locate"];
 }
 
-/** The first call that needs best play solves it, which can take seconds. */
-declare function createAdvisor(listener?: Listener): Advisor;
+/** The same game in another edition of its story; undefined unless all that has happened but the prose happens there too. */
+declare function carryOver(old: Session, file: StoryFile): Session | undefined;
+
+/** The first call that needs best play solves it, which can take seconds. In a story, reaching a `goal` scene counts as the win. */
+declare function createAdvisor(listener?: Listener & {
+    goal?: number | undefined;
+}): Advisor;
+
+/** The direction of a story's text, for HTML's `dir`. With no language, each paragraph goes by its first letter. */
+declare function directionOf(language: string | undefined): "ltr" | "rtl" | "auto";
 
 /** The best chance that each entry leads to; undefined where it has none. */
 declare function entryChances({ entries }: Menu, hints: readonly Hint[]): (number | undefined)[];
 
 /** The index of the scene that has this name, in any letter case and spacing. */
-declare function findScene({ story }: StoryFile, name: string): number | undefined;
+declare function findScene({ story }: Pick<StoryFile, "story">, name: string): number | undefined;
 
 /** A menu as text, without its prompt. `notes: false` keeps an adventure's to the assignment's very words. */
 declare function menuLines(menu: Menu, { hints, notes }?: {
@@ -248,7 +321,13 @@ declare function resumeSession(input: Uint8Array | string): {
 } | Failure;
 
 /** A new game. The same file, seed and answers always give the same game. A bad `start` throws. */
-declare function startSession(file: GameFile, { id, seed: given, scene }: Start): Session;
+declare function startSession(file: GameFile, start: Start): Session;
+
+/** The story with reaching this scene as its only win, for the odds and all that is built on them. Play is not changed. */
+declare function withGoal(file: GameFile, scene: string): {
+    ok: true;
+    file: StoryFile;
+} | Failure;
 
 /** The file under the settings of a JSON object, which go over a story's own. */
 declare function withRules(file: GameFile, json: Uint8Array | string): {
@@ -256,12 +335,46 @@ declare function withRules(file: GameFile, json: Uint8Array | string): {
     file: GameFile;
 } | Failure;
 
+/** The story with some stats' starting values fixed, by their names in any letter case. */
+declare function withStats(file: GameFile, values: Readonly<Record<string, number>>): {
+    ok: true;
+    file: GameFile;
+} | Failure;
+
 
 // @pelikone/opigs-game/author
-// Exports Counts, Curve, Edit, Explanation, GameOdds, IdleChoice, Lever, Lint, MAX_GENERATED, OddsRequest,
-// PlaceOdds, Report, Simulation, StoryMap, Table, TuneRequest, Tuning, Wish, causeText, comparisonReport,
-// convertAdventure, describeGame, embedGame, explainGame, explanationReport, findOdds, generateAdventure,
-// lintGame, mapOf, mermaidOf, oddsReport, playBlocks, tuneGame, withHero.
+// Exports Book, BookRequest, Counts, Curve, Edit, ExplainRequest, Explanation, FatalChoice, FixedChance,
+// GameOdds, IdleChoice, Lever, Lint, MAX_GENERATED, MAX_PICTURE_BYTES, OddsByStat, OddsMemory, OddsRequest,
+// Pictures, Place, PlaceOdds, ReadPicture, Report, Simulation, Stat, StoryMap, Table, TuneRequest, Tuning,
+// Walkthrough, Waypoint, Wish, bestChanceOfEndings, budgetNotes, byStatReport, causeText, comparisonReport,
+// convertAdventure, createOddsMemory, describeGame, embedGame, explainGame, explanationReport, findOdds,
+// generateAdventure, lintGame, loadPictures, mapOf, mermaidOf, oddsByStat, oddsReport, picturesOf, playBlocks,
+// quickOdds, rolledStats, tuneGame, walkthroughOf, walkthroughReport, withHero, writeBook.
+
+/** A gamebook to play with a pencil. */
+interface Book {
+    text: string;
+    /** For the author: the heading that each scene has in the book, in the book's order. */
+    key: {
+        heading: string;
+        scene: string;
+    }[];
+    /** The scenes that are named by a number which they could not keep. */
+    renumbered: {
+        heading: string;
+        scene: string;
+    }[];
+}
+
+/** How to write a book. */
+interface BookRequest {
+    /** HTML by default. The Markdown is Pandoc's. */
+    format?: "html" | "markdown" | undefined;
+    /** It decides the order of the sections; 1 by default. */
+    seed?: bigint | number | undefined;
+    /** From `loadPictures`. */
+    pictures?: Pictures | undefined;
+}
 
 /** The counts from some blocks of a simulation. */
 type Counts = Tally | StoryTally;
@@ -280,18 +393,46 @@ interface Edit {
     to: string;
 }
 
+type ExplainRequest = Listener & {
+    policy?: PolicyName | undefined;
+};
+
 /** What each number of a file does. */
 interface Explanation {
     policy: PolicyName;
     winProbability: number;
     /** The largest effect first. */
     levers: Lever[];
-    /** The numbers of which no step changes the chance. `neverRead` if no value would. */
+    /** The numbers of which no step changes the chance. `neverRead` if no value would. A simulation cannot tell. */
     idle: (Omit<Edit, "to"> & {
         neverRead: boolean;
     })[];
     /** Empty for an adventure. */
     choices: IdleChoice[];
+    /** For a story. */
+    fatalChoices?: FatalChoice[];
+    essentialItems?: string[];
+    hasNoHero?: boolean;
+    goal?: string;
+    fixed?: Readonly<Record<string, number>>;
+    /** From a simulation: the games of each of the strongest levers, and the difference that 95% of such runs stay within by chance. */
+    games?: number;
+    margin?: number;
+}
+
+/** A choice after which nobody can win, though somebody could have before it. */
+interface FatalChoice {
+    line: number;
+    scene: string;
+    label: string;
+}
+
+/** The chance of winning with some stats' starting values fixed. */
+interface FixedChance {
+    stats: Record<string, number>;
+    policy: PolicyName;
+    method: GameOdds["method"];
+    winProbability: number;
 }
 
 /**
@@ -305,6 +446,12 @@ type GameOdds = {
     /** The seed of a simulation. */
     seed?: string;
     places: PlaceOdds[];
+    /** The scene whose reaching counted as the win, and the starting values that were fixed. */
+    goal?: string;
+    fixed?: Readonly<Record<string, number>>;
+    /** Past the budget: what multiplies a story's states, the most first, and the exact chance of its middle starting rolls. */
+    multipliers?: Multiplier[];
+    middleRoll?: FixedChance;
 } & (Omit<Odds, "method"> | Omit<EstimatedOdds, "method"> | Omit<StoryOdds, "method"> | Omit<EstimatedStoryOdds, "method">);
 
 /** A scene's choice that best play has an opinion of, for every hero who comes to it by steady play or by best play. */
@@ -318,6 +465,8 @@ interface IdleChoice {
 /** An edit of one step, and the chance of winning after it. */
 interface Lever extends Edit {
     winProbability: number;
+    /** How that was found, if it is not exact. */
+    method?: "lower-bound" | "simulation";
 }
 
 /** Every error and warning of a file, in order. The file is there unless it has an error. */
@@ -330,6 +479,29 @@ interface Lint {
 /** The most encounters in a generated adventure. */
 declare const MAX_GENERATED = 1000;
 
+/** The size of the largest picture, 2 MiB, and of all the pictures of a story, 32 MiB. */
+declare const MAX_PICTURE_BYTES: number;
+
+/** The chance of winning for each value that one stat can start with. */
+interface OddsByStat {
+    stat: string;
+    goal?: string;
+    /** The other starting values that were fixed: as asked, and at their middle rolls if the solver's budget needed that. */
+    fixed?: Readonly<Record<string, number>>;
+    /** `chance` is that of starting so. */
+    values: (Omit<FixedChance, "stats"> & {
+        value: number;
+        chance: number;
+    })[];
+    /** With every rolled stat at its lowest, under best play if that can be solved. */
+    lowestRolls: FixedChance;
+}
+
+/** What has been solved of a story that is being written. Its contents are private. */
+interface OddsMemory {
+    readonly solvers: unknown;
+}
+
 /** What to find out. */
 interface OddsRequest extends Listener {
     /** Steady by default. */
@@ -338,8 +510,21 @@ interface OddsRequest extends Listener {
     games?: number | undefined;
     /** For a simulation; 0 by default. */
     seed?: bigint | undefined;
+    /** From `createOddsMemory`, to be passed again after an edit. */
+    memory?: OddsMemory | undefined;
     /** Runs `playBlocks` on threads of the caller's. By default it runs here. */
     runOnThreads?: ((simulation: Simulation) => Promise<(Counts | undefined)[]>) | undefined;
+}
+
+/** Pictures as `data:` addresses, by their paths as the story writes them. */
+type Pictures = Readonly<Record<string, string>>;
+
+/** A spot in a file. Lines and columns count from 1, and columns in code points. */
+interface Place {
+    line: number;
+    column: number;
+    /** The line as it stands, control characters and all. */
+    lineText: string;
 }
 
 /** A battle, a challenge or a scene, in the order of the file. A simulation has no causes, level or cash. */
@@ -365,7 +550,14 @@ interface PlaceOdds {
         low: number,
         high: number
     ] | undefined;
+    /** For a scene on a long loop: how `reach` was found, if not as the other figures were. */
+    reachMethod?: "upper-bound" | "simulation";
 }
+
+/** The bytes of the file at a path inside the story's folder, or why they cannot be had. */
+type ReadPicture = (path: string) => Uint8Array | {
+    problem: string;
+};
 
 /** Lines and tables, in order. */
 type Report = (Line | Table)[];
@@ -379,19 +571,39 @@ interface Simulation {
     readonly task: unknown;
 }
 
+/** One of the author's own numbers. A change to the `value` of an `at` goes to its scene. */
+interface Stat {
+    name: string;
+    start: Expression;
+    min: number;
+    max: number;
+    /** Whether it can never rise above its starting value either. */
+    maxIsInitial: boolean;
+    hidden: boolean;
+    at: {
+        value: number;
+        to: number;
+    }[];
+}
+
 /** A story's scenes, and the ways between them by their indexes. */
 interface StoryMap {
     scenes: {
         name: string;
         line: number;
         kind: "scene" | "fight" | "win" | "lose";
+        /** Whether it leads to a `@return`, so that no game can start from it. */
+        isCalled?: boolean;
+        /** How play can come to it from anywhere: by a stat's `at`, or by an `@anytime` choice. */
+        fromAnywhere?: string[];
     }[];
-    /** `byChance` unless the player or the story decides. */
+    /** `byChance` unless the player or the story decides. A call comes back. */
     ways: {
         from: number;
         to: number;
         label: string;
         byChance: boolean;
+        isCall?: boolean;
     }[];
 }
 
@@ -414,6 +626,9 @@ interface TuneRequest extends Listener {
     winRate: number;
     curve?: Curve | undefined;
     policy?: PolicyName | undefined;
+    /** Which numbers may change, and which may not: by a line such as "12" or "12-30", or by a name. */
+    only?: readonly string[] | undefined;
+    keep?: readonly string[] | undefined;
 }
 
 /** A tuned file. If the request is not `reached`, it is the nearest, and `obstacles` say what stands in the way. */
@@ -426,6 +641,38 @@ interface Tuning {
     reached: boolean;
     changes: Edit[];
     obstacles: string[];
+    /** Past the solver's budget the chances are estimates, each from this many games. */
+    games?: number;
+}
+
+/** Best play as a guide for a reader. The turns of OPIGS's battles are left to the hints. */
+interface Walkthrough {
+    title: string;
+    winProbability: number;
+    /** The hero to pick, if there are several. */
+    hero?: string;
+    goal?: string;
+    fixed?: Readonly<Record<string, number>>;
+    waypoints: Waypoint[];
+}
+
+/** One decision on the best route. */
+interface Waypoint {
+    scene: string;
+    kind: "choice" | "camp" | "attribute";
+    /** Whether it is in a scene that others call, such as a fight. */
+    isInCall: boolean;
+    /** How often best play comes here in a game, and its mean chance of winning then. */
+    visits: number;
+    winProbability: number;
+    /** Take the first that is open and whose conditions all hold. */
+    advice: {
+        label: string;
+        conditions: string[];
+        isAlwaysOpen: boolean;
+    }[];
+    /** The share of the visits in which that is what best play does. */
+    agreement: number;
 }
 
 /** What to generate. `rules` is the JSON of the settings. */
@@ -435,6 +682,19 @@ interface Wish {
     seed: bigint | number;
     rules?: Uint8Array | string | undefined;
 }
+
+/** For each scene with a `@win` or a `@lose`: the chance of reaching it for a player who wants nothing else. */
+declare function bestChanceOfEndings(file: StoryFile, { budget, progress }?: Listener): {
+    scene: string;
+    win: boolean /** null past the solver's budget. */;
+    bestChance: number | null;
+}[];
+
+/** What to know of a story that was too large to solve. */
+declare function budgetNotes(file: GameFile, { multipliers, middleRoll }: GameOdds): string[];
+
+/** The chance for each starting value of a stat, and for the lowest rolls of all. */
+declare function byStatReport(odds: OddsByStat): Report;
 
 /** What kills at a place, as in "Instant Kill 60%, wounds 35%". A cause under a twentieth is left out. */
 declare function causeText({ causes, die }: PlaceOdds): string;
@@ -451,24 +711,28 @@ declare function convertAdventure({ title, adventure, settings: given, }: Advent
     text: string;
 } | Failure;
 
-/** A file as it was understood, a part at a time: an adventure with every field labelled, or a story's heroes. */
+/** With it, an edit of a story's prose needs no new solve, and an edit of its numbers a shorter one under best play. */
+declare const createOddsMemory: () => OddsMemory;
+
+/** A file as it was understood, a part at a time: an adventure with every field labelled, or a story's heroes and stats. */
 declare function describeGame(file: GameFile): Iterable<Line[]>;
 
 /**
- * Puts a game into a player's page: its title as HTML in the place of {{title}}, and its text as a JSON string in the
- * place of {{game}}, which may stand in a script element. Nothing in the game can become markup.
+ * Puts a game into a player's page: its title as HTML in the place of {{title}}, and its text and its pictures as JSON in the
+ * places of {{game}} and {{pictures}}, which may stand in script elements. Nothing in the game can become markup.
  */
-declare function embedGame(page: string, { title, source }: GameFile): string;
+declare function embedGame(page: string, { title, source }: GameFile, pictures?: Pictures): string;
 
-/** Ranks every number in a file by what one step of it does to the exact chance of winning. It fails past the solver's budget. */
-declare function explainGame(file: GameFile, request?: Listener & {
-    policy?: PolicyName | undefined;
-}): ({
+/**
+ * Ranks every number in a file by what one step of it does to the exact chance of winning. Past the solver's budget it
+ * simulates, with a notice, and gives only the strongest.
+ */
+declare function explainGame(file: GameFile, request?: ExplainRequest): ({
     ok: true;
 } & Explanation) | Failure;
 
 /** The strongest levers, the numbers that do nothing, and a story's idle choices. */
-declare function explanationReport({ policy, winProbability, levers, idle, choices }: Explanation): Report;
+declare function explanationReport(explanation: Explanation): Report;
 
 /** The exact odds of a game, within 1e-9. Past the solver's budget it gives a lower bound or simulates, with a notice. */
 declare function findOdds(file: GameFile, request?: OddsRequest): Promise<GameOdds>;
@@ -486,22 +750,55 @@ declare function lintGame(source: Uint8Array | string, rules?: Uint8Array | stri
     ok: true;
 } & Lint) | Failure;
 
+/** Reads a story's pictures. One that cannot be used is left out with a warning, and its description is shown instead. */
+declare function loadPictures(file: GameFile, read: ReadPicture): {
+    pictures: Pictures;
+    warnings: Problem[];
+};
+
 /** The shape of a story, for drawing. */
 declare function mapOf({ story, locate }: StoryFile): StoryMap;
 
-/** A map as a Mermaid flowchart. */
-declare function mermaidOf({ scenes, ways }: StoryMap): string;
+/** A map as a Mermaid flowchart. `notice` hears if Mermaid will not draw so large a one. */
+declare function mermaidOf({ scenes, ways }: StoryMap, notice?: (message: string) => void): string;
+
+/** Past the budget it fixes the other rolled stats at their middle rolls, and past that it simulates. */
+declare function oddsByStat(file: GameFile, name: string, request?: Listener & {
+    policy?: PolicyName | undefined;
+}): ({
+    ok: true;
+} & OddsByStat) | Failure;
 
 /** The chance of winning, where heroes die and why, and a story's heroes and endings. */
 declare function oddsReport(file: GameFile, odds: GameOdds): Report;
 
+/** The paths of a story's pictures, each with the place where it first stands. */
+declare function picturesOf(file: GameFile): Map<string, Place>;
+
 /** Plays the blocks whose numbers `nextBlock` gives, until it gives one past the last. */
 declare function playBlocks(simulation: Simulation, nextBlock: () => number): Counts | undefined;
 
-/** Changes a few numbers of opponents and challenges a little, until the chance of winning is within 0.01 of the rate. */
+/** A simulated figure in a fraction of a second, to show while the exact one is solved. For "best" it plays steady. */
+declare function quickOdds(file: GameFile, policy?: PolicyName): GameOdds;
+
+/** The stats whose starting values are still left to the dice. */
+declare const rolledStats: ({ story, fixed }: StoryFile) => Stat[];
+
+/**
+ * Changes a few numbers of opponents, challenges, tests and calls a little, until the chance of winning is within 0.01 of the
+ * rate. Past the solver's budget it simulates, with a notice.
+ */
 declare function tuneGame(file: GameFile, request: TuneRequest): ({
     ok: true;
 } & Tuning) | Failure;
+
+/** Past the solver's budget it is for the middle starting rolls, with a notice, and past that it fails with advice. */
+declare function walkthroughOf(file: GameFile, listener?: Listener): ({
+    ok: true;
+} & Walkthrough) | Failure;
+
+/** The guide in words: the route in order, and then the scenes that are called from many places. */
+declare function walkthroughReport(walkthrough: Walkthrough): Report;
 
 /**
  * The file with another hero: one of its own by name, a hero's line in either format, or the heroes of another file. A
@@ -511,3 +808,8 @@ declare function withHero(file: GameFile, hero: GameFile | string): {
     ok: true;
     file: GameFile;
 } | Failure;
+
+/** Writes a story as a book of shuffled, numbered sections, with its rules and a sheet at the front. */
+declare function writeBook(file: GameFile, { format, seed, pictures }?: BookRequest): ({
+    ok: true;
+} & Book) | Failure;

@@ -1,6 +1,17 @@
 // @pelikone/seeded-rng
-// Exports FastRandom, PythonRandom, PythonSeed, PythonState, PythonVersion, RandomSource, SeedRandom,
-// float, range.
+// Exports Argument, ChoicesKeywords, FastRandom, NumbersBelow, Population, PythonRandom, PythonSeed,
+// PythonState, PythonVersion, RandomSource, Range, Rolls, SampleKeywords, SeedRandom, Weights, float, range.
+
+/** A number by position, or, as the last argument, an object of Python's keyword arguments. */
+type Argument<Name extends string, Value = number> = Value | {
+    [Key in Name]?: Value;
+};
+
+type ChoicesKeywords = {
+    weights?: Weights;
+    cum_weights?: Weights;
+    k?: number;
+};
 
 /** xoshiro128**, for simulation. Each `stream` of a seed is an unrelated sequence, for parallel work. */
 declare class FastRandom implements RandomSource {
@@ -19,6 +30,18 @@ declare class FastRandom implements RandomSource {
         generator: "xoshiro128**";
         words: number[];
     };
+}
+
+type NumbersBelow<End, Found extends number[] = [
+]> = Found["length"] extends End ? Found[number] : NumbersBelow<End, [
+    ...Found,
+    Found["length"]
+]>;
+
+/** An array, a typed array, a string (by code point), a `range`, or anything else with a length and `at`. */
+interface Population<T> {
+    readonly length: number;
+    at(index: number): T | undefined;
 }
 
 /** Python's `random.Random`: the same seed and calls give the same numbers. */
@@ -47,36 +70,42 @@ declare class PythonRandom implements RandomSource {
     getrandbits(k: number): number | bigint;
     randbytes(n: Argument<"n">): Uint8Array;
     /** If any argument is a bigint, so is the result. */
-    randrange(start: Range<number>, stop?: Range<number> | null, step?: Range<number>): number;
-    randrange(start: Range<number | bigint>, stop?: Range<number | bigint> | null, step?: Range<number | bigint>): bigint;
+    randrange(start: Argument<"start" | "stop" | "step", number>, stop?: Argument<"start" | "stop" | "step", number> | null, step?: Argument<"start" | "stop" | "step", number>): number;
+    randrange(start: Argument<"start" | "stop" | "step", number | bigint>, stop?: Argument<"start" | "stop" | "step", number | bigint> | null, step?: Argument<"start" | "stop" | "step", number | bigint>): bigint;
     /** From a to b, both included. If either is a bigint, so is the result. */
-    randint(a: Ends<number>, b?: Ends<number>): number;
-    randint(a: Ends<number | bigint>, b?: Ends<number | bigint>): bigint;
+    randint(a: Argument<"a" | "b", number>, b?: Argument<"a" | "b", number>): number;
+    randint(a: Argument<"a" | "b", number | bigint>, b?: Argument<"a" | "b", number | bigint>): bigint;
     choice<T>(seq: Population<T> | {
         seq: Population<T>;
     }): T;
     choices<T>(population: Population<T> | (ChoicesKeywords & {
         population: Population<T>;
-    }), weights?: Amounts | ChoicesKeywords, keywords?: ChoicesKeywords): T[];
+    }), weights?: Weights | ChoicesKeywords, keywords?: ChoicesKeywords): T[];
     /** Shuffles in place. Before 3.11, `random` can be a function that gives the fractions. */
-    shuffle<T>(x: Shuffled<T> | {
-        x: Shuffled<T>;
+    shuffle<T>(x: {
+        length: number;
+        [index: number]: T;
+    } | {
+        x: {
+            length: number;
+            [index: number]: T;
+        };
         random?: () => number;
     }, random?: Argument<"random", () => number> | null): void;
     sample<T>(population: Population<T> | (SampleKeywords & {
         population: Population<T>;
     }), k?: number | SampleKeywords, keywords?: SampleKeywords): T[];
-    uniform(a: Ends<number>, b?: Ends<number>): number;
-    triangular(low?: Peak, high?: Peak, mode?: Peak | null): number;
-    gauss(mu?: MuSigma, sigma?: MuSigma): number;
-    normalvariate(mu?: MuSigma, sigma?: MuSigma): number;
-    lognormvariate(mu: MuSigma, sigma?: MuSigma): number;
+    uniform(a: Argument<"a" | "b", number>, b?: Argument<"a" | "b", number>): number;
+    triangular(low?: Argument<"low" | "high" | "mode">, high?: Argument<"low" | "high" | "mode">, mode?: Argument<"low" | "high" | "mode"> | null): number;
+    gauss(mu?: Argument<"mu" | "sigma">, sigma?: Argument<"mu" | "sigma">): number;
+    normalvariate(mu?: Argument<"mu" | "sigma">, sigma?: Argument<"mu" | "sigma">): number;
+    lognormvariate(mu: Argument<"mu" | "sigma">, sigma?: Argument<"mu" | "sigma">): number;
     expovariate(lambd?: Argument<"lambd">): number;
     vonmisesvariate(mu: Argument<"mu" | "kappa">, kappa?: Argument<"mu" | "kappa">): number;
-    gammavariate(alpha: AlphaBeta, beta?: AlphaBeta): number;
-    betavariate(alpha: AlphaBeta, beta?: AlphaBeta): number;
+    gammavariate(alpha: Argument<"alpha" | "beta">, beta?: Argument<"alpha" | "beta">): number;
+    betavariate(alpha: Argument<"alpha" | "beta">, beta?: Argument<"alpha" | "beta">): number;
     paretovariate(alpha: Argument<"alpha">): number;
-    weibullvariate(alpha: AlphaBeta, beta?: AlphaBeta): number;
+    weibullvariate(alpha: Argument<"alpha" | "beta">, beta?: Argument<"alpha" | "beta">): number;
     binomialvariate(n?: Argument<"n" | "p">, p?: Argument<"n" | "p">): number;
     nextUint32(): number;
     /** Python 3's `randrange(bound)` on both versions, since 2.7's is slightly biased. */
@@ -124,6 +153,22 @@ interface RandomSource {
     toJSON(): object;
 }
 
+interface Range extends Iterable<number> {
+    readonly length: number;
+    at(index: number): number | undefined;
+}
+
+/** An array or typed array that can receive dice. */
+interface Rolls {
+    readonly length: number;
+    [index: number]: number;
+}
+
+type SampleKeywords = {
+    k?: number;
+    counts?: Weights;
+};
+
 /**
  * seedrandom's own stream for a seed. It repeats a string to fill its key, so "11" and "111" are one stream;
  * the numbers 11 and 111 are two.
@@ -146,6 +191,8 @@ declare class SeedRandom implements RandomSource {
     };
 }
 
+type Weights = ArrayLike<number | boolean> | null;
+
 /** Marks a seed as Python's float, which JavaScript cannot tell from an integer: `float(-1)` is `-1.0`. */
 declare function float(value: number): {
     readonly float: number;
@@ -153,62 +200,6 @@ declare function float(value: number): {
 
 /** Python's `range`, as a population that is never built. */
 declare function range(start: number, stop?: number, step?: number): Range;
-
-/** An array or typed array that can receive dice. */
-interface Rolls {
-    readonly length: number;
-    [index: number]: number;
-}
-
-/** A number by position, or, as the last argument, an object of Python's keyword arguments. */
-type Argument<Name extends string, Value = number> = Value | {
-    [Key in Name]?: Value;
-};
-
-type NumbersBelow<End, Found extends number[] = [
-]> = Found["length"] extends End ? Found[number] : NumbersBelow<End, [
-    ...Found,
-    Found["length"]
-]>;
-
-type Range<Value> = Argument<"start" | "stop" | "step", Value>;
-
-type Ends<Value> = Argument<"a" | "b", Value>;
-
-/** An array, a typed array, a string (by code point), a `range`, or anything else with a length and `at`. */
-interface Population<T> {
-    readonly length: number;
-    at(index: number): T | undefined;
-}
-
-type ChoicesKeywords = {
-    weights?: Amounts;
-    cum_weights?: Amounts;
-    k?: number;
-};
-
-type Amounts = ArrayLike<number | boolean> | null;
-
-type Shuffled<T> = {
-    length: number;
-    [index: number]: T;
-};
-
-type SampleKeywords = {
-    k?: number;
-    counts?: Amounts;
-};
-
-type Peak = Argument<"low" | "high" | "mode">;
-
-type MuSigma = Argument<"mu" | "sigma">;
-
-type AlphaBeta = Argument<"alpha" | "beta">;
-
-interface Range extends Iterable<number> {
-    readonly length: number;
-    at(index: number): number | undefined;
-}
 
 
 // @pelikone/seeded-rng/random
