@@ -181,6 +181,9 @@ importers:
       '@pelikone/seeded-rng':
         specifier: workspace:*
         version: link:../packages/seeded-rng
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7

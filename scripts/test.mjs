@@ -1,10 +1,8 @@
-// `npm test`: install, lint, build, type-check, and run every test.
+// `npm test`: install, lint, build, type-check, and run the tests. Turbo skips what has passed and not changed since.
 import { ensureInstalled } from "./fresh.mjs";
 import { pnpm } from "./pnpm.mjs";
 
 ensureInstalled();
 pnpm(["run", "lint"]);
-pnpm(["exec", "tsc", "-p", "scripts"]);
-pnpm(["exec", "turbo", "run", "build", "typecheck", "--output-logs=errors-only"]);
-// Two packages at a time: each runs its own test files in parallel, but leaves one processor free.
-pnpm(["exec", "turbo", "run", "test", "--only", "--concurrency=2", "--log-order=grouped"]);
+// More at once than a small machine has processors, since many tests wait for a program to time out.
+pnpm(["exec", "turbo", "run", "build", "//#typecheck", "test", "--concurrency=4", "--log-order=grouped"]);

@@ -1,3 +1,4 @@
 import { defineConfig } from "vitest/config";
+import { test } from "../../config/vitest.ts";
 
-export default defineConfig({ test: { setupFiles: "../../config/vitest.ts", testTimeout: 120_000 } });
+export default defineConfig({ test });

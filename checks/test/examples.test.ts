@@ -43,7 +43,11 @@ test.each(pages.filter((page) => commandsOf(page).length > 0))(
 
 test("every link between the pages leads to a file", () => {
   const links = pages.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https:)([^)#]+)/g)].map((link) => join(dirname(page), link[1])),
+    [
+      ...read(page)
+        .replace(/`[^`\n]+`/g, "")
+        .matchAll(/\]\((?!https:)([^)#]+)/g),
+    ].map((link) => join(dirname(page), link[1])),
   );
   expect(links).toContain("docs/opigs.md");
   expect(links.filter((link) => !existsSync(join(root, link)))).toEqual([]);

@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { test } from "../../config/vitest.ts";
 
 const games = {
   name: "games",
@@ -8,5 +9,5 @@ const games = {
 
 export default defineConfig({
   plugins: [games],
-  test: { setupFiles: "../../config/vitest.ts", testTimeout: 180_000 },
+  test,
 });

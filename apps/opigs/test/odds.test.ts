@@ -42,6 +42,7 @@ test("winter is clearly better under best play", () => {
 
 test.each(["steady", "best"])(
   "a simulation of %s is the same on any number of threads, and near the exact answer",
+  { tags: "slow" },
   (policy) => {
     const { json } = workshop();
     const simulated = (more) => json(`odds lighthouse --policy ${policy} --simulate 100001 ${more}`);

@@ -98,7 +98,9 @@ test("~ is the home folder at the file question and in a save", () => {
   expect(readdirSync(home.cwd).sort()).toEqual(["a.json", "x.adv"]);
 });
 
-test("a game of millions of rolls plays in little memory, and is refused at once if it must be saved", () => {
+test("a game of millions of rolls plays in little memory, and is refused at once if it must be saved", {
+  tags: "slow",
+}, () => {
   const encounter = "R:1:1:1:1:1:1:1:1:1:0:0:None:x\nC\nD\nBeef:1000:0:0:0\n";
   const { run, cwd } = workshop({ "r.json": '{"challengeDie": 1000}' });
   const write = (count) =>

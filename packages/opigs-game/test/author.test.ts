@@ -87,7 +87,7 @@ describe("explain", () => {
     ["ralph", "best"],
     ["ferry", "steady"],
     ["ferry", "best"],
-  ])("making any edit of %s gives the figure under %s", async (name, policy) => {
+  ])("making any edit of %s gives the figure under %s", { tags: "slow" }, async (name, policy) => {
     const { winProbability, levers } = explainGame(fileOf(name), { policy });
     const effects = levers.map((lever) => Math.abs(lever.winProbability - winProbability));
     expect([levers.length > 60, effects]).toEqual([true, effects.toSorted((a, b) => b - a)]);

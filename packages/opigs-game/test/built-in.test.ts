@@ -19,7 +19,9 @@ describe("the long story", () => {
     expect(Math.abs(winProbability - 0.35)).toBeLessThan(0.1);
   });
 
-  test("rewards best play, which takes each hero a different way and uses every kind of decision", async () => {
+  test("rewards best play, which takes each hero a different way and uses every kind of decision", {
+    tags: "slow",
+  }, async () => {
     const advisor = createAdvisor({ notice: (message) => expect.unreachable(message) });
     const start = startSession(salt, { id: "", seed: 0 });
     const chances = advisor.hints(start).map(({ winProbability }) => winProbability);

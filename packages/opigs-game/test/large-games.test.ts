@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, test } from "vitest";
 import { explainGame, findOdds, lintGame, oddsByStat, tuneGame } from "../src/author/index.ts";
 import { withStats } from "../src/index.ts";
@@ -65,4 +66,4 @@ test("a story of 400 scenes and 15 items gets advice, and estimates from explain
     0.7,
     1,
   );
-}, 300_000);
+});

@@ -122,7 +122,7 @@ test("tune changes a test's level and a call's numbers, and only those that it m
   );
 });
 
-test("past the budget, explain and tune simulate, and say so", async () => {
+test("past the budget, explain and tune simulate, and say so", { tags: "slow" }, async () => {
   const file = story("## A\n@fight F: hp 12, hammer 13\n@fight G: hp 12\n@win");
   const { winProbability, levers, margin } = explainGame(file, TINY);
   const exact = explainGame(file);

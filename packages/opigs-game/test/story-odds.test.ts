@@ -108,7 +108,7 @@ test.each(["ferry", "lighthouse"])(
   },
 );
 
-test("a story of 5,000 scenes is solved", async () => {
+test("a story of 5,000 scenes is solved", { tags: "slow" }, async () => {
   const scenes = Array.from(
     { length: 5000 },
     (_, index) => `## S${index}\n@test beef 20 -> S${index + 1}\n- On -> S${index + 1}\n`,
@@ -123,7 +123,7 @@ test("a game that opens in a long battle has hints, which agree with the odds", 
     "## Pit\n@fight Ogre: hp 60, beef 28, flee -> Out\n@win\n## Out\n@lose",
     "hp 90, potions 2",
   );
-  const session = startSession(file, { seed: "1" });
+  const session = startSession(file, { id: "pit", seed: 1 });
   while (session.read());
   const [attack, flee] = createAdvisor().hints(session);
   expect(attack.winProbability).toBeCloseTo((await findOdds(file, { policy: "best" })).winProbability, 9);

@@ -14,15 +14,19 @@ describe("tune", () => {
     [0.3, 0.6, 0.8].map((rate) => [source[0], rate, source[1]]),
   );
 
-  test.each(cases)("%s to %d changes only a few digits, plausibly", async (_, winRate, text) => {
-    const { source, changes, reached, obstacles } = tuneGame(read(text), { winRate });
-    expect([reached, obstacles]).toEqual([true, []]);
-    expect(Math.abs((await chanceOf(source)) - winRate)).toBeLessThanOrEqual(0.01);
-    expect(source.replace(/\d+/g, "0")).toBe(text.replace(/\d+/g, "0"));
-    expect(changes.length).toBeLessThan(text.match(/\d+/g).length / 2.5);
-    for (const { from, to } of changes)
-      expect(+to >= Math.floor(from / 2) && +to <= Math.max(2 * from, +from + 15)).toBe(true);
-  });
+  test.each(cases)(
+    "%s to %d changes only a few digits, plausibly",
+    { tags: "slow" },
+    async (_, winRate, text) => {
+      const { source, changes, reached, obstacles } = tuneGame(read(text), { winRate });
+      expect([reached, obstacles]).toEqual([true, []]);
+      expect(Math.abs((await chanceOf(source)) - winRate)).toBeLessThanOrEqual(0.01);
+      expect(source.replace(/\d+/g, "0")).toBe(text.replace(/\d+/g, "0"));
+      expect(changes.length).toBeLessThan(text.match(/\d+/g).length / 2.5);
+      for (const { from, to } of changes)
+        expect(+to >= Math.floor(from / 2) && +to <= Math.max(2 * from, +from + 15)).toBe(true);
+    },
+  );
 
   test.each([
     ["lighthouse", 0.6],

@@ -12,17 +12,21 @@ function follow(pet, { at, feed, plays }) {
   return commands.reduce((current, command) => commandPet(current, command, at).pet, pet);
 }
 
-test.each([0, 3, 6, 7, 12, 17, 22, 23])("advice keeps a pet born at %d:17 for a year, by day", (hour) => {
-  let pet = createPet(hour * HOUR + 17 * MINUTE);
-  let visits = 0;
-  for (; pet.hours < 365 * 24; visits++) {
-    const advice = adviseVisit(pet, isDaytime);
-    expect(isDaytime(advice.at)).toBe(true);
-    pet = follow(pet, advice);
-    expect(causesOfDeath(pet)).toEqual([]);
-  }
-  expect(visits).toBeLessThan(1.5 * 365);
-});
+test.each([0, 3, 6, 7, 12, 17, 22, 23])(
+  "advice keeps a pet born at %d:17 for a year, by day",
+  { tags: "slow" },
+  (hour) => {
+    let pet = createPet(hour * HOUR + 17 * MINUTE);
+    let visits = 0;
+    for (; pet.hours < 365 * 24; visits++) {
+      const advice = adviseVisit(pet, isDaytime);
+      expect(isDaytime(advice.at)).toBe(true);
+      pet = follow(pet, advice);
+      expect(causesOfDeath(pet)).toEqual([]);
+    }
+    expect(visits).toBeLessThan(1.5 * 365);
+  },
+);
 
 test("from any state, advice lengthens the life by what it says", () => {
   for (const state of livingStates.filter((_, index) => index % 7 === 0)) {

@@ -13,7 +13,7 @@ import {
 const HOUR = 3_600_000;
 const VALUES = Array.from({ length: 19 }, (_, index) => index - 9);
 
-test("from every living state, care never kills and never shortens a life", () => {
+test("from every living state, care never kills and never shortens a life", { tags: "slow" }, () => {
   const harmed = [];
   let states = 0;
   // The rules read the hour count modulo 2 and 3.
@@ -44,7 +44,7 @@ const daily = (now, ...hours) =>
 test.each([
   ["mornings and evenings", [7.5, 8.5], [18, 22]],
   ["all day", [7, 23]],
-])("a year on care alone, %s, anywhere in the advised spans", (_, ...hours) => {
+])("a year on care alone, %s, anywhere in the advised spans", { tags: "slow" }, (_, ...hours) => {
   let { pet } = carePet(createPet(19.3 * HOUR), 19.4 * HOUR);
   let visits = 0;
   for (; pet.hours < 365 * 24; visits++) {

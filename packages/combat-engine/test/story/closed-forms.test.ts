@@ -61,7 +61,7 @@ test("a fair walk over 20,000 steps, which iteration would never finish", () => 
   expect(oddsOf(story).winProbability).toBeCloseTo(0.25, 10);
 });
 
-test("a walk in three dimensions leaves by each side alike", () => {
+test("a walk in three dimensions leaves by each side alike", { tags: "slow" }, () => {
   const stats = ["X", "Y", "Z"].map((name) =>
     stat(name, 8, {
       max: 16,
@@ -207,7 +207,7 @@ test.each([
     );
 });
 
-test("a story of 5,000 scenes is solved", () => {
+test("a story of 5,000 scenes is solved", { tags: "slow" }, () => {
   const scenes = Array.from({ length: 5000 }, (_, index) => [
     { type: "test", attribute: "beef", level: 20, to: index + 1 },
     choices(option(index + 1)),

@@ -1,0 +1,6 @@
+// `npm run test:slow`: the long balance and solver runs.
+import { ensureInstalled } from "./fresh.mjs";
+import { pnpm } from "./pnpm.mjs";
+
+ensureInstalled();
+pnpm(["exec", "turbo", "run", "test:slow", "--concurrency=2", "--log-order=grouped"]);
