@@ -10,6 +10,7 @@ import { congruential32 } from "pure-rand/generator/congruential32";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { xorshift128plus } from "pure-rand/generator/xorshift128plus";
+import { storySolve } from "./story-edits.ts";
 
 export interface Loop {
   steps: number;
@@ -53,6 +54,7 @@ function solving(game: Game): Loop {
 }
 
 export const LOOPS: Record<string, (argument: string) => Loop> = {
+  storySolve,
   firstSolve: (path) => solving(gameOf(path)),
   secondSolve(path) {
     solving(gameOf(path)).run();

@@ -2,7 +2,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { type Figure, figureLine, isMet } from "./figure.ts";
 import { grading } from "./groups/grading.ts";
-import { authoring, odds, stories } from "./groups/odds.ts";
+import { authoring, gamebooks, odds, questions, stories } from "./groups/odds.ts";
 import { rng } from "./groups/rng.ts";
 import { scale } from "./groups/scale.ts";
 import { simulation } from "./groups/simulation.ts";
@@ -14,7 +14,9 @@ const GROUPS: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = {
   start,
   odds,
   stories,
+  gamebooks,
   authoring,
+  questions,
   simulation,
   scale,
   web,

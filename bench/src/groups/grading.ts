@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { eekotsiSuite } from "@pelikone/check-core";
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import { costRatio, type Figure } from "../figure.ts";
 import { app, peakMegabytes, repository, scratch } from "../processes.ts";
 
@@ -10,6 +11,16 @@ function classOf(size: number): string {
   for (let student = 0; student < size; student++)
     cpSync(join(repository, "bench/eekotsi.c"), join(folder, `student-${student}/eekotsi.c`));
   return folder;
+}
+
+async function zipOf(folder: string): Promise<string> {
+  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
+  for (const student of readdirSync(folder)) {
+    const name = `${student}/eekotsi.c`;
+    await writer.add(name, new Uint8ArrayReader(new Uint8Array(readFileSync(join(folder, name)))));
+  }
+  writeFileSync(`${folder}.zip`, await writer.close());
+  return `${folder}.zip`;
 }
 
 /** Builds each program and runs the same cases, one after another, judging nothing. */
@@ -50,13 +61,17 @@ function graded(folder: string, size: number): { time: number; memory: number } 
   return { time, memory };
 }
 
-export function* grading(): Generator<Figure> {
+export async function* grading(): AsyncGenerator<Figure> {
   if (spawnSync("gcc", ["--version"]).status !== 0)
     return console.log("  (no gcc here, so no class is graded)");
   const folder = classOf(30);
   const small = graded(folder, 30);
   yield costRatio("30 right C programs: time against a bare loop", [small.time, bareLoop(folder)], "ms", 3);
-  const large = graded(classOf(300), 300);
+  const folders = classOf(300);
+  const large = graded(folders, 300);
   yield costRatio("300 against 30: time", [large.time, small.time], "ms", 11);
   yield costRatio("  peak memory", [large.memory, small.memory], "MB", 1.25);
+  const zipped = graded(await zipOf(folders), 300);
+  yield costRatio("300 in a zip against 300 in folders: time", [zipped.time, large.time], "ms", 1.3);
+  yield costRatio("  peak memory", [zipped.memory, large.memory], "MB", 1.1);
 }
