@@ -7,5 +7,6 @@ export const test: TestUserConfig = {
   testTimeout: 180_000,
   // A package's test files share a process, so that its source is loaded once.
   isolate: false,
+  unstubEnvs: true,
   tags: [{ name: "slow", description: "A long balance or solver run.", timeout: 600_000 }],
 };

@@ -81,7 +81,7 @@ test("best raises the attribute that opens the way", () => {
   ]);
 });
 
-test("every policy matches a naive solver that tries everything", () => {
+test("every policy matches a naive solver that tries everything", { tags: "slow" }, () => {
   fc.assert(
     fc.property(anyAdventure(3, 5), anyRules, fc.constantFrom(...POLICIES), (quest, rules, policy) => {
       const game = startGame(quest, rules);
