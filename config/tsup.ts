@@ -1,12 +1,15 @@
 import type { Options } from "tsup";
 import { licences } from "./licences.ts";
 
+/** The type checker has a run of its own, so the build need not repeat it. */
+export const TYPES_ONLY = { noCheck: true };
+
 /** A library: ESM, CJS and types, with its dependencies left to the installer. */
 export function library(entry: Record<string, string>): Options {
   return {
     entry,
     format: ["esm", "cjs"],
-    dts: true,
+    dts: { compilerOptions: TYPES_ONLY },
     clean: true,
     target: "es2022",
     platform: "neutral",

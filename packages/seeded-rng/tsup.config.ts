@@ -1,4 +1,4 @@
-import { library } from "../../config/tsup.ts";
+import { library, TYPES_ONLY } from "../../config/tsup.ts";
 
 // The parts are not published. They put each generator in a chunk that a bundler can leave out.
 export default {
@@ -8,5 +8,5 @@ export default {
     "parts/python": "src/python/python-random.ts",
     "parts/seedrandom": "src/seed-random.ts",
   }),
-  dts: { entry: { index: "src/index.ts", random: "src/random.ts" } },
+  dts: { entry: { index: "src/index.ts", random: "src/random.ts" }, compilerOptions: TYPES_ONLY },
 };
