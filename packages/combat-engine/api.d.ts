@@ -1049,11 +1049,13 @@ interface StoryVariants {
     readonly winProbability: number;
     /**
      * Each game is read as it comes, so one story may be edited between them. With `mayBound`, best play of a large story
-     * gets lower bounds where exact chances would take many solves. `progress` hears how many are done. A few
-     * versions may be past the budget, and have no chance; if many are, it fails.
+     * gets lower bounds where exact chances would take many solves. With `mayLeave`, the versions of a large story that
+     * need a whole solve each get no chance. Nor do a few that are past the budget; if many are, it fails. `progress`
+     * hears how many are done.
      */
     solveEach(games: Iterable<StoryGame>, options?: {
         mayBound?: boolean;
+        mayLeave?: boolean;
         progress?: ((done: number) => void) | undefined;
     }): StorySolved<{
         chances: (VariantChance | undefined)[];

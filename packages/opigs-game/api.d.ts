@@ -415,7 +415,9 @@ interface Explanation {
     hasNoHero?: boolean;
     goal?: string;
     fixed?: Readonly<Record<string, number>>;
-    /** From a simulation: the games of each of the strongest levers, and the difference that 95% of such runs stay within by chance. */
+    /** Present if `winProbability` and every lever are estimates. */
+    method?: "simulation";
+    /** If a lever is simulated: the games of each, and the difference that 95% of such runs stay within by chance. */
     games?: number;
     margin?: number;
 }

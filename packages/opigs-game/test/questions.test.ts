@@ -1,3 +1,4 @@
+import { storyVariants } from "@pelikone/combat-engine/story";
 import { describe, expect, test } from "vitest";
 import {
   bestChanceOfEndings,
@@ -12,6 +13,7 @@ import {
   walkthroughReport,
 } from "../src/author/index.ts";
 import { createAdvisor, startSession, withGoal } from "../src/index.ts";
+import { newGameOf } from "../src/story/start.ts";
 import { fileOf, read, story, textOf } from "./helpers.ts";
 
 const own = (body) => read(`# T\n${body}\n`);
@@ -120,6 +122,30 @@ test("tune changes a test's level and a call's numbers, and only those that it m
   expect(tuneGame(fileOf("night-train"), { winRate: 0.7, curve: "rising" }).obstacles).toEqual(
     expect.arrayContaining([expect.stringContaining("curve")]),
   );
+});
+
+test("explain estimates the steps that each need a whole solve, where those are too many", {
+  tags: "slow",
+}, () => {
+  const rooms = [1, 2, 3, 4].map((room) => `## R${room}\n@call Trap: Depth = ${room}\n-> R${room + 1}\n`);
+  const file = own(
+    `@stat Life: 9, max 12, at 0 -> Dead\n@stat Depth: 0\n${rooms.join("")}## R5\n@win\n## Dead\n@lose\n` +
+      "## Trap\n@if 2d6 + 1 > 5 + Depth\n@return\n@end\n@set Life -= 2d4 + 1\n@return",
+  );
+  const exact = explainGame(file);
+  const isSolved = (work) => storyVariants(newGameOf(file), "steady", { work, movesAmounts: true }).ok;
+  let work = 1e4;
+  while (!isSolved(work)) work *= 2;
+  const { method, winProbability, levers, margin } = explainGame(file, { budget: { work } });
+  expect([method, winProbability]).toEqual([undefined, expect.closeTo(exact.winProbability, 12)]);
+  expect(levers.filter(({ of }) => of.endsWith("Trap")).map((lever) => lever.method)).toEqual(
+    Array(2 * 7).fill("simulation"),
+  );
+  expect(levers).toHaveLength(exact.levers.length);
+  for (const { line, column, to, method, winProbability: found } of levers) {
+    const twin = exact.levers.find((each) => each.line === line && each.column === column && each.to === to);
+    expect(Math.abs(found - twin.winProbability)).toBeLessThan(method ? 2 * margin : 1e-10);
+  }
 });
 
 test("past the budget, explain and tune simulate, and say so", { tags: "slow" }, async () => {

@@ -33,13 +33,18 @@ export interface Explanation {
   hasNoHero?: boolean;
   goal?: string;
   fixed?: Readonly<Record<string, number>>;
-  /** From a simulation: the games of each of the strongest levers, and the difference that 95% of such runs stay within by chance. */
+  /** Present if `winProbability` and every lever are estimates. */
+  method?: "simulation";
+  /** If a lever is simulated: the games of each, and the difference that 95% of such runs stay within by chance. */
   games?: number;
   margin?: number;
 }
 
 export type ExplainRequest = Listener & { policy?: PolicyName | undefined };
-type Found = Pick<Explanation, "policy" | "winProbability" | "levers" | "idle" | "games" | "margin">;
+type Found = Pick<
+  Explanation,
+  "policy" | "winProbability" | "levers" | "idle" | "method" | "games" | "margin"
+>;
 
 /** So many levers are simulated again with more games. Each round takes this many usual simulations. */
 const FINALISTS = 40;
@@ -51,39 +56,61 @@ const stepsOf = (dial: Knob): Trial =>
     return value === undefined ? [] : { dial, value };
   });
 
+const alone = (steps: Trial): Trial[] => steps.map((step) => [step]);
+
 const byEffect = <Some extends { winProbability: number }>(levers: Some[], base: number): Some[] =>
   levers.sort((a, b) => Math.abs(b.winProbability - base) - Math.abs(a.winProbability - base));
+
+/** The steps that were not solved, as the exact chance and the difference that each makes on the same dice. */
+function estimated(
+  draft: GameFile,
+  policy: Policy,
+  exact: number,
+  steps: Trial,
+  progress: (done: number) => void,
+): { chances: number[]; games: number; margin: number } {
+  const games = gamesForEach(draft, policy, steps.length + 1, ROUND_SHARE);
+  const now = (): number => simulatedChance(draft, policy, games, 0);
+  const before = now();
+  const chances = Array.from(during(alone(steps), now), (after, index) => {
+    progress(index + 1);
+    return Math.max(0, Math.min(1, exact + after - before));
+  });
+  return { chances, games, margin: marginOf(exact, games) };
+}
 
 function solvedLevers(file: GameFile, request: ExplainRequest): Found {
   const { policy = "steady" } = request;
   const { draft, knobs } = knobsOf(file);
   const chance = exactChance(draft, policy, request, true);
   const winProbability = chance.settled();
-  const steps = knobs.filter(({ isRead }) => isRead).flatMap(stepsOf);
-  const tried = chance
-    .tried(
-      steps.map((step) => [step]),
-      (done) => request.progress?.(done / steps.length),
-    )
-    .values();
-  const found: Found = { policy, winProbability, levers: [], idle: [] };
+  const matters = ({ isRead, isWeight }: Knob): boolean => isRead && !(isWeight && policy === "best");
+  const steps = knobs.filter(matters).flatMap(stepsOf);
+  const progress = (done: number): void => request.progress?.(done / steps.length);
+  const solved = chance.tried(alone(steps), progress);
+  const left = steps.filter((_, index) => !solved[index]);
+  const { chances = [], ...sample } =
+    left.length > 0 && policy !== "best"
+      ? estimated(draft, policy, winProbability, left, (done) => progress(steps.length - left.length + done))
+      : {};
+  const [tried, estimates] = [solved.values(), chances.values()];
+  const found: Found = { policy, winProbability, levers: [], idle: [], ...sample };
   for (const knob of knobs) {
-    const own = stepsOf(knob).flatMap(({ value }): Lever[] => {
-      const after: Tried | undefined = knob.isRead ? tried.next().value : { winProbability };
+    const own = stepsOf(knob).flatMap(({ value }): Lever | [] => {
+      const after: Tried | undefined = matters(knob) ? tried.next().value : { winProbability };
       const edit = editOf(knob, value);
-      if (!after)
-        request.notice?.(
-          `line ${edit.line}, ${edit.from} -> ${edit.to}, is left out: that version is too large to solve`,
-        );
-      return after
-        ? [
-            {
-              ...edit,
-              winProbability: after.winProbability,
-              ...(after.isLowerBound && { method: "lower-bound" }),
-            },
-          ]
-        : [];
+      if (after)
+        return {
+          ...edit,
+          winProbability: after.winProbability,
+          ...(after.isLowerBound && { method: "lower-bound" }),
+        };
+      const estimate = estimates.next().value;
+      if (estimate !== undefined) return { ...edit, winProbability: estimate, method: "simulation" };
+      request.notice?.(
+        `line ${edit.line}, ${edit.from} -> ${edit.to}, is left out: that version is too large to solve`,
+      );
+      return [];
     });
     found.levers.push(...own);
     const { to: _, ...number } = editOf(knob, knob.written);
@@ -110,16 +137,10 @@ function simulatedLevers(file: GameFile, policy: Policy, { progress }: ExplainRe
     const games = gamesForEach(draft, policy, steps.length + 1, ROUND_SHARE);
     const now = (): number => simulatedChance(draft, policy, games, number);
     const base = now();
-    const ranked = Array.from(
-      during(
-        steps.map((step) => [step]),
-        now,
-      ),
-      (winProbability, index) => {
-        progress?.((number + index / steps.length) / 2);
-        return { ...(steps[index] as Trial[number]), winProbability };
-      },
-    );
+    const ranked = Array.from(during(alone(steps), now), (winProbability, index) => {
+      progress?.((number + index / steps.length) / 2);
+      return { ...(steps[index] as Trial[number]), winProbability };
+    });
     return { games, base, ranked: byEffect(ranked, base) };
   }
   const all = knobs.filter(({ isRead }) => isRead).flatMap(stepsOf);
@@ -132,7 +153,8 @@ function simulatedLevers(file: GameFile, policy: Policy, { progress }: ExplainRe
       method: "simulation",
     }),
   );
-  return { policy, winProbability: base, levers, idle: [], games, margin: marginOf(base, games) };
+  const margin = marginOf(base, games);
+  return { policy, winProbability: base, levers, idle: [], method: "simulation", games, margin };
 }
 
 /**
@@ -150,11 +172,11 @@ export function explainGame(
     (policy) => simulatedLevers(file, policy, request),
   );
   if (file.kind === "adventure") return { ok: true, ...found, choices: [] };
-  if (found.games) request.notice?.("the choices are not judged, since that needs best play");
+  if (found.method) request.notice?.("the choices are not judged, since that needs best play");
   return {
     ok: true,
     ...found,
-    ...(found.games ? { choices: [] } : judgedChoices(file, request)),
+    ...(found.method ? { choices: [] } : judgedChoices(file, request)),
     essentialItems: essentialItems(file),
     ...(file.story.heroes.length === 0 && { hasNoHero: true }),
     ...askedOf(file),

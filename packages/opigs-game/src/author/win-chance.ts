@@ -98,7 +98,10 @@ function storyChance(
       variants ??= first();
       // A story without its own rules has always had exact figures.
       const mayBound = draft.story.own !== undefined;
-      return solvedOrThrow(variants.solveEach(during(trials, game), { progress, mayBound })).chances;
+      // What is left is simulated, and best play cannot be.
+      const mayLeave = mayBound && isExplaining && policy !== "best";
+      return solvedOrThrow(variants.solveEach(during(trials, game), { progress, mayBound, mayLeave }))
+        .chances;
     },
   };
 }

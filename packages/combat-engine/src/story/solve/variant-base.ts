@@ -12,6 +12,8 @@ import { type Patch, Patcher } from "./patch.ts";
 import { asChance, Solution } from "./plan.ts";
 import { chartOfNewGame, onChart } from "./solving.ts";
 
+const WIDE_SHARE = 0.25;
+
 export class VariantBase {
   readonly solution: Solution;
   /** The work of the first solve. */
@@ -38,6 +40,13 @@ export class VariantBase {
   stageOf({ changed }: Patch): number {
     const { layout } = this.solution.values.nodes;
     return layout.isFlat || changed.length === 0 ? 0 : layout.firstStageBefore(changed);
+  }
+
+  /** Whether a version's changes lie so far apart, as those of a called scene do, that it shares little. */
+  isWide(patch: Patch): boolean {
+    const { rank, members } = this.solution.chart.stages;
+    const first = this.stageOf(patch);
+    return patch.changed.some((place) => (rank[place] as number) - first > WIDE_SHARE * members.length);
   }
 
   /** Lends the whole solution of a version. */

@@ -20,18 +20,23 @@ export interface StoryVariants {
   readonly winProbability: number;
   /**
    * Each game is read as it comes, so one story may be edited between them. With `mayBound`, best play of a large story
-   * gets lower bounds where exact chances would take many solves. `progress` hears how many are done. A few
-   * versions may be past the budget, and have no chance; if many are, it fails.
+   * gets lower bounds where exact chances would take many solves. With `mayLeave`, the versions of a large story that
+   * need a whole solve each get no chance. Nor do a few that are past the budget; if many are, it fails. `progress`
+   * hears how many are done.
    */
   solveEach(
     games: Iterable<StoryGame>,
-    options?: { mayBound?: boolean; progress?: ((done: number) => void) | undefined },
+    options?: { mayBound?: boolean; mayLeave?: boolean; progress?: ((done: number) => void) | undefined },
   ): StorySolved<{ chances: (VariantChance | undefined)[] }>;
 }
 
 /** The work that exact chances under best play may take, where bounds would do. */
 const EXACT_WORK = 4e9;
+/** The versions that need a whole solve may together take so many budgets, where estimates would do. */
+const BUDGETS_OF_WHOLE_SOLVES = 5;
 const MOST_FAILURES = 8;
+
+const copyOf = (game: StoryGame): StoryGame => JSON.parse(JSON.stringify(game));
 
 function chanceAnew(start: StoryGame, aim: Aim, meter: Meter): number {
   if (aim.policy === "best") return solve(start, aim, meter).winProbability;
@@ -72,7 +77,7 @@ export function storyVariants(
   // The first solve is kept while the others are made, and a version may be somewhat larger than it.
   const budget = { work: 2 * work, memory: 2 * memory };
   const aim: Aim = { policy, goal };
-  const original: StoryGame = JSON.parse(JSON.stringify(start));
+  const original = copyOf(start);
   const baseOf = (meter: Meter): { base: VariantBase; meter: Meter } => ({
     base: new VariantBase(original, { ...aim, hasSlack: movesAmounts }, meter),
     meter,
@@ -105,6 +110,11 @@ export function storyVariants(
     }
   }
 
+  const chanceAlone = (game: StoryGame): VariantChance => ({
+    winProbability: orThrow(storyChance(game, policy, { ...budget, goal })).winProbability,
+    isLowerBound: false,
+  });
+
   const solveEach: StoryVariants["solveEach"] = (games, asked = {}) =>
     solving({}, () => {
       const chances: (VariantChance | undefined)[] = [];
@@ -118,22 +128,25 @@ export function storyVariants(
         }
       }
       const patches: { index: number; stage: number; patch: Patch }[] = [];
-      let done = 0;
+      const wholes: { index: number; game: StoryGame; patch: Patch | undefined }[] = [];
       for (const game of games) {
         const patch = base.patchFor(game);
-        const index = chances.length++;
-        if (patch) patches.push({ index, stage: base.stageOf(patch), patch });
-        else {
-          chances[index] = unlessTooLarge(() => ({
-            winProbability: orThrow(storyChance(game, policy, { ...budget, goal })).winProbability,
-            isLowerBound: false,
-          }));
-          asked.progress?.(++done);
-        }
+        const index = chances.push(undefined) - 1;
+        if (patch && !base.isWide(patch)) patches.push({ index, stage: base.stageOf(patch), patch });
+        else wholes.push({ index, game: copyOf(game), patch });
       }
+      const isCostly = base.work * wholes.length > BUDGETS_OF_WHOLE_SOLVES * work;
       const mayBound = (asked.mayBound ?? false) && (base.work * patches.length) / 2 > EXACT_WORK;
+      let done = 0;
       for (const { index, patch } of patches.sort((a, b) => a.stage - b.stage)) {
         chances[index] = unlessTooLarge(() => chanceOf(patch, mayBound));
+        asked.progress?.(++done);
+      }
+      for (const { index, game, patch } of asked.mayLeave && isCostly ? [] : wholes) {
+        // A large base has no room beside it for a version that shares little.
+        chances[index] = unlessTooLarge(() =>
+          patch && !isCostly ? chanceOf(patch, false) : chanceAlone(game),
+        );
         asked.progress?.(++done);
       }
       return { chances };

@@ -20,6 +20,8 @@ export interface Knob {
   /** As it is in the file. A weapon's is its rank. */
   readonly written: number;
   readonly isRead: boolean;
+  /** A choice's weight, which best play does not heed. */
+  readonly isWeight?: boolean;
   /** The least and the most that a number of the author's own rules may be. */
   readonly range?: [least: number, most: number];
   value: number;

@@ -7,7 +7,7 @@ import { partsOf } from "../../story/ways.ts";
 import { isWeapon, type Knob, knobOn } from "./knob.ts";
 
 type Located = Parameters<StoryFile["locate"]>[0];
-type About = Pick<Knob, "of" | "owner" | "index">;
+type About = Pick<Knob, "of" | "owner" | "index" | "isWeight">;
 
 const MOST = 1e9;
 const MOST_DICE = 100;
@@ -67,7 +67,7 @@ class KnobFinder {
     const about: About = { of: option.label, owner: "other", index };
     this.settings(option, about);
     for (const condition of option.conditions ?? []) this.expression(condition, about, "needs");
-    if (option.weight) this.expression(option.weight, about, "weight");
+    if (option.weight) this.expression(option.weight, { ...about, isWeight: true }, "weight");
     for (const effect of option.effects ?? []) this.effect(effect, about);
   }
 

@@ -54,7 +54,7 @@ export function explanationReport(explanation: Explanation): Report {
     ...linesOf(
       toned(
         "heading",
-        `The ${explanation.hasNoHero ? "player" : "hero"} wins ${games ? "about " : ""}${percent(winProbability, 2)} of games under the ${policy} policy${askedText(explanation)}.`,
+        `The ${explanation.hasNoHero ? "player" : "hero"} wins ${explanation.method ? "about " : ""}${percent(winProbability, 2)} of games under the ${policy} policy${askedText(explanation)}.`,
       ),
       ...(games
         ? [
