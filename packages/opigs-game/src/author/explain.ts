@@ -7,8 +7,8 @@ import { type Edit, editOf, type Knob, stepped } from "./knobs/knob.ts";
 import { knobsOf } from "./knobs/knobs.ts";
 import { askedOf } from "./odds/solve.ts";
 import { pastBudget } from "./past-budget.ts";
-import { gamesForEach, marginOf, simulatedChance } from "./simulated-chance.ts";
-import { during, exactChance, type Trial, type Tried } from "./win-chance.ts";
+import { estimatedSteps, strongestSteps } from "./simulated-levers.ts";
+import { alone, exactChance, type Trial, type Tried } from "./win-chance.ts";
 
 /** An edit of one step, and the chance of winning after it. */
 export interface Lever extends Edit {
@@ -46,38 +46,14 @@ type Found = Pick<
   "policy" | "winProbability" | "levers" | "idle" | "method" | "games" | "margin"
 >;
 
-/** So many levers are simulated again with more games. Each round takes this many usual simulations. */
-const FINALISTS = 40;
-const ROUND_SHARE = 4;
-
 const stepsOf = (dial: Knob): Trial =>
   ([1, -1] as const).flatMap((direction) => {
     const value = stepped(dial, direction);
     return value === undefined ? [] : { dial, value };
   });
 
-const alone = (steps: Trial): Trial[] => steps.map((step) => [step]);
-
 const byEffect = <Some extends { winProbability: number }>(levers: Some[], base: number): Some[] =>
   levers.sort((a, b) => Math.abs(b.winProbability - base) - Math.abs(a.winProbability - base));
-
-/** The steps that were not solved, as the exact chance and the difference that each makes on the same dice. */
-function estimated(
-  draft: GameFile,
-  policy: Policy,
-  exact: number,
-  steps: Trial,
-  progress: (done: number) => void,
-): { chances: number[]; games: number; margin: number } {
-  const games = gamesForEach(draft, policy, steps.length + 1, ROUND_SHARE);
-  const now = (): number => simulatedChance(draft, policy, games, 0);
-  const before = now();
-  const chances = Array.from(during(alone(steps), now), (after, index) => {
-    progress(index + 1);
-    return Math.max(0, Math.min(1, exact + after - before));
-  });
-  return { chances, games, margin: marginOf(exact, games) };
-}
 
 function solvedLevers(file: GameFile, request: ExplainRequest): Found {
   const { policy = "steady" } = request;
@@ -91,7 +67,9 @@ function solvedLevers(file: GameFile, request: ExplainRequest): Found {
   const left = steps.filter((_, index) => !solved[index]);
   const { chances = [], ...sample } =
     left.length > 0 && policy !== "best"
-      ? estimated(draft, policy, winProbability, left, (done) => progress(steps.length - left.length + done))
+      ? estimatedSteps(draft, policy, winProbability, left, (share) =>
+          progress(steps.length - (1 - share) * left.length),
+        )
       : {};
   const [tried, estimates] = [solved.values(), chances.values()];
   const found: Found = { policy, winProbability, levers: [], idle: [], ...sample };
@@ -127,34 +105,28 @@ function solvedLevers(file: GameFile, request: ExplainRequest): Found {
   return found;
 }
 
-/** Every step gets a few games. The strongest then get many, on new dice, since they were partly picked for their luck. */
 function simulatedLevers(file: GameFile, policy: Policy, { progress }: ExplainRequest): Found {
   const { draft, knobs } = knobsOf(file);
-  function round(
-    number: 0 | 1,
-    steps: Trial,
-  ): { games: number; base: number; ranked: (Trial[number] & { winProbability: number })[] } {
-    const games = gamesForEach(draft, policy, steps.length + 1, ROUND_SHARE);
-    const now = (): number => simulatedChance(draft, policy, games, number);
-    const base = now();
-    const ranked = Array.from(during(alone(steps), now), (winProbability, index) => {
-      progress?.((number + index / steps.length) / 2);
-      return { ...(steps[index] as Trial[number]), winProbability };
-    });
-    return { games, base, ranked: byEffect(ranked, base) };
-  }
   const all = knobs.filter(({ isRead }) => isRead).flatMap(stepsOf);
-  const first = all.length > FINALISTS ? round(0, all) : undefined;
-  const { games, base, ranked } = round(1, first?.ranked.slice(0, FINALISTS) ?? all);
-  const levers = ranked.map(
-    ({ dial, value, winProbability }): Lever => ({
+  const { steps, chances, base, games, margin } = strongestSteps(draft, policy, all, (share) =>
+    progress?.(share),
+  );
+  const levers = steps.map(
+    ({ dial, value }, index): Lever => ({
       ...editOf(dial, value),
-      winProbability,
+      winProbability: chances[index] as number,
       method: "simulation",
     }),
   );
-  const margin = marginOf(base, games);
-  return { policy, winProbability: base, levers, idle: [], method: "simulation", games, margin };
+  return {
+    policy,
+    winProbability: base,
+    levers: byEffect(levers, base),
+    idle: [],
+    method: "simulation",
+    games,
+    margin,
+  };
 }
 
 /**

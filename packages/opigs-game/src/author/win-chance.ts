@@ -16,6 +16,8 @@ import type { Knob } from "./knobs/knob.ts";
 /** Values to try together. */
 export type Trial = readonly { dial: Knob; value: number }[];
 
+export const alone = (steps: Trial): Trial[] => steps.map((step) => [step]);
+
 export interface Tried {
   winProbability: number;
   isLowerBound?: boolean;
