@@ -10,16 +10,31 @@ export interface Ends {
   backfired: number;
 }
 
+const NO_CHANCES = new Float64Array(0);
+
 export function endsOf(start: BattleStart, meter: Meter): Ends {
   const { won, fled, killed, backfired } = battleFlow(start, meter);
   return { won, fled, killed: sumOf(killed), backfired: sumOf(backfired) };
+}
+
+/** Of each row of `won`, where its chances begin and end. A hero seldom ends with more health, so most of it is 0. */
+type SparseEnds = Ends & { spans: number[] };
+
+function spansOf(won: Float64Array, width: number): number[] {
+  const spans: number[] = [];
+  for (let start = 0; start < won.length; start += width) {
+    const row = won.subarray(start, start + width);
+    const first = row.findIndex((chance) => chance !== 0);
+    if (first >= 0) spans.push(start + first, start + row.findLastIndex((chance) => chance !== 0) + 1);
+  }
+  return spans;
 }
 
 /** A policy fights alike whatever comes after, so the ends from each cell can be kept and added up. It never flees. */
 export class KeptEnds {
   private readonly battle: Omit<BattleStart, "chances">;
   private readonly meter: Meter;
-  private readonly fromCell: (Ends | undefined)[] = [];
+  private readonly fromCell: (SparseEnds | undefined)[] = [];
 
   constructor(battle: Omit<BattleStart, "chances">, meter: Meter) {
     this.battle = battle;
@@ -28,27 +43,34 @@ export class KeptEnds {
 
   of(chances: Float64Array): Ends {
     const size = chances.length;
-    const sums = { won: new Float64Array(size), fled: new Float64Array(0), killed: 0, backfired: 0 };
+    const sums = new Float64Array(size);
+    let [killed, backfired, steps] = [0, 0, 0];
     for (let cell = 0; cell < size; cell++) {
       const chance = chances[cell] as number;
       if (chance === 0) continue;
-      const { won, killed, backfired } = this.fromCell[cell] ?? this.solve(cell, size);
-      this.meter.spend(won.length);
-      for (let at = 0; at < won.length; at++)
-        sums.won[at] = (sums.won[at] as number) + chance * (won[at] as number);
-      sums.killed += chance * killed;
-      sums.backfired += chance * backfired;
+      const ends = this.fromCell[cell] ?? this.solve(cell, size);
+      const { won, spans } = ends;
+      for (let span = 0; span < spans.length; span += 2) {
+        const end = spans[span + 1] as number;
+        for (let at = spans[span] as number; at < end; at++)
+          sums[at] = (sums[at] as number) + chance * (won[at] as number);
+      }
+      killed += chance * ends.killed;
+      backfired += chance * ends.backfired;
+      steps += won.length;
     }
-    return sums;
+    this.meter.spend(steps);
+    return { won: sums, fled: NO_CHANCES, killed, backfired };
   }
 
-  private solve(cell: number, size: number): Ends {
+  private solve(cell: number, size: number): SparseEnds {
     const { width } = this.battle;
     // Nobody gains a potion in a battle.
     const chances = new Float64Array(Math.min(size, width * (1 + Math.floor(cell / width))));
     chances[cell] = 1;
     this.meter.hold(2 * chances.byteLength);
-    this.fromCell[cell] = endsOf({ ...this.battle, chances }, this.meter);
+    const ends = endsOf({ ...this.battle, chances }, this.meter);
+    this.fromCell[cell] = { ...ends, spans: spansOf(ends.won, width) };
     return this.fromCell[cell];
   }
 }
