@@ -34,5 +34,5 @@ export function figureLine(figure: Figure): string {
   const { work, value, unit, detail = "", atLeast, atMost } = figure;
   const target = [atLeast && `>= ${atLeast}`, atMost && `<= ${atMost}`].filter(Boolean).join(", ");
   const verdict = target && (isMet(figure) ? "met" : "MISSED");
-  return `  ${work.padEnd(58)}${(rounded(value) + unit).padEnd(10)}${target.padEnd(13)}${verdict.padEnd(8)}${detail}`.trimEnd();
+  return `  ${work.padEnd(62)}${(rounded(value) + unit).padEnd(10)}${target.padEnd(13)}${verdict.padEnd(8)}${detail}`.trimEnd();
 }

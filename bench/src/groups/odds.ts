@@ -52,7 +52,7 @@ export function* gamebooks(): Generator<Figure> {
   yield againstBareNode("100,000 games of deep-keep", wallTime(simulating), 100, 3);
   const givingUp = [...app("opigs", "odds --json"), fixture("wide.story")];
   if (JSON.parse(run(givingUp)).method !== "simulation") throw new Error("wide.story was not given up");
-  yield againstBareNode("giving up on 400 scenes", wallTime(givingUp), 300, 3);
+  yield againstBareNode("giving up on 400 scenes, and simulating", wallTime(givingUp), 300, 3);
   yield memoryOf(givingUp, 500);
 }
 

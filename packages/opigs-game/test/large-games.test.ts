@@ -52,6 +52,14 @@ test("moon has no warning, exact odds and several endings, and its worst rolls c
   expect(lowestRolls.winProbability).toBeGreaterThan(0.5);
 });
 
+test("thousands of items, each asked for soon after it is found, leave a story small enough to check", () => {
+  const act = (_, at) =>
+    `## A${at}\n- Fight -> B${at}\n- Pass -> C${at}\n## B${at}\n@fight Foe: hp 9, cash 3\n@gain item key ${at}\n-> C${at}\n` +
+    `## C${at}\n@if key ${at} -> A${at + 1}\n-> A${at + 1}\n`;
+  const text = `# T\n@hero H: hp 1000000\n${Array.from({ length: 3000 }, act).join("")}## A3000\n@win\n## Attic\n@lose\n`;
+  expect(lintGame(text).problems.map(({ code }) => code)).toEqual(["unreachable-ending"]);
+});
+
 test("a story of 400 scenes and 15 items gets advice, and estimates from explain and tune", async () => {
   const file = read(fixture("wide.story"));
   const odds = await findOdds(file);

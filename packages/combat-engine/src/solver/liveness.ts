@@ -30,12 +30,25 @@ function union(a: Slots, b: Slots): Slots {
   return both.length === a.length ? a : both.length === b.length ? b : both;
 }
 
-/** `always` are live at every place but the ends. */
+/** By slot, the first stage that can change it. A kernel may change the axes without saying so. */
+export function firstWrites({ places, variables, axes }: Game, { rank }: Stages): Float64Array {
+  const first = new Float64Array(variables.length).fill(Number.POSITIVE_INFINITY);
+  for (const [index, { rule }] of places.entries())
+    for (const slot of rule.writes) first[slot] = Math.min(first[slot] as number, rank[index] as number);
+  for (const slot of axes) first[slot] = 0;
+  return first;
+}
+
+/**
+ * `always` are live at every place but the ends. With `firstWrite`, a slot is not live before that stage, since it still
+ * holds its starting value. An item that is found late is then not carried through the whole story.
+ */
 export function livenessOf(
   { places, observed }: Pick<Game, "places" | "observed">,
   stages: Stages,
   always: Slots,
   meter: Meter,
+  firstWrite?: Float64Array,
 ): Liveness {
   const live: Slots[] = places.map(() => NONE);
   const isIdle = new Uint8Array(places.length);
@@ -54,6 +67,8 @@ export function livenessOf(
           rule.writes.length > 0 ? after.filter((slot) => !rule.writes.includes(slot)) : after,
           sorted(rule.reads),
         );
+    const isUnwritten = (slot: number): boolean => (firstWrite?.[slot] ?? 0) > (stages.rank[index] as number);
+    if (firstWrite && before.some(isUnwritten)) before = before.filter((slot) => !isUnwritten(slot));
     if (!idles || before.length === 0) before = union(before, always);
     if (isWatched) before = union(before, watched);
     const grown = before.length - (live[index] as Slots).length;

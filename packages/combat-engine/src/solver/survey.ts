@@ -3,7 +3,7 @@
 // So what the survey never finds cannot happen, and what it finds in a real state can.
 import type { Meter } from "../odds/budget.ts";
 import { CLOSED, type Game, type Move, type Place, type State, type Variable } from "./game.ts";
-import { livenessOf, type Slots } from "./liveness.ts";
+import { firstWrites, livenessOf, type Slots } from "./liveness.ts";
 import { outcomesOf } from "./outcomes.ts";
 import type { Stages } from "./stages.ts";
 
@@ -48,6 +48,7 @@ export class Survey {
   private readonly known: (Map<string, Sighting> | undefined)[] = [];
   private readonly joined: (Sighting | undefined)[] = [];
   private readonly waiting: (Sighting[] | undefined)[] = [];
+  /** Stages are walked in order, so a slot that no stage so far writes has its starting value in these. */
   private readonly low: State;
   private readonly high: State;
 
@@ -62,6 +63,7 @@ export class Survey {
       stages,
       kept,
       meter,
+      firstWrites(game, stages),
     ));
     this.isPassed = new Uint8Array(game.places.length);
     this.room = Math.max(
