@@ -1,6 +1,6 @@
 // Brings the chance of winning to a target, a step at a time, taking the steps that do most first.
 import type { Knob } from "../knobs/knob.ts";
-import type { Trial, WinChance } from "../win-chance.ts";
+import { alone, type Trial, type WinChance } from "../win-chance.ts";
 import { type Direction, isHazard, turned, withValue } from "./dials.ts";
 
 export const TOLERANCE = 0.01;
@@ -118,10 +118,7 @@ class Approach {
   }
 
   private offered(steps: Trial): Offer[] {
-    const tried = this.chance.tried(
-      steps.map((step) => [step]),
-      () => this.tick(this.now),
-    );
+    const tried = this.chance.tried(alone(steps), () => this.tick(this.now));
     return steps.map((step, index) => ({
       ...step,
       ratio: (tried[index]?.winProbability ?? this.now) / this.now,
