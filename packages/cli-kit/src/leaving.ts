@@ -2,10 +2,12 @@ const STOP_SIGNALS = ["SIGHUP", "SIGINT", "SIGTERM"] as const;
 
 type Task = () => void;
 
-const tasks = new Set<Task>();
-let listening = false;
+/** An app and a library may each bundle this file, and the first copy to hear a signal ends the process. */
+const TASKS = Symbol.for("pelikone.tasksBeforeLeaving");
+const shared = globalThis as { [TASKS]?: Set<Task> };
 
 function runTasks(): void {
+  const tasks = shared[TASKS] ?? new Set();
   for (const task of [...tasks].reverse()) if (tasks.delete(task)) task();
 }
 
@@ -21,11 +23,12 @@ export function stopBy(signal: (typeof STOP_SIGNALS)[number]): void {
  * the function that calls the task off.
  */
 export function beforeLeaving(task: Task): () => void {
-  if (!listening) {
-    listening = true;
+  if (!shared[TASKS]) {
+    shared[TASKS] = new Set();
     process.on("exit", runTasks);
     for (const signal of STOP_SIGNALS) process.on(signal, () => stopBy(signal));
   }
+  const tasks = shared[TASKS];
   tasks.add(task);
   return () => void tasks.delete(task);
 }
