@@ -1,3 +1,5 @@
+import type { Limits } from "./running/limits.ts";
+
 /** What a program is given. */
 export interface Setup {
   /** The files in its folder, by name. */
@@ -86,6 +88,10 @@ export interface Suite {
   points?: number;
   /** Seconds for one run. */
   timeout?: number;
+  /** Those that differ from the usual ones. */
+  limits?: Partial<Limits>;
+  /** Its file, which no program may read. */
+  file?: string;
   /** What its author should know of how it was read. */
   notes?: string[];
   /** The name that a student's program is expected to have. */

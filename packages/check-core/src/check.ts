@@ -2,12 +2,14 @@ import { resolve } from "node:path";
 import { quote } from "@pelikone/cli-kit";
 import type { Case, Result, Suite } from "./case.ts";
 import { CheckError } from "./check-error.ts";
+import { type ConfinementOptions, withConfinement } from "./confinement/one-program.ts";
 import { type Candidate, runCase, type Trial } from "./run-case.ts";
-import { commandIn, isOurOwn } from "./running/command.ts";
+import { type Command, commandIn, isOurOwn } from "./running/command.ts";
+import { DEFAULT_LIMITS, type Limits } from "./running/limits.ts";
 import { type OnTerminal, terminals } from "./running/terminal.ts";
 import { essenceOf } from "./stderr.ts";
 
-export interface CheckOptions {
+export interface CheckOptions extends ConfinementOptions {
   /** The folder in which the command is meant to be typed. The default is the current one. */
   cwd?: string | undefined;
   only?: readonly string[] | undefined;
@@ -18,6 +20,8 @@ export interface CheckOptions {
   pipes?: boolean | undefined;
   /** Variables for the program. Of your own, it gets only those that say where tools are. */
   env?: Readonly<Record<string, string | undefined>> | undefined;
+  /** Where root has no sandbox, keep the program from the hidden files all the same, by running it as another user. */
+  mustHide?: boolean | undefined;
   onResult?: (result: Result) => void;
 }
 
@@ -28,6 +32,8 @@ export interface Report {
   skipped: number;
   points: number;
   max: number;
+  /** Whether the program ran in a sandbox. */
+  confined?: boolean;
   /** What to know about the run as a whole. */
   notes: string[];
   cases: Result[];
@@ -117,19 +123,37 @@ export function failedReport(suite: Suite, options: CheckOptions, message: strin
   }));
 }
 
-/** Runs `command` against the suite's cases, each in a temporary folder. A small folder that has the program is copied there. */
-export function check(suite: Suite, command: readonly string[], options: CheckOptions = {}): Promise<Report> {
-  return checkIn(resolve(options.cwd ?? "."), false, suite, command, options);
-}
+/** The suite's file and whatever else the options hide. */
+export const secretsOf = ({ file }: Suite, { hide = [] }: CheckOptions): string[] => [
+  ...(file ? [file] : []),
+  ...hide,
+];
 
-/** `isStudents` if all in `home` is known to be the program's. */
-export async function checkIn(
-  home: string,
-  isStudents: boolean,
+export const limitsOf = (suite: Suite): Limits => ({ ...DEFAULT_LIMITS, ...suite.limits });
+
+/**
+ * Runs `command` against the suite's cases, each in a temporary folder, and in a sandbox if the machine has one. A small
+ * folder that has the program is copied there.
+ */
+export async function check(
   suite: Suite,
   command: readonly string[],
-  options: CheckOptions,
+  options: CheckOptions = {},
 ): Promise<Report> {
+  const secret = secretsOf(suite, options);
+  const found = commandIn(resolve(options.cwd ?? "."), command, { ownFiles: suite.ownFiles, secret });
+  return withConfinement(
+    { ...found, passed: options.env },
+    secret,
+    options,
+    async (confinement, confined) => ({
+      ...(await checkCommand(suite, { ...found, confinement }, options)),
+      confined,
+    }),
+  );
+}
+
+export async function checkCommand(suite: Suite, command: Command, options: CheckOptions): Promise<Report> {
   const seconds = options.timeout ?? suite.timeout ?? DEFAULT_SECONDS;
   const talks = suite.cases.some(
     ({ dialogue = [], referee, hearsStderr }) => dialogue.length > 1 || referee || hearsStderr,
@@ -137,13 +161,13 @@ export async function checkIn(
   if (talks && !options.pipes) sharedTerminals ??= terminals();
   const onTerminal = options.pipes ? undefined : await sharedTerminals;
   const candidate: Candidate = {
-    command: { ...commandIn(home, command, { ownFiles: suite.ownFiles, isStudents }), passed: options.env },
+    command: { ...command, passed: options.env, limits: limitsOf(suite) },
     seconds,
     onTerminal,
   };
 
   const notes = [...(suite.notes ?? [])];
-  const [program = ""] = command;
+  const program = command.typed ?? "";
   if (talks && !onTerminal)
     notes.push(
       `${options.pipes ? "" : "no terminal can be had here, so "}dialogues ran through pipes, which cannot tell whether a prompt came before its answer`,

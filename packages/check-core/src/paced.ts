@@ -1,7 +1,6 @@
 // A run as a person has it: each line is typed when the program asks for one, so what it printed falls into turns.
 import { stripVTControlCharacters } from "node:util";
 import type { Turn } from "./case.ts";
-import type { Patience } from "./converse.ts";
 import type { Terminal } from "./running/terminal.ts";
 
 /** After this many prompts that never came, a run is not going to pass, and its screen has shown why. */
@@ -14,11 +13,7 @@ const outline = (text: string): string =>
     .toLowerCase();
 
 /** What was printed before each line, and after the last. There are fewer if the program ended, or was given up on. */
-export async function pacedRun(
-  terminal: Terminal,
-  turns: Turn[],
-  { seconds, quiet }: Patience,
-): Promise<string[]> {
+export async function pacedRun(terminal: Terminal, turns: Turn[], quiet: number): Promise<string[]> {
   const printed: string[] = [];
   let surprises = 0;
   let from = 0;
@@ -28,11 +23,11 @@ export async function pacedRun(
     const hasAsked = (): boolean =>
       awaited !== "" && terminal.screen.endsWith(prompt) && terminal.screen.length >= from + prompt.length;
     if (line === undefined) terminal.endInput();
-    await terminal.until(hasAsked, seconds, line === undefined ? undefined : quiet);
+    await terminal.until(hasAsked, line === undefined ? undefined : quiet);
     printed.push(terminal.screen.slice(from));
     from = terminal.screen.length;
     surprises += Number(!outline(printed.at(-1) ?? "").includes(awaited));
-    if (line === undefined || terminal.status !== undefined || surprises > MOST_SURPRISES) break;
+    if (line === undefined || terminal.ending || surprises > MOST_SURPRISES) break;
     terminal.type(line);
   }
   return printed;

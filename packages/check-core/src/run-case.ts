@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf, readStored } from "@pelikone/cli-kit";
 import type { Case, Failure, Outcome, Setup } from "./case.ts";
@@ -9,9 +8,11 @@ import { cutByPrompts, pacedRun, withoutStderr } from "./paced.ts";
 import { eachRun, referee } from "./refereed.ts";
 import type { Command } from "./running/command.ts";
 import { MAX_OUTPUT_BYTES, type Run, runProgram } from "./running/run-program.ts";
-import { inTemporaryFolder } from "./running/temporary-folder.ts";
+import { inTemporaryFolder, pathIn } from "./running/temporary-folder.ts";
 import { canBeTyped, type OnTerminal, type Terminal } from "./running/terminal.ts";
+import { tooSlow } from "./running/watchdog.ts";
 import { screensOf, turnFailure } from "./screens.ts";
+import { crashIn, tracebackIn } from "./stderr.ts";
 
 /** One program. Nothing is carried from one of its cases to the next, so their order cannot matter. */
 export interface Candidate {
@@ -37,7 +38,7 @@ function verdict(
   startedAt: number,
 ): Failure | undefined {
   const read = (name: string): string | undefined =>
-    readStored(join(folder, name), MAX_OUTPUT_BYTES)?.toString();
+    readStored(pathIn(folder, name), MAX_OUTPUT_BYTES)?.toString();
   try {
     return (
       testCase.compare?.(ended.stdout) ?? testCase.judge({ ...ended, read, endedAt: Date.now() }, startedAt)
@@ -47,13 +48,17 @@ function verdict(
   }
 }
 
-function cutShort({ compare }: Case, { mishap, stdout }: Run): Failure {
-  const wrong = compare?.(stdout);
-  return {
-    ...wrong,
-    message: wrong ? `${mishap}, and ${wrong.message}` : `${mishap}`,
-    output: stdout,
-  };
+/** A crash or a limit is named first, since it explains the rest. */
+const withCause = (cause: string | undefined, failure: Failure): Failure =>
+  !cause || failure.message.includes(cause)
+    ? failure
+    : { ...failure, message: `${cause}, and ${failure.message}` };
+
+const causeOnScreen = ({ ending, screen }: Terminal): string | undefined =>
+  ending && (ending.mishap ?? crashIn(ending.status, screen));
+
+function cutShort({ compare }: Case, { mishap = "", stdout }: Run): Failure {
+  return { ...withCause(mishap, compare?.(stdout) ?? { message: mishap }), output: stdout };
 }
 
 function throughPipes(
@@ -68,17 +73,17 @@ function throughPipes(
       let first: Run | undefined;
       for (let index = 0; ; index++) {
         const ran = await runProgram(
-          { command, args: setup.runs[index] ?? [], folder, zone: setup.zone },
+          { command, args: setup.runs[index] ?? [], folder, seconds, zone: setup.zone },
           setup.input,
-          seconds,
         );
         // The folder's name differs from run to run, and means nothing to a student.
         const run = { ...ran, stderr: ran.stderr.replaceAll(`${folder}/`, "") };
         const heard = testCase.hearsStderr ? { ...run, stdout: run.stdout + run.stderr } : run;
         first ??= run;
         if (run.mishap) return { run, failure: cutShort(testCase, heard) };
-        if (index >= setup.runs.length - 1)
-          return { run, failure: verdict(testCase, { ...heard, first }, folder, startedAt) };
+        if (index < setup.runs.length - 1) continue;
+        const failure = verdict(testCase, { ...heard, first }, folder, startedAt);
+        return { run, failure: failure && withCause(crashIn(run.status, run.stderr), failure) };
       }
     },
     command.copy,
@@ -87,14 +92,16 @@ function throughPipes(
 
 function onScreen<T>(
   setup: Setup,
-  { command, onTerminal }: Candidate,
+  { command, seconds, onTerminal }: Candidate,
   talk: (terminal: Terminal, folder: string) => Promise<T>,
+  runNumber = 0,
 ): Promise<T> {
   return inTemporaryFolder(
     setup.files,
     (folder) =>
-      (onTerminal as OnTerminal)({ command, args: setup.runs[0] ?? [], folder }, (terminal) =>
-        talk(terminal, folder),
+      (onTerminal as OnTerminal)(
+        { command, args: setup.runs[0] ?? [], folder, seconds, runNumber },
+        (terminal) => talk(terminal, folder),
       ),
     command.copy,
   );
@@ -103,19 +110,16 @@ function onScreen<T>(
 /** Judges the exit status and the files of a run on a terminal. */
 function endOf(
   testCase: Case,
-  { screen, status, signal }: Terminal,
+  terminal: Terminal,
   folder: string,
   { seconds }: Candidate,
 ): Failure | undefined {
-  if (status === undefined) return { message: `it did not end within ${seconds} s` };
-  if (signal) return { message: `it crashed with ${signal}` };
-  const printed = { stdout: screen, stderr: "" };
-  return verdict(
-    { ...testCase, compare: undefined },
-    { ...printed, first: printed, status },
-    folder,
-    Date.now(),
-  );
+  const { screen, ending } = terminal;
+  if (!ending || ending.mishap) return { message: ending?.mishap ?? tooSlow(seconds) };
+  const printed = { stdout: screen, stderr: tracebackIn(screen) };
+  const ended = { ...printed, first: printed, status: ending.status };
+  const failure = verdict({ ...testCase, compare: undefined }, ended, folder, Date.now());
+  return failure && withCause(causeOnScreen(terminal), failure);
 }
 
 /** The whole case on a terminal, where each line is typed when it is asked for. */
@@ -127,11 +131,8 @@ function asAPerson(
 ): Promise<Failure | undefined> {
   const turns = testCase.dialogue ?? [];
   return onScreen(setup, candidate, async (terminal, folder) => {
-    const patience = {
-      seconds: candidate.seconds,
-      quiet: (piped.mishap ? USUAL_START_SECONDS : piped.seconds) + QUIET_SECONDS,
-    };
-    const seen = await pacedRun(terminal, turns, patience);
+    const quiet = (piped.mishap ? USUAL_START_SECONDS : piped.seconds) + QUIET_SECONDS;
+    const seen = await pacedRun(terminal, turns, quiet);
     const shown = seen.map((text) => text.replaceAll(`${folder}/`, ""));
     const judged = testCase.hearsStderr ? shown : withoutStderr(shown, piped);
     // A program that keeps all its input or output in a buffer speaks only at the end.
@@ -141,30 +142,32 @@ function asAPerson(
     const wrongText = wrongTurn && (isBuffered ? testCase.compare?.(judged.join("")) : wrongTurn);
     if (!wrongText) return endOf(testCase, terminal, folder, candidate);
     const screens = screensOf(testCase, shown, judged);
-    const message =
-      piped.mishap && terminal.status === undefined
-        ? `${piped.mishap}, and ${wrongText.message}`
-        : wrongText.message;
-    return { ...wrongText, message, ...(screens && { screens }) };
+    const cause = terminal.ending ? causeOnScreen(terminal) : piped.mishap;
+    return { ...withCause(cause, wrongText), ...(screens && { screens }) };
   });
 }
 
-function refereed(
+async function refereed(
   testCase: Case,
   setup: Setup,
   candidate: Candidate,
   judge: NonNullable<Case["referee"]>,
-): Promise<Failure | undefined> {
+): Promise<Trial> {
   if (!candidate.onTerminal) throw new JudgeError("a judge needs a terminal, and there is none");
-  return eachRun(judge.runs, (env) =>
-    onScreen(
-      setup,
-      candidate,
-      async (terminal, folder) =>
-        (await referee(terminal, judge, env, candidate.seconds)) ??
-        endOf(testCase, terminal, folder, candidate),
-    ),
-  );
+  let stderr = "";
+  const failure = await eachRun(judge.runs, (env, runNumber) => {
+    async function talk(terminal: Terminal, folder: string): Promise<Failure | undefined> {
+      const judged = await referee(terminal, judge, env, candidate.seconds);
+      const cause = causeOnScreen(terminal);
+      if (cause) stderr = tracebackIn(terminal.screen).replaceAll(`${folder}/`, "");
+      if (!judged) return endOf(testCase, terminal, folder, candidate);
+      return cause && cause !== judged.message
+        ? { ...judged, message: `${cause}\n${judged.message}` }
+        : judged;
+    }
+    return onScreen(setup, candidate, talk, runNumber);
+  });
+  return { failure, setup, stderr };
 }
 
 /**
@@ -173,8 +176,7 @@ function refereed(
  */
 async function runOnce(testCase: Case, candidate: Candidate, startedAt: number): Promise<Trial> {
   const setup = testCase.setup(startedAt);
-  if (testCase.referee)
-    return { failure: await refereed(testCase, setup, candidate, testCase.referee), setup, stderr: "" };
+  if (testCase.referee) return refereed(testCase, setup, candidate, testCase.referee);
   const { failure, run } = await throughPipes(testCase, setup, candidate, startedAt);
   const trial = { failure, setup, stderr: run.stderr };
   const { dialogue = [], isLoose, hearsStderr } = testCase;
@@ -187,13 +189,12 @@ async function runOnce(testCase: Case, candidate: Candidate, startedAt: number):
   }
   if (!failure && !isLoose && !hearsStderr) {
     // No pause of its own can be longer than its whole run was.
-    const patience = { seconds: candidate.seconds, quiet: run.seconds + QUIET_SECONDS };
-    return {
-      ...trial,
-      failure: await onScreen(setup, candidate, (terminal) =>
-        converse(terminal, dialogue, run.stdout, patience),
-      ),
-    };
+    const quiet = run.seconds + QUIET_SECONDS;
+    async function talk(terminal: Terminal): Promise<Failure | undefined> {
+      const disorder = await converse(terminal, dialogue, run.stdout, quiet);
+      return disorder && withCause(causeOnScreen(terminal), disorder);
+    }
+    return { ...trial, failure: await onScreen(setup, candidate, talk) };
   }
   const onTerminal = await asAPerson(testCase, setup, candidate, run);
   if (!onTerminal || isLoose || hearsStderr || !failure) return { ...trial, failure: onTerminal };

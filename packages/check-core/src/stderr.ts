@@ -30,3 +30,24 @@ export function essenceOf(stderr: string): string {
     ? stderr.slice(-2000)
     : `${cut.join("\n")}\n`;
 }
+
+/** How Python, Java, Node, Rust, Go and the sanitizers tell of an error that nothing caught. */
+const UNCAUGHT =
+  /Traceback \(most recent call last\):|^ {2}File ".*", line \d+$|Exception in thread "main"|^.*:\d+\n.*\n *\^+\n(?=[\s\S]*^Node\.js v\d)|thread '.*panicked at|^panic: |==\d+==ERROR: /m;
+/** A program that asks for one line more than the case has, as "Press Enter to exit" does, has not crashed. */
+const END_OF_INPUT = /^EOFError\b|NoSuchElementException|ERR_USE_AFTER_CLOSE/;
+
+/** The report of an uncaught error, from its start to the end of the text; empty if there is none. */
+export function tracebackIn(text: string): string {
+  const start = text.search(UNCAUGHT);
+  return start < 0 ? "" : text.slice(start);
+}
+
+/** Names the uncaught error that ended a program. */
+export function crashIn(status: number, stderr: string): string | undefined {
+  const lines = status === 0 ? [] : stripVTControlCharacters(tracebackIn(stderr)).split("\n");
+  const line = lines.findLast((each) => NAMES_AN_ERROR.test(each)) ?? lines[0];
+  if (!line || END_OF_INPUT.test(line)) return undefined;
+  const [name = "an uncaught error"] = /[\w$]*(?:Error|Exception)\b(?! in thread)/.exec(line) ?? [];
+  return `it crashed with ${name}`;
+}

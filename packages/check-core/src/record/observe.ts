@@ -23,6 +23,8 @@ export interface Task {
   args: string[];
   files: Record<string, string>;
   lines: string[];
+  /** The input, if it is not lines that are typed. */
+  stdin?: string | undefined;
   /** The files to read afterwards, besides those that it changes. */
   watched: string[];
   hearsStderr: boolean;
@@ -66,11 +68,11 @@ function filesAfter(folder: string, { files, watched }: Task, { home, copy }: Co
 }
 
 function throughPipes({ command, seconds }: Model, task: Task): Promise<Piped> {
-  const input = task.lines.map((line) => `${line}\n`).join("");
+  const input = task.stdin ?? task.lines.map((line) => `${line}\n`).join("");
   return inTemporaryFolder(
     task.files,
     async (folder) => {
-      const run = await runProgram({ command, args: task.args, folder }, input, seconds);
+      const run = await runProgram({ command, args: task.args, folder, seconds }, input);
       return { ...run, folder, after: filesAfter(folder, task, command) };
     },
     command.copy,
@@ -88,12 +90,12 @@ function onTerminal(
   return inTemporaryFolder(
     task.files,
     (folder) =>
-      (model.onTerminal as OnTerminal)({ command, args: task.args, folder }, async (terminal) => {
-        const shown = await pacedRun(terminal, turns, { seconds, quiet });
+      (model.onTerminal as OnTerminal)({ command, args: task.args, folder, seconds }, async (terminal) => {
+        const shown = await pacedRun(terminal, turns, quiet);
         return {
           shown,
           folder,
-          status: terminal.signal ? undefined : terminal.status,
+          status: terminal.ending?.mishap ? undefined : terminal.ending?.status,
           after: filesAfter(folder, task, command),
         };
       }),

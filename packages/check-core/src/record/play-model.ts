@@ -20,14 +20,14 @@ export async function playModel(
   return inTemporaryFolder(
     {},
     (folder) =>
-      onTerminal({ command, args: [], folder }, async (terminal) => {
+      onTerminal({ command, args: [], folder, seconds: A_DAY }, async (terminal) => {
         let [shown, typed] = [0, ""];
         const showNews = (): boolean => {
           person.show(terminal.screen.slice(shown));
           shown = terminal.screen.length;
           return false;
         };
-        const over = terminal.until(showNews, A_DAY).then(() => undefined);
+        const over = terminal.until(showNews).then(() => undefined);
         for (;;) {
           const line = await Promise.race([over, person.readLine()]);
           if (line === undefined) break;

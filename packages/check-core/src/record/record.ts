@@ -51,15 +51,18 @@ export async function record(
   options: RecordOptions = {},
 ): Promise<Recording> {
   const tasks = Array.from(inputs, ([name, text]): Task => {
-    const lines = text === "" ? [] : text.replace(/(?:\r\n|\r|\n)$/, "").split(/\r\n|\r|\n/);
-    return { name, args: [], files: {}, lines, watched: [], hearsStderr: false };
+    const lines = text.split(/\r\n|\r|\n/);
+    // A last line with no newline cannot be typed, and programs differ on it.
+    const input =
+      lines.at(-1) === "" ? { lines: lines.slice(0, -1) } : { lines: [], stdin: lines.join("\n") };
+    return { name, args: [], files: {}, ...input, watched: [], hearsStderr: false };
   });
   const {
     model: { command },
     seen,
     warnings,
   } = await observeCleanly(model, options, tasks);
-  const cases = tasks.map(({ name, lines }, index) => {
+  const cases = tasks.map(({ name, lines, stdin }, index) => {
     const own = seen[index] as Observation;
     const { turns, after, warnings: more } = expectationsOf(name, own, command);
     warnings.push(...more);
@@ -67,7 +70,18 @@ export async function record(
       ...steps,
       ...(turn < lines.length ? [{ send: lines[turn] }] : []),
     ]);
-    return { name, points: 1, dialogue, ...(Object.keys(after).length > 0 && { after }), status: own.status };
+    if (stdin !== undefined)
+      warnings.push(
+        `${name}: the input has no last newline, so it is piped in as it is, and not typed line by line`,
+      );
+    return {
+      name,
+      points: 1,
+      stdin,
+      dialogue,
+      ...(Object.keys(after).length > 0 && { after }),
+      status: own.status,
+    };
   });
   const { timeout } = options;
   return { yaml: suiteYaml({ version: 1, compare: "exact", ...(timeout && { timeout }), cases }), warnings };

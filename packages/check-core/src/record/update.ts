@@ -17,7 +17,7 @@ import { isLooseStep, type Step } from "../suite-file/loose.ts";
 import { parseSuite } from "../suite-file/parse.ts";
 import { readSuiteText } from "../suite-file/read.ts";
 import type { CaseEntry } from "../suite-file/schema.ts";
-import { stepsByTurn } from "../suite-file/to-case.ts";
+import { statusOf, stepsByTurn } from "../suite-file/to-case.ts";
 import { type Expectation, expectationsOf } from "./expectations.ts";
 import type { Observation, Task } from "./observe.ts";
 import { observeCleanly, type Recording, type RecordOptions } from "./record.ts";
@@ -89,12 +89,11 @@ function refreshDialogue(document: Document, node: YAMLMap, steps: Step[], fresh
   if (!isSeq(written)) node.set("dialogue", list);
 }
 
-function refreshEnd(
+function refreshFiles(
   document: Document,
   node: YAMLMap,
   entry: CaseEntry,
   after: Observation["after"],
-  status: number,
 ): void {
   for (const [name, text] of Object.entries(after)) {
     if (isSame(entry.after[name], text)) continue;
@@ -105,7 +104,6 @@ function refreshEnd(
     if (isScalar(old)) made.comment = old.comment ?? null;
     (node.get("after", true) as unknown as YAMLMap).set(name, made);
   }
-  if (typeof entry.status === "number" && entry.status !== status) node.set("status", status);
 }
 
 /** Runs a model solution on each case of a suite, and gives the suite with what the model did as the expected. */
@@ -118,11 +116,12 @@ export async function updateSuite(
   const { document, data } = readSuiteText(text, fileName);
   const entries = [...data.cases.entries()].filter(([, { judge }]) => !judge);
   const tasks = entries.map(
-    ([, { name, args, files, dialogue = [], after, streams = data.streams }]): Task => ({
+    ([, { name, args, files, dialogue = [], stdin, after, streams = data.streams }]): Task => ({
       name,
       args,
       files,
       lines: dialogue.flatMap(({ send }) => send ?? []),
+      stdin,
       watched: Object.keys(after),
       hearsStderr: streams === "both",
     }),
@@ -136,25 +135,28 @@ export async function updateSuite(
   for (const [at, [index, entry]] of entries.entries()) {
     const own = seen[at] as Observation;
     const { turns, after, warnings: more } = expectationsOf(entry.name, own, command);
+    const status = statusOf(entry, data);
     warnings.push(
-      ...more.filter((warning) => !warning.includes("so the suite expects that") || entry.status === 0),
+      ...more.filter((warning) => !warning.includes("so the suite expects that") || status === 0),
     );
     const node = document.getIn(["cases", index], true);
     if (!isMap(node)) continue;
-    const { dialogue, status } = entry;
+    const { dialogue } = entry;
+    const hasOtherStatus = typeof status === "number" && status !== own.status;
     // A case that judges only files leaves the output free on purpose.
     const judgesOutput = dialogue !== undefined || Object.keys(entry.after).length === 0;
     const isStale =
       (judgesOutput && !isUpToDate(dialogue ?? [], turns)) ||
       Object.entries(after).some(([name, text]) => !isSame(entry.after[name], text)) ||
-      (typeof status === "number" && status !== own.status);
+      hasOtherStatus;
     // Other cases may take this one in with <<, and must not take in what the model did in it.
     if (isStale && node.anchor) unshare(document, node);
     if (judgesOutput) refreshDialogue(document, node, dialogue ?? [], turns);
-    refreshEnd(document, node, entry, after, own.status);
+    refreshFiles(document, node, entry, after);
+    if (hasOtherStatus) node.set("status", own.status);
   }
   const yaml = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
-  const { cases } = await check(parseSuite(yaml, fileName), model, settings);
+  const { cases } = await check(parseSuite(yaml, fileName), model, { ...settings, unconfined: true });
   for (const result of cases)
     if (result.status === "failed")
       warnings.push(`${result.name}: the model does not pass it: ${failureLines(result)[0]}`);

@@ -1,6 +1,5 @@
 // What a running program is doing, as far as Linux tells. Elsewhere nothing is known, and the clock alone decides.
-import { readdirSync, readFileSync } from "node:fs";
-import { ifPossible } from "@pelikone/cli-kit";
+import { familyOf, textOf } from "./process-family.ts";
 
 export interface Activity {
   /** "reading" is waiting for a typed line. A "quiet" program waits for something, which may be that or a timer. */
@@ -11,27 +10,11 @@ export interface Activity {
   queued: number;
 }
 
-const MOST_THREADS = 500;
 const LEAST_EXTENSION_MS = 50;
-
-const textOf = (path: string): string => ifPossible(() => readFileSync(path, "latin1")) ?? "";
-
-/** The folders of all threads of a process and its descendants. */
-function threadsOf(root: number): string[] {
-  const threads: string[] = [];
-  const pids = [String(root)];
-  for (const pid of pids) {
-    for (const id of ifPossible(() => readdirSync(`/proc/${pid}/task`)) ?? []) {
-      if (threads.push(`/proc/${pid}/task/${id}`) > MOST_THREADS) return threads;
-      pids.push(...(textOf(`/proc/${pid}/task/${id}/children`).match(/\d+/g) ?? []));
-    }
-  }
-  return threads;
-}
 
 export function activityOf(pid: number): Activity {
   const found: Activity = { state: "quiet", turns: 0, queued: 0 };
-  for (const thread of threadsOf(pid)) {
+  for (const thread of familyOf(pid).threads) {
     const [, queued = 0, turns = 0] = textOf(`${thread}/schedstat`).split(" ").map(Number);
     const waitsIn = textOf(`${thread}/wchan`);
     found.turns += turns;
@@ -44,15 +27,17 @@ export function activityOf(pid: number): Activity {
 }
 
 /**
- * Calls `expire` when a program has had this many seconds. Time in which it queued for a processor does not count, so
+ * Calls `expire` when a program has had this many more seconds. Time in which it queued for a processor does not count, so
  * a busy machine fails nobody. It gives the function that calls this off.
  */
 export function afterItsSeconds(pid: number, seconds: number, expire: () => void): () => void {
   const startedAt = performance.now();
+  const queuedBefore = activityOf(pid).queued;
   let isOff = false;
   function look(): void {
     if (isOff) return;
-    const left = 1000 * (seconds + activityOf(pid).queued) - (performance.now() - startedAt);
+    const queued = Math.max(0, activityOf(pid).queued - queuedBefore);
+    const left = 1000 * (seconds + queued) - (performance.now() - startedAt);
     if (left < LEAST_EXTENSION_MS) expire();
     else timer = wait(left);
   }

@@ -1,9 +1,11 @@
 // A command as its user typed it, made to work from another folder.
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { ifPossible } from "@pelikone/cli-kit";
+import { identityOf, ifPossible } from "@pelikone/cli-kit";
 import { CheckError } from "../check-error.ts";
+import type { Confinement } from "../confinement/confinement.ts";
 import { Allowance, filesAt, listed, type WorkFile } from "../work/files.ts";
+import type { Limits } from "./limits.ts";
 
 export interface Command {
   words: string[];
@@ -15,6 +17,9 @@ export interface Command {
   copy?: readonly WorkFile[] | undefined;
   /** Variables that it gets besides the usual ones. */
   passed?: Readonly<Record<string, string | undefined>> | undefined;
+  /** The teacher's own programs have neither of these. */
+  limits?: Limits | undefined;
+  confinement?: Confinement | undefined;
 }
 
 const SMALL_FOLDER = { bytes: 16 * 2 ** 20, files: 500 };
@@ -97,7 +102,8 @@ function copyOf(home: string, words: readonly string[], isStudents: boolean): Wo
 
 /**
  * A bare program name is left to PATH, and each other word that names a file outside the copy becomes absolute. The copy
- * lacks the files that a suite gives or judges, so that one left from the student's own tries changes no case.
+ * lacks the files that a suite gives or judges, so that one left from the student's own tries changes no case. It also
+ * lacks the `secret` ones.
  */
 export function commandIn(
   home: string,
@@ -105,13 +111,19 @@ export function commandIn(
   {
     ownFiles = [],
     isStudents = false,
-  }: { ownFiles?: readonly string[] | undefined; isStudents?: boolean } = {},
+    secret = [],
+  }: { ownFiles?: readonly string[] | undefined; isStudents?: boolean; secret?: readonly string[] } = {},
 ): Command {
   const [typed = "", ...args] = words;
   refuseIfNoProgram(typed, home);
   const isSuites = (path: string): boolean =>
     ownFiles.some((own) => `${path}/`.startsWith(`${own}/`) || own.startsWith(`${path}/`));
-  const all = copyOf(home, words, isStudents);
+  const secrets = secret.map(identityOf);
+  const all = copyOf(home, words, isStudents)?.filter(
+    ({ path }) =>
+      secrets.length === 0 ||
+      !path.some((_, last) => secrets.includes(identityOf(join(home, ...path.slice(0, last + 1))))),
+  );
   const copy = all?.filter(({ path }) => !isSuites(path.join("/")) || words.includes(path.join("/")));
   function isCopied(given: string): boolean {
     const path = relative(home, resolve(home, given)).split(sep).join("/");

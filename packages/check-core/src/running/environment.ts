@@ -2,8 +2,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, isAbsolute, join, resolve } from "node:path";
-import { ifPossible, readStored } from "@pelikone/cli-kit";
-import { type Command, onPath } from "./command.ts";
+import type { Command } from "./command.ts";
 import { homeBeside } from "./temporary-folder.ts";
 
 /** Variables that pick an installed version of a language. */
@@ -12,32 +11,30 @@ const PICKS_A_TOOL = /^(\w+ENV_VERSION|ASDF_\w+|RUSTUP_TOOLCHAIN|PATHEXT)$/i;
 const NO_TOOL =
   /^(_|OLDPWD|INIT_CWD|SHELL|ENV|BASH_ENV|EDITOR|VISUAL|PAGER|MAIL|LD_PRELOAD|PYTHONSTARTUP|(XDG|SSH|GITHUB|EEKOTSI|NPM)_\w+)$/i;
 
-const LARGEST_SCRIPT = 2 ** 14;
-
 const namesPaths = (value: string): boolean =>
   value.split(delimiter).some((entry) => isAbsolute(entry) && existsSync(entry));
 
-/** A bubblewrap script hides the folder that $HOME names, so it must be told the real one. */
-function isSandbox([program = ""]: string[]): boolean {
-  const path = isAbsolute(program) ? program : onPath(program);
-  return !!path && !!ifPossible(() => readStored(path, LARGEST_SCRIPT)?.includes("bwrap"));
-}
+/** Those of our own variables that a program gets. */
+export const toolVariables = (): NodeJS.ProcessEnv =>
+  Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name, value = ""]) => PICKS_A_TOOL.test(name) || (!NO_TOOL.test(name) && namesPaths(value)),
+    ),
+  );
 
 export function environmentIn(
   folder: string,
-  { words, home, copy, passed }: Command,
+  { home, copy, passed }: Command,
   zone = "UTC",
 ): NodeJS.ProcessEnv {
-  const tools = Object.entries(process.env).filter(
-    ([name, value = ""]) => PICKS_A_TOOL.test(name) || (!NO_TOOL.test(name) && namesPaths(value)),
-  );
   const searched = (name: string, ...first: string[]): string =>
     [...first, ...(process.env[name]?.split(delimiter) ?? [])].map((entry) => resolve(entry)).join(delimiter);
   const own = homeBeside(folder);
   const locale = process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8";
   return {
     PYTHONUSERBASE: join(homedir(), ".local"),
-    ...Object.fromEntries(tools),
+    RUSTUP_HOME: join(homedir(), ".rustup"),
+    ...toolVariables(),
     ...(process.env.PATH && { PATH: searched("PATH") }),
     // `java Main` and `python -m x` look in the current folder, which is no longer the caller's.
     CLASSPATH: searched("CLASSPATH", copy ? folder : home),
@@ -45,7 +42,8 @@ export function environmentIn(
     PYTHONDONTWRITEBYTECODE: "1",
     PYTHONHASHSEED: "0",
     PYTHONIOENCODING: "utf-8",
-    ...(isSandbox(words) ? { HOME: homedir() } : { HOME: own, TMPDIR: own }),
+    HOME: own,
+    TMPDIR: own,
     USER: "student",
     LOGNAME: "student",
     LANG: locale,

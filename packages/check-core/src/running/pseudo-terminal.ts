@@ -1,92 +1,107 @@
-// A pseudo-terminal that loses nothing. The library drops what is unread when its child ends, so that child only keeps
-// the terminal open, and programs are started on it separately.
+// A pseudo-terminal that loses nothing. The library's own wrapper drops what is unread when its child ends, and gives the
+// terminal to that child alone, so only its call for opening one is used.
+import { spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
-import { constants } from "node:fs";
+import { once } from "node:events";
+import { closeSync, constants, writeSync } from "node:fs";
 import { open } from "node:fs/promises";
-import { beforeLeaving, ifPossible } from "@pelikone/cli-kit";
+import { ReadStream } from "node:tty";
+import { errorCode } from "@pelikone/cli-kit";
 import { openTerminals } from "./start-program.ts";
 
-type Library = typeof import("@lydell/node-pty");
+export interface TerminalLibrary {
+  open(columns: number, rows: number): { master: number; slave: number; pty: string };
+}
 
 export interface PseudoTerminal {
   /** The program's end of it. */
   descriptor: number;
+  path: string;
   press: (keys: string) => void;
   /** Waits until all that has been written to it has been heard. */
   drain: () => Promise<void>;
   close: () => void;
 }
 
-// With no echo and no \r added, the screen holds what the program wrote. The terminal's name says that this is in force.
-const KEEP_OPEN = "stty -echo -opost; tty; exec sleep 100000";
+const LOADER = "@lydell/node-pty/requireBinary.js";
 /** For a program that has stopped the terminal's output. */
-const LONGEST_DRAIN_MS = 30_000;
+const LONGEST_DRAIN_MS = 5000;
+const RETRY_MS = 10;
+
+export async function terminalLibrary(): Promise<TerminalLibrary> {
+  const loader: { requireBinary(file: string): TerminalLibrary } = await import(LOADER);
+  return loader.requireBinary("pty.node");
+}
+
+/** Keys that the program has no room for wait their turn. A blocking write would stop the checker itself. */
+function keyboardOf(master: number, isOpen: () => boolean): (keys: string) => void {
+  const waiting: Buffer[] = [];
+  function flush(): void {
+    for (let keys = waiting[0]; keys && isOpen(); keys = waiting[0]) {
+      try {
+        const rest = keys.subarray(writeSync(master, keys));
+        if (rest.length > 0) waiting[0] = rest;
+        else waiting.shift();
+      } catch (error) {
+        if (errorCode(error) === "EAGAIN") setTimeout(flush, RETRY_MS);
+        return;
+      }
+    }
+  }
+  return (keys) => void (waiting.push(Buffer.from(keys)) === 1 && flush());
+}
 
 export async function openPseudoTerminal(
-  library: Library,
+  library: TerminalLibrary,
   hear: (text: string) => void,
 ): Promise<PseudoTerminal> {
-  const env = { PATH: "/usr/bin:/bin" };
-  const keeper = library.spawn("/bin/sh", ["-c", KEEP_OPEN], { cwd: "/", env, name: "dumb", cols: 500 });
-  const ours = keeper as typeof keeper & NodeJS.EventEmitter & { fd: number };
-  openTerminals.add(ours);
-  let isOpen = true;
-  const callOff = beforeLeaving(() => keeper.kill("SIGKILL"));
-  const closed = new Promise<void>((done) =>
-    keeper.onExit(() => {
-      isOpen = false;
-      callOff();
-      done();
-    }),
-  );
-  // Its number is free again as soon as the library has closed it, which is before it tells of the exit.
-  ours.on("close", () => openTerminals.delete(ours));
+  const { master, slave, pty: path } = library.open(500, 24);
+  openTerminals.add(master).add(slave);
+  // The library's descriptor does not block, and programs expect one that does.
+  const theirs = await open(path, constants.O_RDWR | constants.O_NOCTTY).finally(() => {
+    openTerminals.delete(slave);
+    closeSync(slave);
+  });
+  const screen = new ReadStream(master).setEncoding("utf8").on("error", () => {});
+  screen.on("close", () => openTerminals.delete(master));
 
   let awaited: { end: string; heard: string; done: (before: string) => void } | undefined;
-  keeper.onData((text) => {
+  screen.on("data", (text: string) => {
     if (!awaited) return hear(text);
     awaited.heard += text;
     const { end, heard, done } = awaited;
     const at = heard.indexOf(end, heard.length - text.length - end.length);
-    if (at < 0) return;
-    awaited = undefined;
-    done(heard.slice(0, at) + heard.slice(at + end.length));
+    if (at >= 0) done(heard.slice(0, at) + heard.slice(at + end.length));
   });
-  const heardUntil = (end: string): Promise<string> =>
-    new Promise((done) => {
-      const timer = setTimeout(() => finish(awaited?.heard ?? ""), LONGEST_DRAIN_MS);
-      const finish = (heard: string): void => {
+  const drainNow = (): Promise<void> =>
+    new Promise((drained) => {
+      const end = `${randomInt(2 ** 47)}${randomInt(2 ** 47)}`;
+      const giveUp = (): void => done(awaited?.heard ?? "");
+      const timer = setTimeout(giveUp, LONGEST_DRAIN_MS);
+      function done(heard: string): void {
+        if (awaited?.end !== end) return;
         clearTimeout(timer);
         awaited = undefined;
-        done(heard);
-      };
-      awaited = { end, heard: "", done: finish };
-      closed.then(() => finish(""));
+        hear(heard);
+        drained();
+      }
+      awaited = { end, heard: "", done };
+      theirs.write(end).catch(giveUp);
     });
-
-  const stop = (): void => void (isOpen && ifPossible(() => keeper.kill("SIGKILL")));
-  const theirs = await open(await heardUntil("\n"), constants.O_RDWR | constants.O_NOCTTY).catch(
-    (error: unknown) => {
-      stop();
-      throw error;
-    },
-  );
   let draining = Promise.resolve();
-  async function drainNow(): Promise<void> {
-    const marker = `${randomInt(2 ** 47)}${randomInt(2 ** 47)}`;
-    const heard = heardUntil(marker);
-    theirs.write(marker).catch(() => {});
-    hear(await heard);
-  }
+
+  // With no echo and no \r added, the screen holds what the program wrote.
+  await once(spawn("/bin/sh", ["-c", "stty -echo -opost"], { stdio: [theirs.fd], env: {} }), "exit");
   return {
     descriptor: theirs.fd,
-    press: (keys) => void (isOpen && keeper.write(keys)),
+    path,
+    press: keyboardOf(master, () => !screen.destroyed),
     drain() {
       draining = draining.then(drainNow);
       return draining;
     },
     close() {
-      stop();
+      screen.destroy();
       theirs.close().catch(() => {});
     },
   };

@@ -1,38 +1,32 @@
 import type { Readable, Writable } from "node:stream";
 import { afterItsSeconds } from "./activity.ts";
+import type { Ending } from "./ending.ts";
 import { type Launch, startProgram } from "./start-program.ts";
+import { tooSlow } from "./watchdog.ts";
 
 export const MAX_OUTPUT_BYTES: number = 2 ** 20;
+export const TOO_MUCH_OUTPUT = "it printed more than 1 MiB";
 /** How long the pipes may stay open after the program, if a process that we cannot end holds them. */
 const DRAIN_MS = 1000;
 
-export interface Run {
+export interface Run extends Ending {
   stdout: string;
   stderr: string;
-  status: number;
-  /** Why it did not end properly. */
-  mishap: string | undefined;
   seconds: number;
 }
 
-/** Runs a program under limits on time and output. No process of it outlives the run. */
-export async function runProgram(launch: Launch, input: string, seconds: number): Promise<Run> {
+/** Runs a program through pipes, under its limits. No process of it outlives the run. */
+export async function runProgram(launch: Launch, input: string): Promise<Run> {
   const startedAt = performance.now();
-  const { child, pid, end } = await startProgram(launch, ["pipe", "pipe", "pipe"]);
-  const pipes = [child.stdout, child.stderr] as Readable[];
-  let mishap: string | undefined;
+  const { child, pid, end, ending } = await startProgram(launch);
   let bytes = 0;
-  const stop = (why: string): void => {
-    if (mishap === undefined) end();
-    mishap ??= why;
-  };
-  const callOff = afterItsSeconds(pid, seconds, () => stop(`it did not end within ${seconds} s`));
-  const chunks = pipes.map((pipe) => {
+  const callOff = afterItsSeconds(pid, launch.seconds, () => end(tooSlow(launch.seconds)));
+  const chunks = ([child.stdout, child.stderr] as Readable[]).map((pipe) => {
     const kept: Buffer[] = [];
     pipe.on("data", (chunk: Buffer) => {
       if (bytes <= MAX_OUTPUT_BYTES) kept.push(chunk);
       bytes += chunk.length;
-      if (bytes > MAX_OUTPUT_BYTES) stop("it printed more than 1 MiB");
+      if (bytes > MAX_OUTPUT_BYTES) end(TOO_MUCH_OUTPUT);
     });
     return kept;
   });
@@ -41,14 +35,11 @@ export async function runProgram(launch: Launch, input: string, seconds: number)
   let drain: NodeJS.Timeout | undefined;
   child.on("exit", () => {
     callOff();
-    drain = setTimeout(() => setImmediate(() => pipes.map((pipe) => pipe.destroy())), DRAIN_MS);
+    drain = setTimeout(() => setImmediate(() => child.stdio.map((pipe) => pipe?.destroy())), DRAIN_MS);
   });
-  return new Promise((done) =>
-    child.on("close", (status, signal) => {
-      clearTimeout(drain);
-      mishap ??= signal ? `it crashed with ${signal}` : undefined;
-      const [stdout = "", stderr = ""] = chunks.map((kept) => Buffer.concat(kept).toString());
-      done({ stdout, stderr, status: status ?? 1, mishap, seconds: (performance.now() - startedAt) / 1000 });
-    }),
-  );
+  await new Promise((done) => child.on("close", done));
+  clearTimeout(drain);
+  const [stdout = "", stderr = ""] = chunks.map((kept) => Buffer.concat(kept).toString());
+  const { status, mishap = bytes > MAX_OUTPUT_BYTES ? TOO_MUCH_OUTPUT : undefined } = ending(stderr);
+  return { stdout, stderr, status, mishap, seconds: (performance.now() - startedAt) / 1000 };
 }

@@ -1,65 +1,139 @@
-import { type ChildProcess, type IOType, spawn } from "node:child_process";
+import { type ChildProcess, type IOType, type StdioOptions, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { openSync } from "node:fs";
-import { devNull } from "node:os";
+import { chownSync, openSync } from "node:fs";
+import { constants, devNull } from "node:os";
+import type { Readable } from "node:stream";
 import { beforeLeaving, causeOf } from "@pelikone/cli-kit";
 import { CheckError } from "../check-error.ts";
 import type { Command } from "./command.ts";
 import { endProcesses, RUN_MARK } from "./end-processes.ts";
+import { type Ending, endingOf } from "./ending.ts";
 import { environmentIn } from "./environment.ts";
+import { fittedTo } from "./limits.ts";
+import { BASH, readReport, supervised } from "./supervisor.ts";
+import { tooSlow, watch } from "./watchdog.ts";
 
 /** One start of a program. */
 export interface Launch {
   command: Command;
   args: string[];
   folder: string;
+  /** Its timeout. */
+  seconds: number;
   zone?: string | undefined;
+  /** Which of several runs this is. Each gets another process id. */
+  runNumber?: number;
 }
 
 export interface Started {
   child: ChildProcess;
   pid: number;
-  /** Ends it and its descendants. That also happens when it ends by itself, and when we do. */
-  end: () => void;
+  /** Ends it and its descendants, perhaps for a fault of its own. They also end when it does, and when we do. */
+  end: (fault?: string) => void;
+  /** Raises the ceiling on its wall time. */
+  extend: (seconds: number) => void;
+  /** How it ended, given what it wrote to stderr. It throws if the program never ran. */
+  ending: (said: string) => Ending;
 }
 
-/** Our ends of the open terminals. The terminal library lets children inherit them, so each child gets nothing in their place. */
-export const openTerminals = new Set<{ fd: number }>();
+/** However busy the machine is, a run ends after this many timeouts by the clock. */
+const CEILING = 10;
+const DISTINCT_IDS = 100;
+const TERMINAL_SETTINGS = { NO_COLOR: "1", PYTHONUNBUFFERED: "1" };
+/** The first terminal that a session's leader opens becomes its /dev/tty. */
+const TAKE_TERMINAL = ["/bin/sh", "-c", ': <"$0"; exec "$@"'];
+
+/** Our ends of the open terminals. Children would inherit them, so each child gets nothing in their place. */
+export const openTerminals = new Set<number>();
 let nothing: number | undefined;
 
-export function startProgram(
-  { command, args: added, folder, zone }: Launch,
-  streams: (IOType | number)[],
-  settings: NodeJS.ProcessEnv = {},
-): Promise<Started> {
-  const mark = randomUUID();
-  const [program = "", ...args] = [...command.words, ...added];
-  const env = { ...environmentIn(folder, command, zone), ...settings, [RUN_MARK]: mark };
+function withoutOurTerminals(streams: (IOType | number)[]): StdioOptions {
   nothing ??= openSync(devNull, "r");
-  const hidden = Array.from(openTerminals, ({ fd }) => fd);
-  const stdio = Array.from(
-    { length: Math.max(2, ...hidden) + 1 },
-    (_, descriptor) => streams[descriptor] ?? (hidden.includes(descriptor) ? nothing : "ignore"),
+  return Array.from(
+    { length: Math.max(streams.length - 1, ...openTerminals) + 1 },
+    (_, descriptor) => streams[descriptor] ?? (openTerminals.has(descriptor) ? nothing : "ignore"),
   );
-  return new Promise((done, fail) => {
-    const child = spawn(program, args, {
-      argv0: command.typed ?? program,
-      cwd: folder,
-      env,
-      stdio,
-      detached: process.platform !== "win32",
-    });
-    child.on("error", (error) =>
-      fail(new CheckError(`cannot start ${command.typed ?? program}: ${causeOf(error)}`)),
-    );
-    const { pid } = child;
-    if (pid === undefined) return;
-    const end = (): void => endProcesses(pid, mark);
-    const callOff = beforeLeaving(end);
-    child.on("exit", () => {
-      end();
-      callOff();
-    });
-    done({ child, pid, end });
+}
+
+/** Its streams are pipes, unless it is given a terminal. */
+export function startProgram(
+  launch: Launch,
+  terminal?: { descriptor: number; path: string },
+): Promise<Started> {
+  const { command, folder, seconds, zone, runNumber = 0 } = launch;
+  const { limits, confinement } = command;
+  const given = [...command.words, ...launch.args];
+  const own = limits ? fittedTo(limits, given) : given;
+  const name = command.typed ?? own[0] ?? "";
+  const cell = confinement?.enclose(folder);
+  if (terminal && cell?.user) chownSync(terminal.path, cell.user, -1);
+  const isCountedAlone = cell?.isCountedAlone ?? false;
+  const [program = "", ...args] = BASH
+    ? [
+        ...(terminal ? [...TAKE_TERMINAL, terminal.path] : []),
+        ...(cell?.words ?? []),
+        ...supervised(own, {
+          name,
+          folder,
+          seconds,
+          limits,
+          isCountedAlone,
+          skippedIds: runNumber % DISTINCT_IDS,
+        }),
+      ]
+    : own;
+  const stream = terminal?.descriptor ?? "pipe";
+  const mark = randomUUID();
+  const child = spawn(program, args, {
+    argv0: BASH ? program : name,
+    cwd: folder,
+    env: { ...environmentIn(folder, command, zone), ...(terminal && TERMINAL_SETTINGS), [RUN_MARK]: mark },
+    stdio: withoutOurTerminals([stream, stream, stream, BASH ? "pipe" : "ignore"]),
+    detached: process.platform !== "win32",
   });
+  const { pid } = child;
+  if (pid === undefined) {
+    cell?.release();
+    return new Promise((_, fail) =>
+      child.on("error", (error) => fail(new CheckError(`cannot start ${name}: ${causeOf(error)}`))),
+    );
+  }
+
+  let report = "";
+  (child.stdio[3] as Readable | null)?.on("data", (chunk: Buffer) => {
+    report += chunk.toString();
+  });
+  let isStopped = false;
+  let fault: string | undefined;
+  const endAll = (): void => endProcesses(pid, cell?.endsTogether ? undefined : mark, cell?.user);
+  function end(why?: string): void {
+    if (isStopped || child.exitCode !== null || child.signalCode !== null) return;
+    isStopped = true;
+    fault = why;
+    endAll();
+  }
+  const startedAt = performance.now();
+  let ceiling = CEILING * seconds;
+  const clock = setInterval(() => {
+    if (performance.now() - startedAt > 1000 * ceiling) end(tooSlow(seconds));
+  }, 100);
+  const callOffs = [() => clearInterval(clock), beforeLeaving(endAll)];
+  if (limits) callOffs.push(watch(pid, seconds, limits, end));
+  child.on("exit", () => {
+    endAll();
+    for (const callOff of callOffs) callOff();
+    cell?.release();
+  });
+
+  function ending(said: string): Ending {
+    const status = child.signalCode ? 128 + constants.signals[child.signalCode] : (child.exitCode ?? 1);
+    const { hasStarted, signal = child.signalCode ?? undefined } = readReport(report, status);
+    if (BASH && !hasStarted && !isStopped)
+      throw new CheckError(`cannot start ${name}: ${said.trim().split("\n")[0] || "its sandbox failed"}`);
+    return endingOf(launch, { status, signal: isStopped ? undefined : signal, fault }, said);
+  }
+  function extend(more: number): void {
+    ceiling += more;
+  }
+  return Promise.resolve({ child, pid, end, extend, ending });
 }

@@ -1,13 +1,18 @@
-import { constants } from "node:os";
+import { once } from "node:events";
+import type { Readable } from "node:stream";
+import { finished } from "node:stream/promises";
 import { activityOf, afterItsSeconds } from "./activity.ts";
-import { openPseudoTerminal, type PseudoTerminal } from "./pseudo-terminal.ts";
-import { MAX_OUTPUT_BYTES } from "./run-program.ts";
+import type { Ending } from "./ending.ts";
+import { openPseudoTerminal, type PseudoTerminal, terminalLibrary } from "./pseudo-terminal.ts";
+import { MAX_OUTPUT_BYTES, TOO_MUCH_OUTPUT } from "./run-program.ts";
 import { type Launch, type Started, startProgram } from "./start-program.ts";
+import { tooSlow } from "./watchdog.ts";
 
 export type OnTerminal = <T>(launch: Launch, talk: (terminal: Terminal) => Promise<T>) => Promise<T>;
 
 const LOOK_MS = 10;
-const SETTINGS = { NO_COLOR: "1", PYTHONUNBUFFERED: "1" };
+/** Telling that a program waits for input takes time that is not the program's. */
+const SECONDS_FOR_A_WAIT = 1;
 
 /** Whether a terminal takes this as a plain line: it has a length limit, and control characters are its commands. */
 export const canBeTyped = (line: string): boolean =>
@@ -16,18 +21,19 @@ export const canBeTyped = (line: string): boolean =>
 /** A program on a pseudo-terminal. Its stdout and stderr are one screen, as a person sees them. */
 export class Terminal {
   screen = "";
-  /** The exit status, once it has ended and all that it wrote is on the screen. */
-  status: number | undefined;
-  signal: string | null = null;
-  private device!: PseudoTerminal;
-  private program!: Started;
-  private turnsWhenTyped = -1;
-  private changed = (): void => {};
+  /** Set once it has ended and all that it wrote is on the screen. */
+  ending: Ending | undefined;
   /** Hears each new piece of the screen. */
   listener: ((text: string) => void) | undefined;
+  private device!: PseudoTerminal;
+  private program!: Started;
+  private seconds = 0;
+  private over: Promise<void> = Promise.resolve();
+  private turnsWhenTyped = -1;
+  private changed = (): void => {};
 
   hear(text: string): void {
-    if (this.screen.length > MAX_OUTPUT_BYTES) this.program.end();
+    if (this.screen.length > MAX_OUTPUT_BYTES) this.program.end(TOO_MUCH_OUTPUT);
     else {
       this.screen += text;
       this.listener?.(text);
@@ -36,23 +42,27 @@ export class Terminal {
   }
 
   async start(launch: Launch, device: PseudoTerminal): Promise<void> {
-    const { descriptor } = device;
     this.device = device;
-    this.program = await startProgram(launch, [descriptor, descriptor, descriptor], SETTINGS);
-    this.program.child.on("exit", async (status, signal) => {
-      await device.drain();
-      this.signal = signal;
-      this.status = signal ? 128 + constants.signals[signal] : (status ?? 1);
-      this.changed();
+    this.seconds = launch.seconds;
+    this.program = await startProgram(launch, device);
+    const { child } = this.program;
+    const report = child.stdio[3] as Readable | null;
+    this.over = once(child, "exit").then(async () => {
+      await Promise.all([device.drain(), report && finished(report, { writable: false })]);
+      this.ending = this.program.ending(this.screen);
     });
+    // Whoever waits for it hears of a failure.
+    this.over.catch(() => {});
   }
 
   get isReading(): boolean {
     return activityOf(this.program.pid).state !== "busy";
   }
 
-  end(): void {
-    if (this.program?.child.exitCode === null) this.program.end();
+  /** Ends the program, and waits until it is gone. */
+  async end(fault?: string): Promise<void> {
+    this.program?.end(fault);
+    await this.over;
   }
 
   type(line: string): void {
@@ -65,25 +75,33 @@ export class Terminal {
   }
 
   /**
-   * Waits until `isDone` holds, the program ends or the time is up, and gives what `isDone` then says. With `quiet`, it
-   * also stops when the program waits for input: it is seen to, or it has done nothing for that many seconds.
+   * Waits until `isDone` holds or the program ends, and gives what `isDone` then says. With `quiet`, it also stops when
+   * the program waits for input: it is seen to, or it has done nothing for that many seconds. A program that lets its
+   * timeout pass is ended, after `onLate` has had a look at it.
    */
-  async until(isDone: () => boolean, seconds: number, quiet?: number): Promise<boolean> {
-    if (isDone() || this.status !== undefined) return isDone();
-    const stops: (() => void)[] = [];
-    await new Promise<void>((done) => {
-      this.changed = () => (isDone() || this.status !== undefined ? done() : undefined);
-      stops.push(afterItsSeconds(this.program.pid, seconds, done));
-      if (quiet !== undefined) stops.push(this.whenWaiting(quiet, done));
+  async until(isDone: () => boolean, quiet?: number, onLate?: () => void): Promise<boolean> {
+    if (isDone() || this.ending) return isDone();
+    this.program.extend(SECONDS_FOR_A_WAIT);
+    const callOffs: (() => void)[] = [];
+    const isLate = await new Promise<boolean>((done, fail) => {
+      this.changed = () => (isDone() ? done(false) : undefined);
+      this.over.then(() => done(false), fail);
+      callOffs.push(afterItsSeconds(this.program.pid, this.seconds, () => done(true)));
+      if (quiet !== undefined)
+        callOffs.push(this.whenWaiting(Math.min(quiet, 0.9 * this.seconds), () => done(false)));
+    }).finally(() => {
+      this.changed = () => {};
+      for (const callOff of callOffs) callOff();
     });
-    this.changed = () => {};
-    for (const stop of stops) stop();
-    if (!isDone() && this.status === undefined) await this.device.drain();
-    return isDone();
+    if (!isDone() && !this.ending) await this.device.drain();
+    if (isDone() || !isLate) return isDone();
+    onLate?.();
+    await this.end(tooSlow(this.seconds));
+    return false;
   }
 
   private press(keys: string): void {
-    if (this.status !== undefined) return;
+    if (this.ending) return;
     const { state, turns } = activityOf(this.program.pid);
     this.turnsWhenTyped = state === "reading" ? turns : -1;
     this.device.press(keys);
@@ -108,8 +126,7 @@ export class Terminal {
 
 /** Undefined where no terminal can be had. */
 export async function terminals(): Promise<OnTerminal | undefined> {
-  const library =
-    process.platform === "win32" ? undefined : await import("@lydell/node-pty").catch(() => undefined);
+  const library = process.platform === "win32" ? undefined : await terminalLibrary().catch(() => undefined);
   const probe = library && (await openPseudoTerminal(library, () => {}).catch(() => undefined));
   if (!library || !probe) return undefined;
   probe.close();
@@ -120,8 +137,7 @@ export async function terminals(): Promise<OnTerminal | undefined> {
       await terminal.start(launch, device);
       return await talk(terminal);
     } finally {
-      terminal.end();
-      device.close();
+      await terminal.end().finally(device.close);
     }
   };
 }

@@ -1,30 +1,14 @@
 // Turns that leave the wording free: `contains` and `lacks`.
 import type { Failure } from "../case.ts";
 import { excerpt } from "../visible.ts";
-import { ignoresSpacing } from "./compare.ts";
+import { hasText } from "./has-text.ts";
 import { fitsPattern, SlowPattern } from "./pattern.ts";
 import type { CaseEntry, Comparison } from "./schema.ts";
-import { folded, isSameToken, tokensOf } from "./tokens.ts";
 
 export type Step = NonNullable<CaseEntry["dialogue"]>[number];
 
 export const isLooseStep = ({ contains, lacks }: Step): boolean =>
   contains !== undefined || lacks !== undefined;
-
-function has(printed: string, text: string, how: Comparison): boolean {
-  if (!ignoresSpacing(how)) {
-    const form = (some: string): string =>
-      folded(how.compare === "exact" ? some : some.replace(/[^\S\n]+\n/g, "\n"), how);
-    return form(printed).includes(form(text));
-  }
-  const [wanted, found] = [tokensOf(text, how), tokensOf(printed, how)];
-  if (!wanted.some(({ isNumber }) => isNumber))
-    return found
-      .map((token) => token.text)
-      .join(" ")
-      .includes(wanted.map((token) => token.text).join(" "));
-  return found.some((_, start) => wanted.every((token, at) => isSameToken(token, found[start + at], how)));
-}
 
 function hasLine(printed: string, pattern: string, { ignoreCase }: Comparison): boolean {
   try {
@@ -45,9 +29,9 @@ export function compareLoosely(
   how: Comparison,
 ): Failure | undefined {
   for (const { expect, contains = expect, lacks, pattern } of steps) {
-    if (contains !== undefined && !has(printed, contains, how))
+    if (contains !== undefined && !hasText(printed, contains, how))
       return { message: `${when}it did not print ${excerpt(contains)}` };
-    if (lacks !== undefined && has(printed, lacks, how))
+    if (lacks !== undefined && hasText(printed, lacks, how))
       return { message: `${when}it should not print ${excerpt(lacks)}` };
     if (pattern !== undefined && !hasLine(printed, pattern, how))
       return { message: `${when}it printed no line that fits /${pattern}/` };

@@ -10,7 +10,7 @@ import { needsWork, toCase } from "./to-case.ts";
  */
 export function parseSuite(text: string, fileName = "suite.yaml"): Suite {
   const { data, notes, errorAt } = readSuiteText(text, fileName);
-  const { name = fileName.replace(/^.*[\\/]|\.ya?ml$/g, ""), timeout, program, cases } = data;
+  const { name = fileName.replace(/^.*[\\/]|\.ya?ml$/g, ""), timeout, limits, program, cases } = data;
   const twice = cases.findIndex(
     (entry, index) => cases.findIndex((other) => other.name === entry.name) < index,
   );
@@ -26,6 +26,8 @@ export function parseSuite(text: string, fileName = "suite.yaml"): Suite {
   return {
     name,
     ...(timeout && { timeout }),
+    ...(limits && { limits }),
+    file: resolve(fileName),
     ...(notes.length > 0 && { notes }),
     ...(program && { program }),
     ...(ownFiles.length > 0 && { ownFiles }),

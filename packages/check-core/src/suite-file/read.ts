@@ -37,6 +37,9 @@ const NOT_TEXT = [
   "status",
   "ignoreCase",
   "runs",
+  "memory",
+  "processes",
+  "fileSize",
 ];
 
 /** `send: 007` means those three characters, although YAML reads it as the number 7. */

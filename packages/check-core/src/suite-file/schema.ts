@@ -9,6 +9,32 @@ const relativeTolerance = z
   .describe("The same, as a share of the expected number. It does not apply between whole numbers.");
 const ignoreCase = z.boolean().describe("Whether capital and small letters are the same.");
 const streams = z.enum(["stdout", "both"]).describe("Whether stderr also counts as printed.");
+const status = z
+  .union(
+    [z.int().min(0).max(255), z.enum(["any", "failure"])],
+    "status is a number from 0 to 255, any or failure",
+  )
+  .describe("The exit status. Without it, that must be 0 only where the case gives the exact text.");
+const limits = z.strictObject({
+  memory: z
+    .int()
+    .min(16)
+    .max(2 ** 20)
+    .exactOptional()
+    .describe("MiB for all the program's processes. The default is 1024."),
+  processes: z
+    .int()
+    .min(1)
+    .max(4096)
+    .exactOptional()
+    .describe("Processes and threads at once. The default is 256."),
+  fileSize: z
+    .int()
+    .min(1)
+    .max(2 ** 20)
+    .exactOptional()
+    .describe("MiB for each file that it writes. The default is 64."),
+});
 const text = z
   .string()
   .refine((value) => !value.includes("\0"), "a NUL character cannot be passed to a program");
@@ -68,6 +94,10 @@ const testCase = z
       .array(step)
       .optional()
       .describe("All that is printed and typed. Without it, the output is not judged."),
+    stdin: z
+      .string()
+      .optional()
+      .describe("The whole input, exactly as it is piped in. The dialogue then has no send."),
     judge: z
       .union([text.min(1), z.array(text).min(1)], "judge is a command, as a line or a list of words")
       .optional()
@@ -77,12 +107,7 @@ const testCase = z
       .record(fileName, z.string().nullable())
       .default({})
       .describe("Files that it must leave; null for one that must not exist."),
-    status: z
-      .union(
-        [z.int().min(0).max(255), z.enum(["any", "failure"])],
-        "status is a number from 0 to 255, any or failure",
-      )
-      .default(0),
+    status: status.optional(),
     compare: compare.optional(),
     tolerance: tolerance.optional(),
     relativeTolerance: relativeTolerance.optional(),
@@ -93,6 +118,11 @@ const testCase = z
     path: ["judge"],
     message: "a case has a judge or a dialogue, not both",
   })
+  .refine(
+    ({ stdin, judge, dialogue = [] }) =>
+      stdin === undefined || (!judge && dialogue.every(({ send }) => send === undefined)),
+    { path: ["stdin"], message: "a case with stdin has no send and no judge" },
+  )
   .refine(({ judge, runs }) => judge || runs === undefined, {
     path: ["runs"],
     message: "only a case with a judge has runs",
@@ -111,6 +141,8 @@ export const suiteFile = z.strictObject({
   version: z.literal(1, "this release reads only version 1, written without quotes").default(1),
   name: z.string().min(1).max(100).optional(),
   timeout: z.number().min(1).max(3600).optional().describe("Seconds for one run."),
+  limits: limits.optional(),
+  status: status.optional(),
   compare: compare.default("exact"),
   tolerance: tolerance.default(1e-6),
   relativeTolerance: relativeTolerance.default(0),

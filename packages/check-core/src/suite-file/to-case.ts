@@ -1,5 +1,6 @@
 import type { Case, Failure, Outcome, Turn } from "../case.ts";
 import { linesOf } from "../difference.ts";
+import { crashIn } from "../stderr.ts";
 import { excerpt } from "../visible.ts";
 import { shellCommand } from "../work/build.ts";
 import { compareLines, type Line } from "./compare.ts";
@@ -102,32 +103,33 @@ function dialogueOf(
   };
 }
 
+/**
+ * The exit status that a case wants. One that leaves the wording free has none, since `void main` ends with any, and fails
+ * only a crash.
+ */
+export function statusOf(entry: CaseEntry, defaults: SuiteEntry): CaseEntry["status"] {
+  const { dialogue, judge, after } = entry;
+  const isFree = dialogue ? dialogue.some(isLooseStep) : judge || Object.keys(after).length > 0;
+  return entry.status ?? defaults.status ?? (isFree ? undefined : 0);
+}
+
 /** `folder` is the suite's, in which a judge runs. */
 export function toCase(entry: CaseEntry, defaults: SuiteEntry, folder: string): Case {
-  const {
-    name,
-    about,
-    points,
-    hidden,
-    hint,
-    args,
-    files,
-    dialogue,
-    judge: command,
-    runs = 1,
-    after,
-    status: wanted,
-  } = entry;
+  const { name, about, points, hidden, hint, args, files, dialogue, judge: command, runs = 1, after } = entry;
   const how: Comparison = {
     compare: entry.compare ?? defaults.compare,
     tolerance: entry.tolerance ?? defaults.tolerance,
     relativeTolerance: entry.relativeTolerance ?? defaults.relativeTolerance,
     ignoreCase: entry.ignoreCase ?? defaults.ignoreCase,
   };
-  const input = (dialogue ?? []).map(({ send }) => (send === undefined ? "" : `${send}\n`)).join("");
+  const wanted = statusOf(entry, defaults);
+  const input =
+    entry.stdin ?? (dialogue ?? []).map(({ send }) => (send === undefined ? "" : `${send}\n`)).join("");
 
-  function judge({ status, read }: Outcome): Failure | undefined {
-    if (wanted === "failure" ? status === 0 : wanted !== "any" && status !== wanted) {
+  function judge({ status, stderr, read }: Outcome): Failure | undefined {
+    const crash = wanted === undefined && crashIn(status, stderr);
+    if (crash) return { message: crash };
+    if (wanted === "failure" ? status === 0 : typeof wanted === "number" && status !== wanted) {
       return {
         message: `its exit status was ${status}, and should be ${wanted === "failure" ? "another" : wanted}`,
       };

@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { homedir, tmpdir } from "node:os";
+import { homedir } from "node:os";
 import { basename } from "node:path";
 import { CheckError } from "../check-error.ts";
 import { type Command, onPath } from "../running/command.ts";
+import { DEFAULT_LIMITS, type Limits } from "../running/limits.ts";
 import { runProgram } from "../running/run-program.ts";
 
 /** The work is there, and does not compile. That is the student's to answer for. */
@@ -29,13 +30,20 @@ export function refuseIfMistyped([program = "{}"]: readonly string[], script: st
     throw new CheckError(`there is no command ${tool} for the build, so nobody was graded`);
 }
 
-export async function build(words: string[], folder: string, env: Command["passed"]): Promise<void> {
-  // Compilers keep their toolchains and caches at home.
-  const passed = { HOME: homedir(), TMPDIR: tmpdir(), ...env };
+/** `how` has what the build's command shares with the program's. A suite's limits can only raise a build's. */
+export async function build(
+  words: string[],
+  folder: string,
+  how: Pick<Command, "passed" | "confinement"> & { limits: Limits },
+): Promise<void> {
+  const raised = (kind: keyof Limits): number => Math.max(DEFAULT_LIMITS[kind], how.limits[kind]);
+  const limits = { memory: raised("memory"), processes: raised("processes"), fileSize: raised("fileSize") };
+  // Compilers keep their settings and caches at home.
+  const passed = { ...(!how.confinement && { HOME: homedir() }), ...how.passed };
+  const command = { ...how, words, home: folder, passed, limits };
   const { status, mishap, stdout, stderr } = await runProgram(
-    { command: { words, home: folder, passed }, args: [], folder },
+    { command, args: [], folder, seconds: BUILD_SECONDS },
     "",
-    BUILD_SECONDS,
   );
   const said = (stdout + stderr).slice(0, MAX_MESSAGE).trimEnd();
   if (status === NO_SUCH_COMMAND) throw new CheckError(`the build needs a command that is missing: ${said}`);

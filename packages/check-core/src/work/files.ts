@@ -18,12 +18,12 @@ export interface WorkFile {
   writeTo(target: string): void | Promise<void>;
 }
 
-export interface Limits {
+interface WorkLimits {
   bytes: number;
   files: number;
 }
 
-export const WORK_LIMITS: Limits = { bytes: 64 * 2 ** 20, files: 5000 };
+const WORK_LIMITS: WorkLimits = { bytes: 64 * 2 ** 20, files: 5000 };
 const MOST_DEPTH = 32;
 const JUNK =
   /^(?:__MACOSX|\._.*|\.DS_Store|desktop\.ini|Thumbs\.db|\.(?:git|hg|svn|idea|vs|vscode|gradle|tox|cache|ipynb_checkpoints|\w+_cache)|\.?venv|__pycache__|site-packages)$/i;
@@ -40,9 +40,9 @@ export function nameOf(bytes: Uint8Array): string {
 export class Allowance {
   private bytes = 0;
   private files = 0;
-  private readonly limits: Limits;
+  private readonly limits: WorkLimits;
 
-  constructor(limits: Limits = WORK_LIMITS) {
+  constructor(limits: WorkLimits = WORK_LIMITS) {
     this.limits = limits;
   }
 
