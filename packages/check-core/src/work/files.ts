@@ -57,6 +57,8 @@ export class Allowance {
   }
 }
 
+export const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+
 export const inside = (folder: Buffer, name: Buffer): Buffer =>
   Buffer.concat([folder, Buffer.from(sep), name]);
 

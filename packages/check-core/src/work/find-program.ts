@@ -5,8 +5,10 @@ import { LANGUAGES, type Language, sortOut } from "./languages.ts";
 import type { Source } from "./sources.ts";
 
 const MOST_NAMED = 6;
-const NO_PROGRAM =
-  /\.(?:md|txt|pdf|docx?|odt|rtf|html?|css|csv|dat|json|xml|ya?ml|png|jpe?g|gif|in|out|log)$|(?:^|\/)(?:readme|licen[cs]e|makefile)[^/]*$/i;
+const PACKED = /\.(?:zip|rar|7z|tar|t?gz|bz2|xz)$/i;
+const DOCUMENT = /\.(?:pdf|docx?|od[tsp]|rtf|pages|xlsx?|pptx?|png|jpe?g|gif|heic|mp4|mov|lnk|url)$/i;
+const DATA = /\.(?:md|txt|html?|css|csv|dat|json|xml|ya?ml|in|out|log)$/i;
+const PAPERS = /(?:^|\/)(?:readme|licen[cs]e|makefile)[^/]*$/i;
 
 const namesOf = (sources: Source[]): string =>
   sources
@@ -52,12 +54,25 @@ function candidatesOf(
   );
 }
 
+/** Whether the teacher's commands can have any use for a lone file, whatever its name. */
+function couldBeRun({ path, text }: Source, meant: Language[], spoken: string[]): boolean {
+  const uses = (tools: RegExp): boolean => spoken.some((word) => tools.test(posix.basename(word)));
+  if (PACKED.test(path)) return uses(/^(?:unzip|unrar|tar|7z\w?|gunzip)$/);
+  if (DOCUMENT.test(path)) return false;
+  if (meant.length === 0 || meant.some(({ files }) => files.test(path))) return true;
+  if (/\.(?:jar|class)$/i.test(path)) return uses(/^java$/);
+  // A program may have lost its extension, or been saved as text.
+  return text !== "" && /^(?:|\.txt|\.pyw)$/i.test(posix.extname(path)) && !PAPERS.test(path);
+}
+
 /** The file that `{}` stands for. `spoken` are the words of the teacher's commands, which may tell the language. */
 export function fileFor(sources: Source[], expected: string | undefined, spoken: string[]): string {
   const meant = LANGUAGES.filter(({ tools }) => spoken.some((word) => tools.test(posix.basename(word))));
-  const rest = sources.filter(({ path }) => !NO_PROGRAM.test(path));
+  const rest = sources.filter(
+    ({ path }) => ![PACKED, DOCUMENT, DATA, PAPERS].some((kind) => kind.test(path)),
+  );
   const lists = [
-    sources.length === 1 ? sources : [],
+    sources.length === 1 ? sources.filter((source) => couldBeRun(source, meant, spoken)) : [],
     meant.length > 0
       ? candidatesOf(sources, meant, expected)
       : rest.filter((source) => expected !== undefined && hasName(source, expected)),

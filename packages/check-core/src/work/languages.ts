@@ -14,10 +14,11 @@ export interface Language {
 const stemOf = ({ path }: Source): string => posix.basename(path, posix.extname(path));
 const literal = (text: string): string =>
   text.replace(/[^\w]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+/** In C and Java: a text block, a string, a character or a comment. */
+const TEXT_OR_COMMENT =
+  /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 const withoutComments = ({ text }: Source): string =>
-  text.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (part) =>
-    part.startsWith('"') ? '""' : " ",
-  );
+  text.replace(TEXT_OR_COMMENT, (part) => (part.startsWith("/") ? " " : '""'));
 /** A leading dash would make an option of it. */
 const argumentOf = ({ path }: Source): string => (/^[-@]/.test(path) ? `./${path}` : path);
 const isTest = ({ path }: Source): boolean =>

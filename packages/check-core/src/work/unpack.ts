@@ -12,15 +12,14 @@ import {
 import { basename, dirname, join } from "node:path";
 import { CheckError } from "../check-error.ts";
 import type { Student } from "./class.ts";
-import { Allowance, filesAt, isJunk, listed, type WorkFile, writeFiles } from "./files.ts";
-import { sourcesIn } from "./sources.ts";
+import { Allowance, exists, filesAt, isJunk, listed, type WorkFile, writeFiles } from "./files.ts";
+import { mendSources, undoRenaming } from "./mend.ts";
 import { membersOf } from "./zip.ts";
 
 const MOST_NESTING = 3;
 const MOST_ZIP_ENTRIES = 100_000;
 /** What lies beside a wrapper folder or a zip without being a part of the program. */
 const PAPERWORK = /\.(?:md|pdf|docx?|odt|rtf|html?|png|jpe?g)$|^(?:readme|licen[cs]e)|^\./i;
-const RENAMED = /-\d+(?=\.[^.]+$)/;
 
 /** Installed packages are kept if there is room for them. */
 function listWithin(
@@ -72,8 +71,6 @@ async function openZips(folder: string, allowance: Allowance, nesting: number): 
   }
 }
 
-const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-
 /** Moves a folder's contents into another or, if a name is taken there, the folder itself under a free name. */
 function moveInto(source: string, folder: string, name: string): void {
   const names = readdirSync(source);
@@ -106,21 +103,6 @@ function lookThroughWrappers(folder: string, isNamed: (name: string) => boolean)
   }
 }
 
-/** A student's own part-1.c looks the same, so a name stays if the work or the teacher uses it, or another is like it. */
-function undoRenaming(folder: string, handedIn: string[], isNamed: (name: string) => boolean): void {
-  const texts = sourcesIn(folder).map(({ text }) => text);
-  const originalOf = (name: string): string => name.replace(RENAMED, "");
-  for (const name of handedIn.filter((each) => RENAMED.test(each) && exists(join(folder, each)))) {
-    const alike = handedIn.filter((each) => originalOf(each) === originalOf(name));
-    // No Java class can have such a name, so of several the latest is meant.
-    const isMeant = name.endsWith(".java")
-      ? name === alike.at(-1)
-      : alike.length === 1 && !isNamed(name) && !texts.some((text) => text.includes(name));
-    if (isMeant) renameSync(join(folder, name), join(folder, originalOf(name)));
-    else if (name.endsWith(".java")) rmSync(join(folder, name));
-  }
-}
-
 /** `spoken` is the teacher's commands and the suite's file names: a folder, a zip or a name that they mention stays as it is. */
 export async function unpack({ origin, entries }: Student, folder: string, spoken: string): Promise<void> {
   const words = new Set([...spoken.split(/[^\p{L}\p{N}_.-]+/u), ...spoken.split(/[^\p{L}\p{N}_-]+/u)]);
@@ -140,4 +122,5 @@ export async function unpack({ origin, entries }: Student, folder: string, spoke
     );
   if (!isNamed("unzip") && !isNamed("zip")) await openZips(folder, allowance, 0);
   lookThroughWrappers(folder, isNamed);
+  mendSources(folder, isNamed);
 }

@@ -8,6 +8,8 @@ import { emptyFolder, isJunk, type WorkFile } from "./files.ts";
 /** `isUnsafe` if its path would lead out of the folder that it is unpacked in. */
 export type Member = WorkFile & { isUnsafe: boolean; isFolder: boolean };
 
+/** An absolute path, or one on a drive. Only on Windows is "Q: answers.txt" on one. */
+const LEADS_OUT = process.platform === "win32" ? /^\/|[:\0]/ : /^(?:[a-z]:)?\/|\0/i;
 const [KIND, LINK, RUNNABLE] = [0o170000, 0o120000, 0o111];
 
 async function library(): Promise<typeof ZipLibrary> {
@@ -21,7 +23,7 @@ function memberOf(entry: ZipLibrary.Entry, zip: typeof ZipLibrary): Member | und
   const path = written.split("/").filter((name) => name !== "" && name !== ".");
   const mode = entry.externalFileAttributes >>> 16;
   if (path.length === 0 || path.some(isJunk) || (mode & KIND) === LINK) return undefined;
-  const isUnsafe = /^(?:\/|[a-z]:)|\0/i.test(written) || path.includes("..");
+  const isUnsafe = LEADS_OUT.test(written) || path.includes("..");
   if (entry.directory || written.endsWith("/")) return { ...emptyFolder(path), isUnsafe, isFolder: true };
   return {
     path,
