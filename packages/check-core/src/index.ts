@@ -4,7 +4,13 @@ export { CheckError, JudgeError } from "./check-error.ts";
 export { eekotsiSuite } from "./eekotsi/suite.ts";
 export { failureLines } from "./failure-lines.ts";
 export { type GradeOptions, grade, type Mark } from "./grade.ts";
-export { type FilledGradebook, type Gradebook, type Marked, readGradebook } from "./gradebook/gradebook.ts";
+export {
+  type DifferingMark,
+  type FilledGradebook,
+  type Gradebook,
+  type Marked,
+  readGradebook,
+} from "./gradebook/gradebook.ts";
 export { lukupeliSuite } from "./lukupeli/suite.ts";
 export { playModel } from "./record/play-model.ts";
 export { type Recording, type RecordOptions, record } from "./record/record.ts";

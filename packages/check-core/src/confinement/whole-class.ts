@@ -32,7 +32,7 @@ export async function sandboxForClass(
   });
   if (!confinement)
     throw new CheckError(
-      `nobody was graded, since students' programs cannot be confined: ${lack}\n--unconfined is only for a machine that is itself thrown away`,
+      `nobody was graded, since students' programs cannot be confined: ${lack} (--unconfined is only for a machine that is itself thrown away)`,
     );
   const faults = new Map<string, Promise<string | undefined>>();
   return {

@@ -1,5 +1,6 @@
 // Where the students and the marks are in Moodle's worksheet and in Canvas's gradebook.
 import { CheckError } from "../check-error.ts";
+import { DRAFT, NO } from "./moodle-words.ts";
 import type { Cell, Sheet } from "./sheet.ts";
 
 export interface Person {
@@ -9,6 +10,9 @@ export interface Person {
   facts: string[];
   mark: Cell;
   max: number;
+  /** The platform takes no mark for this row. */
+  isLocked?: boolean;
+  isDraft?: boolean;
 }
 
 export interface Layout {
@@ -27,7 +31,7 @@ export const lettersOf = (text: string): string =>
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
-const numberIn = (cell: Cell | undefined): number =>
+export const numberIn = (cell: Cell | undefined): number =>
   NUMBER.test(cell?.text ?? "") ? Number(cell?.text.replace(",", ".")) : Number.NaN;
 
 function theColumn(head: Cell[], candidates: number[], asked: string | undefined, name: string): number {
@@ -94,7 +98,11 @@ function moodleLayout([head = [], ...rows]: Cell[][], name: string, asked: strin
       name: hasNames ? fullName : identifier,
       max: numberIn(row[column + 1]),
     };
-    return personIn(row, column, who, column, name);
+    return {
+      ...personIn(row, column, who, column, name),
+      isLocked: NO.test(row[column + 2]?.text ?? ""),
+      isDraft: row.slice(hasNames ? 2 : 1, column).some(({ text }) => DRAFT.test(text)),
+    };
   });
   return { system: "moodle", people, decimalMark: rows[0]?.[column + 1]?.text.includes(",") ? "," : "." };
 }
