@@ -17,6 +17,7 @@ import { closingLine, resultLines, withheld } from "./report/text.ts";
 import { APP, checkOptions, filesAmong, needCommand, SUITE_OPTIONS, suiteNamed } from "./request.ts";
 
 const OPTIONS = { ...SUITE_OPTIONS, "--list": "flag", "--gradescope": "value" } as const;
+const CUT_SHORT = "the check did not finish";
 
 export async function checkOne(argv: string[], command: string[]): Promise<number> {
   const parsed = parseArguments(argv, OPTIONS, Number.POSITIVE_INFINITY);
@@ -46,11 +47,11 @@ export async function checkOne(argv: string[], command: string[]): Promise<numbe
   const kept = (["--python", "--timeout"] as const).flatMap((name) =>
     name in options ? [name, String(options[name])] : [],
   );
-  kept.push(...(parsed.lists["--env"] ?? []).flatMap((setting) => ["--env", setting]));
+  for (const name of ["--env", "--share"] as const)
+    kept.push(...(parsed.lists[name] ?? []).flatMap((value) => [name, value]));
+  kept.push(...(["--pipes", "--unconfined"] as const).filter((name) => name in options));
   const repeat = ({ name }: Result): string =>
-    [APP, given, ...kept, ...(chosen.pipes ? ["--pipes"] : []), "--only", name, "--", ...command]
-      .map(shellWord)
-      .join(" ");
+    [APP, given, ...kept, "--only", name, "--", ...command].map(shellWord).join(" ");
   const onResult = (result: Result): void => {
     if (!json) print(...resultLines(withheld(result), stdoutPaint(), repeat(result)));
   };
@@ -63,7 +64,16 @@ export async function checkOne(argv: string[], command: string[]): Promise<numbe
     complain(APP, problem);
     return failedReport(suite, chosen, problem);
   }
-  const full = await check(suite, command, { ...chosen, onResult }).catch(unstarted);
+  // Only a file that is there can be kept from the program. It also stands if the run is cut short.
+  if (gradescope)
+    writeAtomically(gradescope, gradescopeReport(await failedReport(suite, chosen, CUT_SHORT), CUT_SHORT));
+  const hide = [junit, gradescope].filter((path) => path !== undefined);
+  const full = await check(suite, command, {
+    ...chosen,
+    hide,
+    mustHide: gradescope !== undefined,
+    onResult,
+  }).catch(unstarted);
   const report = { ...full, cases: full.cases.map(withheld) };
   for (const note of report.notes) complain(APP, note);
   const cases = report.cases.map((result) =>

@@ -5,7 +5,6 @@ import {
   attempt,
   beforeLeaving,
   complain,
-  counted,
   integerOption,
   parseArguments,
   print,
@@ -18,6 +17,7 @@ import {
 } from "@pelikone/cli-kit";
 import { prepareOutputs } from "./class-outputs.ts";
 import type { Ledger } from "./ledger.ts";
+import { keepPartial, partialPaths } from "./partial-marks.ts";
 import { csvReport } from "./report/csv.ts";
 import { htmlReport } from "./report/html.ts";
 import { junitReport, junitSuite } from "./report/junit.ts";
@@ -35,6 +35,7 @@ const OPTIONS = {
   "--jobs": "value",
   "--gradebook": "value",
   "--column": "value",
+  "--lower": "flag",
   "--unpacked": "value",
 } as const;
 
@@ -62,10 +63,9 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
     ["--csv", "--junit", "--unpacked", "--gradebook", "--column"] as const
   ).map(text);
   const [feedback, html] = [text("--feedback") ?? "feedback", text("--html") ?? "report.html"];
-  if (sheet ? !csv : column)
-    throw new UsageError(
-      sheet ? "--gradebook needs --csv, which is where the filled sheet goes" : "--column is for --gradebook",
-    );
+  if (sheet && !csv) throw new UsageError("--gradebook needs --csv, which is where the filled sheet goes");
+  const idle = ["--column", "--lower"].find((name) => !sheet && name in options);
+  if (idle) throw new UsageError(`${idle} is for --gradebook`);
   const gradebook = sheet
     ? readGradebook(readInput(sheet, MAX_GRADEBOOK_BYTES), sheet, { column, title: suite.name })
     : undefined;
@@ -76,6 +76,7 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
     build: text("--build"),
     jobs: integerOption("--jobs", options["--jobs"], 1, 256),
   };
+  const partial = partialPaths(csv, html);
   const outputs = {
     "--csv": csv,
     "--junit": junit,
@@ -83,6 +84,8 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
     "--feedback": feedback,
     "--unpacked": unpacked,
     "the zip of feedback": zip,
+    "the partial marks": partial.csv,
+    "the partial page": partial.html,
   };
   const inputs = filesAmong([given, sheet ?? given, ...command, ...(settings.build?.split(/\s+/) ?? [])]);
   const { ledger, ignore } = prepareOutputs(outputs, folder, inputs, [given, ...(sheet ? [sheet] : [])]);
@@ -91,12 +94,15 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
   const xml: string[] = [];
   const notes = new Set<string>();
   const sourcesOf = new Map<string, Source[]>();
-  let [done, columns] = [0, [] as string[]];
+  let done = 0;
+  let classSize = 0;
+  let columns: string[] = [];
   function onWork(student: string, work: string, sources: Source[]): void {
     sourcesOf.set(student, shortened(sources));
     if (unpacked) keepUnpacked(ledger, work, join(unpacked, student));
   }
-  function onMark(mark: Mark, place: number, classSize: number): void {
+  function onMark(mark: Mark, place: number, size: number): void {
+    classSize = size;
     const { student, points, max, problem, couldNotRun } = mark;
     const letter = feedbackText(suite.name, mark);
     ledger.write(join(feedback, `${student}.txt`), letter);
@@ -109,24 +115,26 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
     writeError(`${printable(`[${++done}/${classSize}] ${student}: ${result}`)}\n`);
   }
   const callOff = beforeLeaving(() => {
+    const kept = keepPartial(ledger, partial, { title: suite.name, columns, rows: rows.flat(), classSize });
     for (const note of ledger.setAside) complain(APP, note);
-    complain(
-      APP,
-      `stopped early: ${feedback} has new feedback for ${counted(done, "student")}; the rest of it, and ${written.join(", ")}, are as they were before`,
-    );
+    complain(APP, `stopped early: ${kept}; all else is as it was before`);
   });
-  await grade(suite, folder, command, { ...settings, ignore, onWork, onMark }).catch((error: unknown) => {
-    if (done === 0) callOff();
-    throw error;
-  });
+  const hide = [sheet, ...Object.values(outputs)].filter((path) => path !== undefined);
+  await grade(suite, folder, command, { ...settings, ignore, hide, onWork, onMark }).catch(
+    (error: unknown) => {
+      if (done === 0) callOff();
+      throw error;
+    },
+  );
   callOff();
 
   for (const note of notes) complain(APP, note);
-  const filled = await gradebook?.fill(rows);
+  const filled = await gradebook?.fill(rows, { lower: "--lower" in options });
   if (csv) ledger.write(csv, filled?.csv ?? csvReport(columns, rows));
   if (zip && filled?.feedbackZip) ledger.write(zip, filled.feedbackZip);
   if (junit) ledger.write(junit, junitReport(xml, "testsuites"));
   ledger.write(html, htmlReport(suite.name, columns, rows));
+  for (const path of Object.values(partial)) if (path) ledger.withdraw(path);
   for (const note of ledger.setAside) complain(APP, note);
   for (const name of ledger.leftOver())
     complain(

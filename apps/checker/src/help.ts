@@ -15,6 +15,8 @@ SUITE is eekotsi, lukupeli or a YAML file.
   --timeout S        seconds for one run, 1 to 3600 (default 5)
   --pipes            run dialogues through pipes alone, with no terminal
   --env NAME[=VALUE] give the program this variable (may be repeated)
+  --share PATH       let programs read this folder too (may be repeated)
+  --unconfined       use no sandbox, on a machine that is itself thrown away
   --json             print the results as JSON
   --junit FILE       also write them as JUnit XML
   --help, --version
@@ -29,12 +31,14 @@ For a class, which is a folder or a zip; with no COMMAND, each program is found:
   --gradebook FILE   Moodle's worksheet or Canvas's gradebook; --csv is then
                      that sheet with the marks in it
   --column NAME      the gradebook's column for the marks, or its number
+  --lower            let a new mark replace a higher one in the gradebook
   --unpacked DIR     keep the tidied class there, one folder each
   --feedback DIR     where each student's feedback goes (default feedback)
   --html FILE        the teacher's page (default report.html)
   --jobs N           students at once (default one for each processor)
 
-The programs, and a suite's judges, run with your rights. This is no sandbox.
+A class runs in a sandbox, which on Linux is bubblewrap; without one, nothing is run.
+One program does too where that is possible. A suite's judges run with your rights.
 
 Exit status: 0 all passed or the class was graded, 1 a case failed or something cannot be
 read or started, 2 wrong usage.`;

@@ -1,6 +1,6 @@
 // What grading has written, so that grading again can tell its own files from those that the teacher has edited.
 import { createHash } from "node:crypto";
-import { appendFileSync, readdirSync } from "node:fs";
+import { appendFileSync, readdirSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { attempt, backUp, ifPossible, readStored, realTarget, writeAtomically } from "@pelikone/cli-kit";
 
@@ -44,6 +44,13 @@ export class Ledger {
       attempt(`write in ${this.folder}`, () => appendFileSync(join(this.folder, LEDGER_NAME), `${line}\n`));
     writeAtomically(path, data);
     this.written.add(name);
+  }
+
+  /** Removes a file that an earlier run wrote, unless it has been edited. */
+  withdraw(path: string): void {
+    const old = readStored(path, MAX_BYTES);
+    if (old && this.earlier.has(`${digestOf(old)} ${this.nameOf(path)}`))
+      attempt(`remove ${path}`, () => rmSync(path));
   }
 
   /** Feedback in the folder that this run has not written. */

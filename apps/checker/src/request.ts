@@ -21,13 +21,15 @@ export const SUITE_OPTIONS = {
   "--timeout": "value",
   "--pipes": "flag",
   "--env": "many",
+  "--share": "many",
+  "--unconfined": "flag",
   "--json": "flag",
   "--junit": "value",
 } as const;
 
 interface Parsed {
-  options: { "--python"?: Given; "--timeout"?: Given; "--pipes"?: Given };
-  lists: { "--only"?: string[]; "--skip"?: string[]; "--env"?: string[] };
+  options: { "--python"?: Given; "--timeout"?: Given; "--pipes"?: Given; "--unconfined"?: Given };
+  lists: { "--only"?: string[]; "--skip"?: string[]; "--env"?: string[]; "--share"?: string[] };
 }
 
 export function readText(path: string): string {
@@ -82,5 +84,7 @@ export function checkOptions(suite: Suite, { options, lists }: Parsed): CheckOpt
     timeout: integerOption("--timeout", options["--timeout"], 1, 3600),
     pipes: "--pipes" in options,
     env: envOption(lists["--env"]),
+    share: lists["--share"],
+    unconfined: "--unconfined" in options,
   };
 }

@@ -10,6 +10,10 @@ export function summaryLines(rows: Row[], filled: FilledGradebook | undefined): 
   const graded = rows.filter(({ couldNotRun }) => !couldNotRun);
   const unrun = rows.filter(({ couldNotRun }) => couldNotRun);
   const mean = graded.reduce((sum, { points }) => sum + points, 0) / graded.length;
+  const differing = (wasKept: boolean): string[] =>
+    (filled?.differing ?? [])
+      .filter(({ isKept }) => isKept === wasKept)
+      .map(({ name, was, earned }) => `${name}: had ${was}, and earned ${earned} now`);
   return [
     `Graded ${counted(graded.length, "student")}.${graded.length > 0 ? ` The mean is ${mean.toFixed(1)} of ${rows[0]?.max} points.` : ""}`,
     ...listing(
@@ -18,6 +22,13 @@ export function summaryLines(rows: Row[], filled: FilledGradebook | undefined): 
     ),
     ...listing("Handed in nothing, and got no mark", filled?.handedInNothing ?? []),
     ...listing("Excused, and left so", filled?.excused ?? []),
+    ...listing("Locked in the gradebook, and left so", filled?.locked ?? []),
+    ...listing("Graded, but only a draft, which was never submitted", filled?.drafts ?? []),
+    ...listing(
+      "Marks in the gradebook that were kept; --lower replaces those that are not locked",
+      differing(true),
+    ),
+    ...listing("Marks in the gradebook that were replaced", differing(false)),
     ...listing(
       "Work that matches no one row of the gradebook, so its mark is not there",
       filled?.unmatched ?? [],
