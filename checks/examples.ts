@@ -1,4 +1,5 @@
 // Finds the examples in a Markdown page, with what each must print.
+import { hasSandbox } from "@pelikone/cli-kit/testing";
 import { expect } from "vitest";
 import { read, run, userEnvironment } from "./repository.ts";
 
@@ -34,7 +35,10 @@ export function commandsOf(page) {
 export function expectCommands(page, cwd, bins, preamble = "") {
   const env = userEnvironment({ PATH: `${bins}:${userEnvironment().PATH}` });
   for (const { command, output } of commandsOf(page)) {
+    const typed = command.replace(/^pelikone-check grade/, (start) =>
+      hasSandbox() ? start : `${start} --unconfined`,
+    );
     // An example may end in a failure on purpose; its output tells.
-    expect(run(["sh", "-c", `${preamble}\n${command}true`], { cwd, env }), command).toMatch(output);
+    expect(run(["sh", "-c", `${preamble}\n${typed}true`], { cwd, env }), command).toMatch(output);
   }
 }

@@ -1,4 +1,4 @@
-// `npm run test:slow`: the long balance and solver runs.
+// `npm run test:slow`: the long balance and solver runs, and the tests that need a sandbox.
 import { ensureInstalled } from "./fresh.mjs";
 import { pnpm } from "./pnpm.mjs";
 

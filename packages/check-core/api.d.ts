@@ -1,7 +1,7 @@
 // @pelikone/check-core
-// Exports CheckError, CheckOptions, FilledGradebook, GradeOptions, Gradebook, JudgeError, Mark, Marked,
-// Origin, RecordOptions, Recording, Report, Result, Screens, Source, Suite, check, eekotsiSuite, failedReport,
-// failureLines, grade, lukupeliSuite, parseSuite, playModel, readGradebook, record, stripSuite,
+// Exports CheckError, CheckOptions, DifferingMark, FilledGradebook, GradeOptions, Gradebook, JudgeError,
+// Mark, Marked, Origin, RecordOptions, Recording, Report, Result, Screens, Source, Suite, check, eekotsiSuite,
+// failedReport, failureLines, grade, lukupeliSuite, parseSuite, playModel, readGradebook, record, stripSuite,
 // suiteJsonSchema, updateSuite.
 
 /** A suite, a command or a folder cannot be used. A program that merely fails its cases does not throw. */
@@ -9,7 +9,7 @@ declare class CheckError extends Error {
     readonly name: string;
 }
 
-interface CheckOptions {
+interface CheckOptions extends ConfinementOptions {
     /** The folder in which the command is meant to be typed. The default is the current one. */
     cwd?: string | undefined;
     only?: readonly string[] | undefined;
@@ -20,10 +20,20 @@ interface CheckOptions {
     pipes?: boolean | undefined;
     /** Variables for the program. Of your own, it gets only those that say where tools are. */
     env?: Readonly<Record<string, string | undefined>> | undefined;
+    /** Where root has no sandbox, keep the program from the hidden files all the same, by running it as another user. */
+    mustHide?: boolean | undefined;
     onResult?: (result: Result) => void;
 }
 
-/** A gradebook with the marks in it. Whoever is named in a list keeps the cell that was there. */
+/** A mark that was in the sheet already, and is not the one that the work earned now. */
+interface DifferingMark {
+    name: string;
+    was: string;
+    earned: number;
+    isKept: boolean;
+}
+
+/** A gradebook with the marks in it. Those who handed in nothing, are excused or are locked keep their cell. */
 interface FilledGradebook {
     csv: Uint8Array;
     filled: number;
@@ -31,11 +41,16 @@ interface FilledGradebook {
     /** Work that fits no row, or fits a row together with other work. */
     unmatched: string[];
     excused: string[];
+    /** Moodle takes neither marks nor feedback for these. */
+    locked: string[];
+    /** Graded, though Moodle says that they have not submitted the work. */
+    drafts: string[];
+    differing: DifferingMark[];
     /** For Moodle's worksheet: the zip of the matched students' feedback. */
     feedbackZip?: Uint8Array;
 }
 
-interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult"> {
+interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult" | "mustHide"> {
     /** A shell command, run in a copy of each student's work. */
     build?: string | undefined;
     /** How many students are graded at once. The default is one for each processor. */
@@ -51,7 +66,10 @@ interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult"> {
 /** Moodle's grading worksheet, in any language, or Canvas's gradebook. */
 interface Gradebook {
     system: "moodle" | "canvas";
-    fill(marks: readonly Marked[]): Promise<FilledGradebook>;
+    /** A mark that is in the sheet is raised, but replaced by a smaller one only with `lower`. */
+    fill(marks: readonly Marked[], options?: {
+        lower?: boolean | undefined;
+    }): Promise<FilledGradebook>;
 }
 
 /** The teacher's judge did not give a verdict, so there is no mark. */
@@ -94,6 +112,8 @@ interface Report {
     skipped: number;
     points: number;
     max: number;
+    /** Whether the program ran in a sandbox. */
+    confined?: boolean;
     /** What to know about the run as a whole. */
     notes: string[];
     cases: Result[];
@@ -144,6 +164,10 @@ interface Suite {
     points?: number;
     /** Seconds for one run. */
     timeout?: number;
+    /** Those that differ from the usual ones. */
+    limits?: Partial<Limits>;
+    /** Its file, which no program may read. */
+    file?: string;
     /** What its author should know of how it was read. */
     notes?: string[];
     /** The name that a student's program is expected to have. */
@@ -152,7 +176,10 @@ interface Suite {
     ownFiles?: string[];
 }
 
-/** Runs `command` against the suite's cases, each in a temporary folder. A small folder that has the program is copied there. */
+/**
+ * Runs `command` against the suite's cases, each in a temporary folder, and in a sandbox if the machine has one. A small
+ * folder that has the program is copied there.
+ */
 declare function check(suite: Suite, command: readonly string[], options?: CheckOptions): Promise<Report>;
 
 /** The virtual pet, worth 20 points. */
@@ -166,7 +193,7 @@ declare function failureLines(result: Result): string[];
 
 /**
  * Builds and checks each student's work in a class, which is a folder or a zip. `{}` stands for a student's program. With
- * no command, each program is found, built and run by its language.
+ * no command, each program is found, built and run by its language. If no sandbox holds here, it throws and runs nothing.
  */
 declare function grade(suite: Suite, folder: string, command: readonly string[], options: GradeOptions): Promise<void>;
 
@@ -205,6 +232,15 @@ declare function suiteJsonSchema(): object;
 
 /** Runs a model solution on each case of a suite, and gives the suite with what the model did as the expected. */
 declare function updateSuite(text: string, fileName: string, model: readonly string[], options?: RecordOptions): Promise<Recording>;
+
+interface ConfinementOptions {
+    /** Run with no sandbox. This is for a machine that is itself thrown away. */
+    unconfined?: boolean | undefined;
+    /** Folders and files that programs may read, besides the system's and the toolchains. */
+    share?: readonly string[] | undefined;
+    /** Folders and files that they cannot read, even inside a shared one. The suite and the class are always hidden. */
+    hide?: readonly string[] | undefined;
+}
 
 interface Failure {
     message: string;
@@ -259,6 +295,15 @@ interface Case {
     /** Judges the text alone, so that it can also be used on a run that was cut short. */
     compare?: ((stdout: string) => Failure | undefined) | undefined;
     judge: (outcome: Outcome, startedAt: number) => Failure | undefined;
+}
+
+interface Limits {
+    /** In MiB, for all its processes together. */
+    memory: number;
+    /** Threads count too. */
+    processes: number;
+    /** In MiB, for each file that it writes. */
+    fileSize: number;
 }
 
 /** What the program prints, and the line that is then typed. The last turn has no line. */

@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scratchFolder } from "@pelikone/cli-kit/testing";
 import { expect, test, vi } from "vitest";
-import { checker } from "./helpers.ts";
+import { checker, GRADE } from "./helpers.ts";
 
 const example = (name) => fileURLToPath(new URL(`../examples/${name}`, import.meta.url));
 const RIGHT = readFileSync(example("mean.cjs"), "utf8");
@@ -15,7 +15,7 @@ test("a class gets a CSV, feedback, a page and JUnit, in which names stay text",
   for (const [name, text] of Object.entries(works)) writeFileSync(join(cwd, "class", `${name}.cjs`), text);
   const run = checker.run(
     [
-      "grade",
+      ...GRADE,
       example("mean.yaml"),
       "class",
       "--build",
@@ -74,13 +74,7 @@ function smallClass() {
   write("h.yaml", 'cases: [{name: a, dialogue: [expect: "hi\\n"]}]');
   write("class/ann.sh", "echo hi");
   write("class/bo.sh", "echo ho");
-  const args = (line) => [
-    ..."grade h.yaml class".split(" "),
-    ...line.split(" ").filter(Boolean),
-    "--",
-    "sh",
-    "{}",
-  ];
+  const args = (line) => [...GRADE, "h.yaml", "class", ...line.split(" ").filter(Boolean), "--", "sh", "{}"];
   return {
     cwd,
     write,
@@ -129,13 +123,20 @@ test("grading again keeps what the teacher edited, and names a removed student's
   expect(grade("--csv class/marks.csv").stdout).toContain("Graded 1 student.");
 });
 
-test("an interrupted run says what it left", async () => {
-  const { cwd, args, write } = smallClass();
-  write("class/bo.sh", "sleep 60");
-  const { child, seen, ended } = checker.start(args("--timeout 60 --csv marks.csv"), { cwd });
-  await vi.waitUntil(() => seen.stderr.includes("ann"), 30_000);
-  child.kill("SIGINT");
-  expect((await ended).stderr).toContain(
-    "new feedback for 1 student; the rest of it, and marks.csv, report.html, are as",
-  );
-});
+test.each(["SIGINT", "SIGTERM"])(
+  "after %s the marks so far are kept as partial, until a whole run",
+  async (signal) => {
+    const { cwd, args, write, read, grade } = smallClass();
+    write("class/bo.sh", "sleep 60");
+    const { child, seen, ended } = checker.start(args("--timeout 60 --csv marks.csv"), { cwd });
+    await vi.waitUntil(() => seen.stderr.includes("ann"), 30_000);
+    child.kill(signal);
+    expect((await ended).stderr).toContain("1 of 2 students have new feedback");
+    expect(read("marks.partial.csv")).toBe("student,points,max,a\r\nann,1,1,1\r\n");
+    expect(read("report.partial.html")).toContain("partial: 1 of 2 students");
+    expect(existsSync(join(cwd, "marks.csv"))).toBe(false);
+    write("class/bo.sh", "echo hi");
+    grade("--csv marks.csv");
+    expect(existsSync(join(cwd, "marks.partial.csv"))).toBe(false);
+  },
+);

@@ -1,10 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { builtBin, scratchFolder } from "@pelikone/cli-kit/testing";
+import { builtBin, hasSandbox, scratchFolder } from "@pelikone/cli-kit/testing";
 import { expect } from "vitest";
 
 export const checker = builtBin(new URL("../dist/pelikone-check.cjs", import.meta.url));
+export const GRADE = hasSandbox() ? ["grade"] : ["grade", "--unconfined"];
 export const ours = (game) => builtBin(new URL(`../../${game}/dist/${game}.cjs`, import.meta.url));
 const env = { SEEDED_RNG: createRequire(import.meta.url).resolve("@pelikone/seeded-rng") };
 

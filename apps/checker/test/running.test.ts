@@ -15,7 +15,7 @@ function isRunning(pid) {
   return state.status === 0 && !/(^|\) )Z/.test(state.stdout);
 }
 
-/** A program that starts a child, notes both ids and its folder, and goes on with `then`. */
+/** A program that starts a child, notes both ids and its folder, and goes on with `then`. Only unconfined can it leave notes. */
 function parent(detached, then) {
   const notes = join(scratchFolder(), "notes");
   const program = doing(`
@@ -37,19 +37,21 @@ function parent(detached, then) {
 
 test("a program that hangs fails, and is ended with its children", async () => {
   const program = parent(false, 'process.on("SIGTERM", () => {}); for (;;)');
-  expect(program.check(...ONE, "--timeout", "3").stdout).toContain("it did not end within 3 s");
+  expect(program.check(...ONE, "--unconfined", "--timeout", "3").stdout).toContain(
+    "it did not end within 3 s",
+  );
   await program.expectNothingLeft();
 });
 
 test.runIf(process.platform === "linux")("a child that leaves the process group is ended too", async () => {
   const program = parent(true, "");
-  expect(program.check(...ONE).status).toBe(0);
+  expect(program.check(...ONE, "--unconfined").status).toBe(0);
   await program.expectNothingLeft();
 });
 
 test("Ctrl-C leaves nothing behind", async () => {
   const program = parent(false, "for (;;)");
-  const { child, ended } = program.start("--timeout", "60");
+  const { child, ended } = program.start("--unconfined", "--timeout", "60");
   await vi.waitUntil(program.hasStarted, 30_000);
   child.kill("SIGINT");
   expect(await ended).toMatchObject({ signal: "SIGINT", stderr: "" });

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scratchFolder } from "@pelikone/cli-kit/testing";
 import { expect, test } from "vitest";
-import { checker } from "./helpers.ts";
+import { checker, GRADE } from "./helpers.ts";
 
 const SUITE = `cases:
   - { name: hello, points: 3, dialogue: [{ expect: "hello\\n" }] }
@@ -18,7 +18,11 @@ function desk(files) {
   }
   return {
     cwd,
-    run: (line) => checker.run(line.split(" "), { cwd }),
+    run: (line) =>
+      checker.run(
+        line.split(" ").flatMap((word) => (word === "grade" ? GRADE : word)),
+        { cwd },
+      ),
     read: (name) => readFileSync(join(cwd, name), "utf8"),
   };
 }

@@ -42,10 +42,11 @@ function bareLoop(folder: string): number {
   return performance.now() - start;
 }
 
-function graded(folder: string, size: number): { time: number; memory: number } {
+function graded(folder: string, size: number, ...options: string[]): { time: number; memory: number } {
   const args = [
     ...app("checker", "grade eekotsi"),
     folder,
+    ...options,
     "--build",
     "gcc -o prog *.c",
     "--csv",
@@ -67,6 +68,12 @@ export async function* grading(): AsyncGenerator<Figure> {
   const folder = classOf(30);
   const small = graded(folder, 30);
   yield costRatio("30 right C programs: time against a bare loop", [small.time, bareLoop(folder)], "ms", 3);
+  yield costRatio(
+    "  confined against unconfined",
+    [small.time, graded(folder, 30, "--unconfined").time],
+    "ms",
+    1.5,
+  );
   const folders = classOf(300);
   const large = graded(folders, 300);
   yield costRatio("300 against 30: time", [large.time, small.time], "ms", 11);

@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { scratchFolder } from "@pelikone/cli-kit/testing";
+import { hasSandbox, scratchFolder } from "@pelikone/cli-kit/testing";
 import { TextReader, Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import { grade, parseSuite } from "../src/index.ts";
 
@@ -34,6 +34,7 @@ export async function marksOf(path, command = ["sh", "{}"], suite = HELLO, optio
   const marks = [];
   await grade(suite, path, command, {
     pipes: true,
+    unconfined: !hasSandbox(),
     ...options,
     onMark: (mark, place) => (marks[place] = mark),
   });

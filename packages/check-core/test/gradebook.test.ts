@@ -100,3 +100,21 @@ test.each([
 ])("a sheet that cannot be used says why (%#)", (text, options, message) => {
   expect(() => readGradebook(Buffer.from(text), "sheet.csv", options)).toThrow(message);
 });
+
+test.each([
+  ["Yes", "No", "Draft (not submitted)"],
+  ["Kyllä", "Ei", "Luonnos (ei palautettu)"],
+])("no mark is lowered unasked, and a locked row stays: %s", async (yes, no, draft) => {
+  const sheet = (a, b, c) =>
+    "Id,Name,Status,Grade,Max,Open,Sent,Graded\n" +
+    `P 1,Ann,Sent,${a},9.00,${no},-,-\nP 2,Bo,${draft},${b},9.00,${yes},-,-\nP 3,Cy,Sent,${c},9.00,${yes},-,-\n`;
+  const gradebook = readGradebook(Buffer.from(sheet("", "8.00", "2.00")), "sheet.csv");
+  const marks = [moodle("Ann", "1", 3), moodle("Bo", "2", 0), moodle("Cy", "3", 1)];
+  const { csv, locked, drafts, differing } = await gradebook.fill(marks);
+  expect([csv.toString(), locked, drafts]).toEqual([sheet("", "8.00", "3.00"), ["Ann"], ["Bo"]]);
+  expect(differing).toEqual([
+    { name: "Bo", was: "8.00", earned: 0, isKept: true },
+    { name: "Cy", was: "2.00", earned: 3, isKept: false },
+  ]);
+  expect((await gradebook.fill(marks, { lower: true })).csv.toString()).toBe(sheet("", "0.00", "3.00"));
+});

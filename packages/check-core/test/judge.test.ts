@@ -30,7 +30,9 @@ test("every run must pass, and the judge can remember the earlier ones", async (
 
 test("a program that hangs or crashes fails, whatever the judge says", async () => {
   expect((await judged(suiteOf(DOUBLES), "sleep 30")).cases[0].message).toContain("did not end within 1 s");
-  expect((await judged(suiteOf(DOUBLES), "read n; echo 42; exit 3")).ok).toBe(false);
+  expect((await judged(suiteOf(DOUBLES), "read n; echo 42; kill -SEGV $$")).cases[0].message).toContain(
+    "SIGSEGV",
+  );
 });
 
 test("a judge's own fault is no mark", async () => {

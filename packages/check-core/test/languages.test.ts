@@ -63,7 +63,9 @@ test("work with no program says what it has", async () => {
 test("a missing compiler is no mark, and a failed build is one", async () => {
   const path = process.env.PATH;
   process.env.PATH = folderOf({});
-  const results = await resultsOf(alone({ "main.c": "int main(void) {}" }), []).finally(() => {
+  const results = await resultsOf(alone({ "main.c": "int main(void) {}" }), [], HELLO, {
+    unconfined: true,
+  }).finally(() => {
     process.env.PATH = path;
   });
   expect(results).toEqual({ ann: "main.c needs gcc, which is not installed here" });

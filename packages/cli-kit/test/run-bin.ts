@@ -57,3 +57,9 @@ export function builtBin(url) {
     },
   };
 }
+
+/** Whether the checker can confine programs here. `npm test` must pass without that too. */
+export const hasSandbox = () =>
+  process.platform === "darwin" ||
+  spawnSync("bwrap", ["--ro-bind", "/", "/", "--unshare-net", "--unshare-pid", "--proc", "/proc", "true"])
+    .status === 0;
