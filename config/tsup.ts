@@ -4,12 +4,15 @@ import { licences } from "./licences.ts";
 /** The type checker has a run of its own, so the build need not repeat it. */
 export const TYPES_ONLY = { noCheck: true };
 
+/** These are not published, so they are bundled, with their types. */
+const PRIVATE = ["@pelikone/story-model", "@pelikone/game-solver"];
+
 /** A library: ESM, CJS and types, with its dependencies left to the installer. */
 export function library(entry: Record<string, string>): Options {
   return {
     entry,
     format: ["esm", "cjs"],
-    dts: { compilerOptions: TYPES_ONLY },
+    dts: { compilerOptions: TYPES_ONLY, resolve: PRIVATE },
     clean: true,
     target: "es2022",
     platform: "neutral",

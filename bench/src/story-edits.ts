@@ -25,7 +25,9 @@ export function storySolve(argument: string): Loop {
   function solve(source: string): number {
     const parsed = parseStory(source);
     if (!parsed.ok) throw new Error(`${path} has errors`);
-    return Number(resolve(startStory(parsed.story, {}, 0, parsed.story.own && MIDDLE_ROLL)).ok);
+    return Number(
+      resolve(startStory(parsed.story, {}, 0, parsed.story.own.stats.length > 0 ? MIDDLE_ROLL : {})).ok,
+    );
   }
   const edited = EDITS[edit]?.(text);
   if (edited) solve(text);

@@ -17,7 +17,9 @@ test.each(PACKAGES)("%s exports every type in its signatures", (name) => {
 });
 
 test.each(LIBRARIES)("%s needs no other library of ours", (name) => {
-  expect(read("packages", name, "package.json")).not.toContain("workspace:");
+  expect(JSON.stringify(JSON.parse(read("packages", name, "package.json")).dependencies ?? {})).not.toContain(
+    "workspace:",
+  );
 });
 
 test("PythonRandom alone bundles neither seedrandom nor zod", () => {

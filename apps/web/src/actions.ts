@@ -56,7 +56,10 @@ export async function openFile(file: File, toEdit: boolean, start: Partial<Start
   const read = readGame(bytes);
   if (read.ok && !toEdit) begin(read.file, start);
   else if (!read.ok && read.errors[0]?.code === "not-text")
-    tell(`${file.name} is not a story, an adventure or a save: ${read.errors[0].message}.`, "input");
+    tell(
+      `${file.name} is not a story, an adventure or a save: ${firstErrorText(read.errors)}; ${read.errors[0].hint}.`,
+      "input",
+    );
   else {
     if (!read.ok) tellOnArrival(`${file.name} has an error in ${firstErrorText(read.errors)}.`, "draft");
     editText(file.name.replace(/\.\w+$/, ""), decodeText(bytes));

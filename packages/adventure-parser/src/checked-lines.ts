@@ -1,10 +1,13 @@
 // The limits and the checks that every file passes, whichever kind it is.
+
 import { MAX_ADVENTURE_BYTES, MAX_LINE_LENGTH } from "./adventure.ts";
-import { decode } from "./decode.ts";
+import { decodeText } from "./decode.ts";
 import { type Diagnostic, placeOf, type Report } from "./diagnostic.ts";
 import { type Cell, cellOf, isTooLong, type Line, linesOf, NOT_TEXT } from "./lines.ts";
 
 const MAX_ERRORS = 1000;
+const SAVE_AS_UTF_8 =
+  'open it where it was written, choose "Save as", and pick plain text and the encoding UTF-8';
 export const SPLIT_IT = "split it into several files";
 
 /** Ends the reading, after an error that leaves nothing worth saying. */
@@ -36,15 +39,12 @@ export function checkedLines(
     refuse("too-large", cellOf({ number: 1, text: "" }), message, SPLIT_IT);
   }
   const lines: Line[] = [];
-  for (const line of linesOf(decode(input))) {
+  for (const line of linesOf(decodeText(input))) {
     const control = line.text.search(NOT_TEXT);
     if (line.text.includes("\0"))
-      refuse(
-        "not-text",
-        { line, start: control },
-        "this is not a text file",
-        "save it as plain text, in UTF-8",
-      );
+      refuse("not-text", { line, start: control }, "this is not a text file in UTF-8", SAVE_AS_UTF_8);
+    const misread = typeof input === "string" ? -1 : line.text.indexOf("\ufffd");
+    if (misread >= 0) refuse("not-text", { line, start: misread }, "this is not UTF-8 text", SAVE_AS_UTF_8);
     if (isTooLong(line.text)) {
       const message = `the line is longer than the limit of ${MAX_LINE_LENGTH} characters`;
       refuse("too-large", { line, start: 0 }, message, "shorten it");

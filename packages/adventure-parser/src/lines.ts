@@ -1,5 +1,4 @@
 import { MAX_LINE_LENGTH } from "./adventure.ts";
-import type { Decoded } from "./decode.ts";
 
 export interface Line {
   /** From 1. */
@@ -52,15 +51,13 @@ export function cellsOf(line: Line, most: number = Number.POSITIVE_INFINITY): Ce
 }
 
 /** The lines that are not blank. */
-export function* linesOf({ text, finishLine }: Decoded): Generator<Line> {
+export function* linesOf(whole: string): Generator<Line> {
   // Old editors end a file with Ctrl-Z.
-  const end = text.endsWith("\x1a") ? text.length - 1 : text.length;
-  for (let at = 0, from = 0, number = 1; at <= end; at++) {
-    if (at < end && text[at] !== "\n" && text[at] !== "\r") continue;
-    const line = at > from ? finishLine(text.slice(from, at)) : "";
-    if (line !== "" && tidy(line) !== "") yield { number, text: line };
-    if (text[at] === "\r" && text[at + 1] === "\n") at++;
-    from = at + 1;
-    number++;
+  const end = whole.endsWith("\x1a") ? whole.length - 1 : whole.length;
+  for (let from = 0, number = 1; from < end; number++) {
+    const at = whole.indexOf("\n", from);
+    const text = whole.slice(from, at < 0 ? end : at);
+    if (text !== "" && tidy(text) !== "") yield { number, text };
+    from += text.length + 1;
   }
 }

@@ -14,11 +14,10 @@ test.each([
   "- Fight -> W\u2028- Run -> L",
   "\u200e- Fight -> W\n- Run -> L",
 ])("%j is read as the clean text", (body) => {
-  expect(parseStory(storyOf(body))).toMatchObject({ story: CLEAN.story, doubts: [], format: 2 });
+  expect(parseStory(storyOf(body))).toMatchObject({ story: CLEAN.story, doubts: [] });
 });
 
-test("a clean story is of format 1, and a step takes any arrow", () => {
-  expect(CLEAN).toMatchObject({ format: 1, doubts: [] });
+test("a step takes any arrow", () => {
   const steps = "@test beef 9 -> W\n@fight F: hp 1, flee -> L\n-> W";
   expect(parseStory(storyOf(steps.replaceAll("->", "\uf0e0"))).story).toEqual(
     parseStory(storyOf(steps)).story,
@@ -38,6 +37,7 @@ test.each([
   ["- Fight => Ww\n- Run -> L", "choice-in-prose", 1],
   ["- Fight > W\n- Run -> L", "choice-in-prose", 1],
   ["- Fight à W\n- Run -> L", "choice-in-prose", 1],
+  ["- Fight\n-> W", "choice-in-prose", 1],
   // As a choice it would end the scene too soon, so it stays the prose that it was.
   ["- Fight => W\nLater.\n-> L", "choice-in-prose", 1],
 ])("%j opens, with the doubt %s", (body, code, column) => {
@@ -50,7 +50,7 @@ test.each([
   "\\- @damage 9 -> W\n-> W",
   "1. Wash. 2. Dry.\n-> W",
 ])("%j raises no doubt", (body) => {
-  expect(parseStory(storyOf(body))).toMatchObject({ doubts: [], format: 1 });
+  expect(parseStory(storyOf(body))).toMatchObject({ doubts: [] });
 });
 
 test.each([
@@ -62,10 +62,9 @@ test.each([
   ["lantern", "lan\u00adtern"],
   ["lantern", "lan\u200btern"],
   ["rope", "r\u043epe"],
-])("%j and %j are one item and one scene, but not in format 1", (plain, fancy) => {
+])("%j and %j are one item and one scene", (plain, fancy) => {
   const text = storyOf(`@gain item ${plain}\n- In -> W (needs ${fancy})\n- Out -> L`);
-  const needed = (options) => parseStory(text, options).story.scenes[0].steps[1].options[0].needs[0];
-  expect([needed(), needed({ format: 1 }) === plain]).toEqual([plain, false]);
+  expect(parseStory(text).story.scenes[0].steps[1].options[0].conditions[0].name).toBe(plain);
   expect(parseStory(storyOf(`-> ${fancy}\n## ${plain}\n@win`)).story.scenes[0].steps).toEqual([
     { type: "goto", to: 1 },
   ]);
@@ -74,4 +73,23 @@ test.each([
 test("two scenes whose names look alike stay two, with a doubt", () => {
   const { story, doubts } = parseStory(storyOf("-> Bo’s\n## Bo's\n@lose\n## Bo’s\n@win"));
   expect([story.scenes[0].steps[0].to, doubts]).toMatchObject([2, [{ code: "twin-scenes", line: 7 }]]);
+});
+
+test.each([
+  ["@if hp => 3 -> W\n-> L", "is no comparison"],
+  ["@if (hp) => 3\n@win\n@end\n-> L", "is no comparison"],
+  ["@if hp => 3\n@win\n@end\n-> L", "is no comparison"],
+  ["@damage 1 // ouch\n-> L", "a comment cannot follow"],
+  ["-> W // home", "a comment cannot follow"],
+  ["- Go -> W (once) // home", "a comment cannot follow"],
+  ["- Fight the troll\n  -> W\n- Run -> L", "whose arrow has gone to the next line"],
+  ["- Run -> L\n- Fight the troll\n  -> W", "whose arrow has gone to the next line"],
+])("%j is one error that names the cause", (body, cause) => {
+  expect(parseStory(storyOf(body)).errors).toMatchObject([{ message: expect.stringContaining(cause) }]);
+});
+
+test("=- written together gets a doubt", () => {
+  const doubtsOf = (change) =>
+    parseStory(storyOf(`@set cash ${change}\n-> W`)).doubts.map(({ code }) => code);
+  expect(["=- 2", "=+2", "= -2", "-= 2"].map(doubtsOf)).toEqual([["equals-sign"], ["equals-sign"], [], []]);
 });

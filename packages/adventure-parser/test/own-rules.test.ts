@@ -10,13 +10,14 @@ const HEAD =
 /** An expression with every operation in brackets. */
 function shown(node) {
   if (node.type === "operation") return `(${node.operator} ${node.of.map(shown).join(" ")})`;
+  if (node.type === "chain") return `(${node.operators} ${node.of.map(shown).join(" ")})`;
   if (node.type === "dice") return `${node.count}d${node.sides}`;
   return node.type === "number" ? node.value : `${node.type}:${node.name ?? node.scene}`;
 }
 
 test("the example, part by part", () => {
-  const { story, format, doubts, locate } = parseStory(text);
-  expect([isStory(text), format, doubts, story.heroes]).toEqual([true, 2, [], []]);
+  const { story, doubts, locate } = parseStory(text);
+  expect([isStory(text), doubts, story.heroes]).toEqual([true, [], []]);
   expect(story.own).toMatchObject({
     headings: false,
     codewords: ["warned"],
@@ -30,7 +31,7 @@ test("the example, part by part", () => {
   });
   expect(story.scenes[0].steps.map(({ type }) => type).join(" ")).toBe("block prose else prose end choices");
   expect(story.scenes[1].steps[0].options[1]).toEqual({
-    ...{ label: "Buy the waiter's key", to: 1, needs: [], without: [], costs: 0, once: true },
+    ...{ label: "Buy the waiter's key", to: 1, conditions: [], once: true },
     effects: [
       { type: "pay", stat: "Coins", amount: 4 },
       { type: "gain", item: "key" },
@@ -44,6 +45,7 @@ test("the example, part by part", () => {
 });
 
 test.each([
+  ["2 <= 1d6 < Luck and key", "(and (<=,< 2 1d6 stat:Luck) item:key)"],
   ["1 + 2 * 3 - 4", "(- (+ 1 (* 2 3)) 4)"],
   ["not key = 1 or chain and luck", "(or (not (= item:key 1)) (and item:chain stat:Luck))"],
   ["KEY  and chain and key", "(and item:key and chain item:key)"],
@@ -74,7 +76,6 @@ test.each([
   ["@roll 1d6", "missing-setting", 7, "1-2"],
   ["@else", "bad-block", 1, "@if"],
   ["@if key", "bad-block", 1, "@end"],
-  ["@call S", "bad-call", 1, "@return"],
   ["@damage 1", "no-hero", 1, "@hero"],
 ])("%s is one %s", (line, code, column, hint) => {
   expect(parseStory(`${HEAD}${line}\n@win`).errors).toMatchObject([
@@ -94,6 +95,11 @@ test.each([
     `${HEAD}@call C0\n@win\n${Array.from({ length: 32 }, (_, at) => `## C${at}\n@call C${at + 1}\n@return\n`).join("")}## C32\n@return`,
     "deeper than the limit",
   ],
+  [`${HEAD}@call C\n@win\n## C\n@call C\n@return`, "can reach itself"],
+  [
+    `${HEAD}@call C0\n@win\n${Array.from({ length: 30 }, (_, at) => `## C${at}\n${`@call C${at + 1}\n`.repeat(2)}@return\n`).join("")}## C30\n@return`,
+    "more steps than the limit",
+  ],
   ["# T\n@stat A: B\n@stat B: 1\n## S\n@win", "starts before"],
   ["# T\n@stat A: 1, at 3 -> S\n## S\n@win", "neither the min nor the max"],
   ["# T\n@stat A: 1\n@stat a: 1\n## S\n@win", "already the name of a stat"],
@@ -107,13 +113,19 @@ test("a block whose every branch ends can end a scene", () => {
   expect(parseStory(`${HEAD}@if key\n@win\n@else\n@lose\n@end`).ok).toBe(true);
 });
 
-test("a condition that format 1 reads as an item stays one, unless the story has other rules of its own", () => {
-  const firstStep = (condition, end) =>
-    parseStory(`# T\n@hero H: hp 5, item a, item b\n## S\n@if ${condition} -> W\n${end}\n## W\n@win`).story
-      .scenes[0].steps[0];
-  expect(firstStep("a or b", "@lose")).toEqual({ type: "if", item: "a or b", to: 1 });
-  expect([firstStep("(a or b)", "@lose").type, firstStep("a or b", "-> S").type]).toEqual(["jump", "jump"]);
-  expect(firstStep("a or c", "-> S")).toEqual({ type: "if", item: "a or c", to: 1 });
+test("a call that has been fled from can be made again", () => {
+  expect(parseStory(`${HEAD}@call C\n@win\n## C\n@if key -> S\n@return`).ok).toBe(true);
+});
+
+test.each([
+  ["a and b", "(and item:a item:b)"],
+  ["a or lost key", "(or item:a item:lost key)"],
+  ["3 wishes", "item:3 wishes"],
+])("with no stats, the condition %s is %s", (condition, tree) => {
+  const { story } = parseStory(
+    `# T\n@hero H: hp 5, item a, item b\n## S\n@if ${condition} -> W\n@lose\n## W\n@win`,
+  );
+  expect(shown(story.scenes[0].steps[0].condition)).toBe(tree);
 });
 
 test("a mutated story gives a story or located errors", () => {

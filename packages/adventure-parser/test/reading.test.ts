@@ -55,14 +55,12 @@ test.each([
   ["a BOM", Buffer.from(`\ufeff${ralphText}`)],
   ["UTF-16 LE", utf16(`\ufeff${ralphText}`)],
   ["UTF-16 BE", utf16(`\ufeff${ralphText}`).swap16()],
-  ["UTF-16 LE with no mark", utf16(ralphText)],
-  ["UTF-16 BE with no mark", utf16(ralphText).swap16()],
   ["no last newline", ralphText.trimEnd()],
   ["Ctrl-Z at the end", `${ralphText}\x1a`],
   ["blank lines", `\n${ralphText.replaceAll("\n", "\n \t\n\n")}`],
   ["indentation and trailing spaces", ralphText.replace(/^.+$/gm, " \t$&  ")],
   ["padded fields", ralphText.replaceAll(":", " :\t")],
-  ["non-breaking spaces", Buffer.from(ralphText.replace(/ |$/gm, "\xa0"), "latin1")],
+  ["non-breaking spaces", Buffer.from(ralphText.replace(/ |$/gm, "\xa0"))],
   ["signs", edited({ 2: "+4", 14: "bRAINS:+12:02:2:$5" })],
   [
     "a title and comments",
@@ -72,12 +70,13 @@ test.each([
   expect(parseAdventure(input).adventure).toEqual(ralph);
 });
 
-test("Windows-1252 is read, also beside UTF-8", () => {
-  const bytes = Buffer.from(edited({ 4: "\x93K\xe4\xe4k\x94 \x805", 5: "\xc3\xa4" }), "latin1");
-  expect(parseAdventure(bytes).adventure.encounters[0].challenge).toMatchObject({
-    name: "“Kääk” €5",
-    description: "ä",
-  });
+test.each([
+  ["a code page", Buffer.from(edited({ 4: "K\xe4\xe4k" }), "latin1"), 4, 2],
+  ["UTF-16 with no mark", utf16(ralphText), 1, 2],
+])("%s is refused at its place, with how to save the file", (_, bytes, line, column) => {
+  expect(parseAdventure(bytes).errors).toMatchObject([
+    { code: "not-text", line, column, hint: expect.stringContaining("UTF-8") },
+  ]);
 });
 
 test("descriptions hold anything", () => {

@@ -17,14 +17,14 @@ test("the example, part by part", () => {
     ...{ cash: 70, potions: 0, weapon: "none", items: ["pass"] },
   });
   expect(stepsOf("The Toll Gate")).toEqual([
-    { type: "if", item: "pass", to: 5 },
+    { type: "if", condition: { type: "item", name: "pass" }, to: 5 },
     { type: "prose", text: "The keeper looks you up and down." },
     { type: "prose", text: "- Fifty marks, he says. Or turn back." },
     {
       type: "choices",
       options: [
-        { label: "Pay him", to: 5, needs: [], without: [], costs: 50 },
-        { label: "Push past", to: 2, needs: [], without: [], costs: 0 },
+        { label: "Pay him", to: 5, conditions: [], effects: [{ type: "pay", stat: "cash", amount: 50 }] },
+        { label: "Push past", to: 2, conditions: [], effects: [] },
       ],
     },
   ]);
@@ -35,7 +35,7 @@ test("the example, part by part", () => {
   expect(stepsOf("The Marsh").filter(({ type }) => type !== "prose")).toEqual([
     { type: "challenge", name: "The Sinking Path", attribute: "coruba", level: 9, damage: 3, xp: 4, cash: 0 },
     { type: "test", attribute: "brains", level: 12, to: 4 },
-    { type: "damage", amount: 4 },
+    { type: "damage", amount: { type: "number", value: 4 } },
     { type: "goto", to: 5 },
   ]);
   expect(locate(stepsOf("The Marsh")[0], "level")).toMatchObject({ line: 36, column: 37 });

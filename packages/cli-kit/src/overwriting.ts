@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { fstatSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { ifPossible, UsageError } from "./errors.ts";
 import { realTarget } from "./paths.ts";
@@ -9,12 +9,20 @@ export function identityOf(path: string): string {
   return found ? `${found.dev} ${found.ino}` : (ifPossible(() => realTarget(path)) ?? resolve(path));
 }
 
+const identityOfStdin = (): string | undefined =>
+  ifPossible(() => {
+    const { dev, ino } = fstatSync(0, { bigint: true });
+    return `${dev} ${ino}`;
+  });
+
 /** Refuses outputs, given by their options, that would replace an input or each other. */
 export function refuseToOverwrite(
   outputs: Record<string, string | undefined>,
   inputs: readonly string[],
 ): void {
-  const taken = new Map(inputs.map((path) => [identityOf(path), `the input ${path}`]));
+  const taken = new Map(
+    inputs.map((path) => [path === "-" ? identityOfStdin() : identityOf(path), `the input ${path}`]),
+  );
   for (const [option, path] of Object.entries(outputs)) {
     if (path === undefined) continue;
     const other = taken.get(identityOf(path));

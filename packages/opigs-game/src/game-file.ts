@@ -1,4 +1,3 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import {
   type Adventure,
   decodeText,
@@ -30,8 +29,6 @@ export interface StoryFile {
   story: Story;
   /** Warnings of lines that may be misread, which a front end should mention before it plays or solves. */
   doubts?: Problem[];
-  /** The earliest format of story files that reads it so; 1 if absent. */
-  format?: 1 | 2;
   settings: Partial<StoryRules>;
   /** From `withStats`: starting values that replace those of the story. */
   fixed?: Readonly<Record<string, number>>;
@@ -73,7 +70,7 @@ export function adventureFile(
   source: Uint8Array | string,
   { adventure, locate }: Extract<ParsedAdventure, { ok: true }>,
 ): AdventureFile {
-  const start = typeof source === "string" ? source.slice(0, 200) : legacyHookDecode(source.subarray(0, 400));
+  const start = decodeText(source.slice(0, 400));
   const title = /^\s*#+ *([^\p{Cc}\ufffd]+)[\r\n]/u.exec(start)?.[1]?.trim() || adventure.hero.name;
   return { kind: "adventure", title, source, adventure, settings: {}, locate };
 }
@@ -86,11 +83,11 @@ export function readGame(
   if (isStory(source)) {
     const parsed = parseStory(source);
     if (!parsed.ok) return { ok: false, errors: asErrors(parsed.errors) };
-    const { story, locate, format } = parsed;
+    const { story, locate } = parsed;
     const doubts = parsed.doubts.map((doubt): Problem => ({ severity: "warning", ...doubt }));
     return {
       ok: true,
-      file: { kind: "story", title: story.title, source, story, doubts, format, settings: {}, locate },
+      file: { kind: "story", title: story.title, source, story, doubts, settings: {}, locate },
     };
   }
   const parsed = parseAdventure(source);

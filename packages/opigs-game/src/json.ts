@@ -1,4 +1,4 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { decodeText } from "@pelikone/adventure-parser";
 import { visit } from "jsonc-parser";
 
 /** What is wrong with a save or with settings. A syntax error has its place, counted from 1. */
@@ -25,10 +25,13 @@ export function failure(code: DataProblem["code"], message: string): Failure {
   return { ok: false, errors: [{ code, message }] };
 }
 
-/** JSON starts with ASCII, so UTF-16 without a mark has a zero in one of its first two bytes. */
-function decode(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, bytes[0] === 0 ? "utf-16be" : bytes[1] === 0 ? "utf-16le" : "utf-8");
-}
+/** A stored game may hold the replacement character itself, and then its bytes have it too. */
+const firstMisread = (bytes: Uint8Array, text: string): number =>
+  text.search(
+    text.includes("\ufffd") && bytes.some((byte, at) => byte === 0xef && bytes[at + 2] === 0xbd)
+      ? /\0/
+      : /[\ufffd\0]/,
+  );
 
 function syntaxError(text: string): DataProblem {
   let first: DataProblem | undefined;
@@ -49,9 +52,18 @@ function syntaxError(text: string): DataProblem {
   return first ?? { code: "not-json", message: "this is not JSON" };
 }
 
-/** Reads JSON in UTF-8 or UTF-16. */
+/** Bytes are UTF-8, unless a byte order mark says otherwise. */
 export function parseJson(input: Uint8Array | string): { ok: true; value: unknown } | Failure {
-  const text = typeof input === "string" ? input.replace(/^\ufeff/, "") : decode(input);
+  const text = decodeText(input);
+  const misread = typeof input === "string" ? -1 : firstMisread(input, text);
+  if (misread >= 0) {
+    const lines = text.slice(0, misread).split("\n");
+    const message = "this is not UTF-8 text; save it again, with the encoding UTF-8";
+    return {
+      ok: false,
+      errors: [{ code: "not-json", message, line: lines.length, column: `${lines.at(-1)}`.length + 1 }],
+    };
+  }
   try {
     return { ok: true, value: JSON.parse(text) };
   } catch {

@@ -1,8 +1,6 @@
 // The libraries never import each other. The type checker fails here if they stop fitting.
 import type * as parser from "@pelikone/adventure-parser";
-import type * as storyParser from "@pelikone/adventure-parser/story";
 import type * as engine from "@pelikone/combat-engine";
-import type * as storyEngine from "@pelikone/combat-engine/story";
 import type { RandomSource } from "@pelikone/seeded-rng";
 
 type Fits<Given extends Wanted, Wanted> = Given;
@@ -10,7 +8,5 @@ type Fits<Given extends Wanted, Wanted> = Given;
 export type LibrariesFit = [
   Fits<parser.Adventure, engine.Adventure>,
   Fits<engine.Adventure, parser.Adventure>,
-  Fits<storyParser.Story, storyEngine.Story>,
-  Fits<storyEngine.Story, storyParser.Story>,
   Fits<RandomSource, engine.Dice>,
 ];

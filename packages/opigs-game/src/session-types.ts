@@ -47,7 +47,7 @@ export interface Session {
   answer(text: string): Reply;
   /**
    * Makes a decision without the menu, as a policy does, and gives what to show of that. An illegal one throws.
-   * After 100,000 of them, a story with its own rules is stopped as endless.
+   * After 100,000 of them, a story is stopped as endless.
    */
   play(choice: AnyChoice): Line[];
   /** In a story with no hero it holds only the items. */

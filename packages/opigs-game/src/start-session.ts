@@ -1,5 +1,6 @@
 import { decodeText } from "@pelikone/adventure-parser";
 import { startGame } from "@pelikone/combat-engine";
+import { calledScenes } from "@pelikone/story-model";
 import { ADVENTURES } from "./adventure/rulebook.ts";
 import type { GameFile } from "./game-file.ts";
 import { type Failure, failure, parseJson } from "./json.ts";
@@ -9,7 +10,6 @@ import { GameSession, newSession } from "./session.ts";
 import type { Session, Start } from "./session-types.ts";
 import { STORIES } from "./story/rulebook.ts";
 import { newGameOf } from "./story/start.ts";
-import { calledScenes } from "./story/ways.ts";
 
 /** A new game. The same file, seed and answers always give the same game. A bad `start` throws. */
 export function startSession(file: GameFile, start: Start): Session {
@@ -24,7 +24,7 @@ export function startSession(file: GameFile, start: Start): Session {
     );
   }
   if (calledScenes(file.story).has(scene)) throw new RangeError("that scene can be played only in a call");
-  const content = { version: file.format ?? 1, story: decodeText(file.source) };
+  const content = { version: STORIES.version, story: decodeText(file.source) };
   return newSession(STORIES, start, content, newGameOf(file, scene));
 }
 

@@ -169,7 +169,11 @@ test("a language decides the direction, and whether lines are joined with spaces
     "ltr",
     "auto",
   ]);
-  expect(spans("雪が\n降る。", "@rules language ja")).toEqual([{ text: "雪が降る。" }]);
+  expect(spans("雪が\n**「降る」**と。", "@rules language ja")).toEqual([
+    { text: "雪が" },
+    { text: "「降る」", isStrong: true },
+    { text: "と。" },
+  ]);
   expect(bookOf("@rules language ar\n## A\nمرحبا\n@win").text).toContain('<p lang="ar" dir="rtl">مرحبا</p>');
 });
 

@@ -12,10 +12,26 @@ const said = (session, answer) =>
     .lines.map(({ text }) => text)
     .join("\n");
 
-test.each(SAVES)("%s opens whole, and plays to its end", (name) => {
+const OLD_SAVES = [
+  ...SAVES,
+  "story-format-2.save.json",
+  "story-battle-1.save.json",
+  "story-battle-2.save.json",
+  "story-format-3.save.json",
+];
+
+test.each(OLD_SAVES)("%s opens whole, and plays to its end", (name) => {
   const { session } = resumeSession(fixture(name));
-  expect(stored(session)).toEqual(JSON.parse(fixture(name)));
-  expect(playWith(session, [..."01".repeat(200)])).toMatch(/\nSummary\n.*(Victory|Defeat)/s);
+  const { version: _, ...kept } = JSON.parse(fixture(name));
+  expect(stored(session)).toMatchObject(kept);
+  expect(playWith(session, [..."01".repeat(400)])).toMatch(/\nSummary\n.*(Victory|Defeat)/s);
+});
+
+test("a save of version 2 that is still in a call which was fled from goes on outside it", () => {
+  const labels = resumeSession(fixture("fled-2.save.json"))
+    .session.menu()
+    .entries.map(({ label }) => label);
+  expect(labels).toEqual(["Force the door", "Give up", "Eat"]);
 });
 
 test("a game resumed at every prompt equals the unbroken one", () => {
@@ -192,5 +208,4 @@ test("a save goes on with its story as that was read when it was made", () => {
     ["Run", "Hide"],
   ]);
   expect(labels(start(fileOf("word-arrow")).save().text)).toEqual(["Fight", "Run", "Hide"]);
-  expect(stored(start(fileOf("ferry"))).version).toBe(1);
 });

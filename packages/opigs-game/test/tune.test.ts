@@ -83,12 +83,9 @@ describe("tune", () => {
     ]);
   });
 
-  test.each(["latin1", "utf16le"])("keeps every other byte of %s with CRLF", (encoding) => {
+  test.each(["utf8", "utf16le"])("keeps every other byte of %s with CRLF", (encoding) => {
     const dress = (text) =>
-      Buffer.from(
-        `${encoding === "latin1" ? "" : "\ufeff"}${text.replaceAll("\n", "\r\n").replace("Goblin", "Mörkö 2")}`,
-        encoding,
-      );
+      Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n").replace("Goblin", "Mörkö 2")}`, encoding);
     const { source } = tuneGame(read(dress(textOf("cellar"))), { winRate: 0.5 });
     expect(Buffer.from(source)).toEqual(dress(tuneGame(fileOf("cellar"), { winRate: 0.5 }).source));
   });

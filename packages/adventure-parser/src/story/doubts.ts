@@ -1,14 +1,17 @@
 // Lines that are legal, but look like something other than what they are read as.
+
 import type { Cell } from "../lines.ts";
 import { part } from "./cells.ts";
 import type { Reading } from "./reading.ts";
 import { ANY_ARROW, ANY_BULLET } from "./typography.ts";
 import { WORDS } from "./vocabulary.ts";
+import type { Way } from "./ways.ts";
 
 const AS_PROSE = "if it is prose, start the line with \\";
 const STEP = new RegExp(`(?<![\\p{L}\\p{N}])[@＠](?:${WORDS.join("|")})(?![\\p{L}\\p{N}])`, "iu");
 const CONDITION =
   /[([] *(needs|without|costs|weight(?= *\d)|set(?=[^)]*=)|(?:once|hidden)(?= *[,)]))(?!\p{L})[^()[\]]*[)\]]/iu;
+export const WRAPPED = "this looks like a choice whose arrow has gone to the next line";
 const LONGEST_NAME = 12;
 
 /** Whether some of the first words are a scene's name. */
@@ -37,7 +40,8 @@ function hasLostItsArrow({ text }: Cell, reading: Reading): boolean {
   return name !== undefined && reading.hasScene(name.trim());
 }
 
-export function doubtProse(cell: Cell, isAboveChoice: boolean, reading: Reading): void {
+/** `below` is the way on the next line, if that is one. */
+export function doubtProse(cell: Cell, below: Way | undefined, reading: Reading): void {
   const { text } = cell;
   const step = STEP.exec(text);
   const hasBullet = ANY_BULLET.test(text);
@@ -50,9 +54,16 @@ export function doubtProse(cell: Cell, isAboveChoice: boolean, reading: Reading)
       `a step starts its own line; ${AS_PROSE}`,
     );
   } else if (
+    below &&
+    !below.label &&
+    /^[-*•] /.test(text) &&
+    below.after.line.number === cell.line.number + 1
+  ) {
+    reading.doubt("choice-in-prose", cell, WRAPPED, `join the two lines; ${AS_PROSE}`);
+  } else if (
     arrowToScene(cell, reading) ||
     (hasBullet && text.search(ANY_ARROW) >= 0) ||
-    (hasBullet && isAboveChoice && hasLostItsArrow(cell, reading))
+    (hasBullet && below?.label && hasLostItsArrow(cell, reading))
   ) {
     const hint = `write - Label -> Scene, or -> Scene, on a line of its own; ${AS_PROSE}`;
     reading.doubt("choice-in-prose", cell, "this line looks like a choice, but is read as prose", hint);

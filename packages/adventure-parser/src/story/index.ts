@@ -1,19 +1,19 @@
-export { nameKey } from "./names.ts";
-export { isStory, type ParsedStory, parseStory } from "./parse-story.ts";
-export type { StoryDiagnostic, StoryDoubt } from "./reading.ts";
 export type {
   Change,
+  Comparison,
   Effect,
   Expression,
   Operator,
   Option,
   OwnRules,
-  OwnStep,
   Scene,
   Stat,
   Step,
   Story,
   StoryHero,
   StoryRules,
-} from "./story.ts";
+} from "@pelikone/story-model";
+export type { StoryDiagnostic, StoryDoubt } from "./diagnostics.ts";
+export { nameKey } from "./names.ts";
+export { isStory, type ParsedStory, parseStory } from "./parse-story.ts";
 export { STORY_WORDS } from "./vocabulary.ts";

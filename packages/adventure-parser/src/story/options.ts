@@ -1,17 +1,19 @@
 // Reads a choice, with the settings in its brackets.
+import type { Effect, Expression, Option } from "@pelikone/story-model";
+import { operation } from "@pelikone/story-model";
 import { RANGES } from "../fields.ts";
 import type { Cell } from "../lines.ts";
 import { part } from "./cells.ts";
-import { spaced } from "./names.ts";
-import { NOT_IN_A_NAME, type Reading } from "./reading.ts";
+import { literalKey, spaced } from "./names.ts";
+import type { Reading } from "./reading.ts";
 import { type Found, noteSetting, readFlag, readNumber, readSettings } from "./settings.ts";
 import { readChange } from "./stats.ts";
-import type { Effect, Option } from "./story.ts";
 import { SETTINGS } from "./vocabulary.ts";
 
 function readPrice(cell: Cell, found: Found, reading: Reading): Effect {
   const length = /^[+$ ]*\d+(?= +\p{L})/u.exec(cell.text)?.[0].length ?? cell.text.length;
-  const [number, stat] = [part(cell, 0, length), part(cell, length)];
+  const number = part(cell, 0, length);
+  const stat = part(cell, length);
   const price = {
     type: "pay" as const,
     stat: "cash",
@@ -21,12 +23,11 @@ function readPrice(cell: Cell, found: Found, reading: Reading): Effect {
     noteSetting(found, "costs", cell, reading);
     reading.needsHero.push([cell, "a price with no stat after it"]);
   } else {
-    reading.hasOwnRules = true;
     reading.later.push((scope) => {
       price.stat = scope.target(stat);
     });
   }
-  return reading.placed(price, cell, [["amount", number]]);
+  return reading.placed(price, cell, new Map([["amount", number]]));
 }
 
 function readEffect(key: string, cell: Cell, reading: Reading): Effect {
@@ -53,15 +54,12 @@ function readCondition(
   reading: Reading,
 ): void {
   reading.mention(cell);
-  reading.hasOwnRules ||= NOT_IN_A_NAME.test(cell.text);
+  noteSetting(found, `${key} ${literalKey(cell.text)}`, cell, reading);
   reading.later.push((scope) => {
-    const read = key === "needs" ? scope.condition(cell, key) : scope.item(cell);
-    if (typeof read !== "string") option.conditions = [...(option.conditions ?? []), read];
-    else {
-      noteSetting(found, `${key} ${read}`, cell, reading);
-      reading.placeField(option, `${key} ${read}`, cell);
-      option[key].push(read);
-    }
+    const item = (): Expression => reading.placed({ type: "item", name: scope.item(cell) }, cell);
+    option.conditions.push(
+      key === "needs" ? scope.condition(cell, key) : reading.placed(operation("not", item()), cell),
+    );
   });
 }
 
@@ -80,10 +78,9 @@ export function readOption(whole: Cell, label: Cell, after: Cell, reading: Readi
   const settings = open >= 0 && closed ? part(after, open + 1, after.text.length - 1) : part(after, 0, 0);
   const found = readSettings(settings, SETTINGS.choice, reading);
   const to = reading.scene(open < 0 ? after : part(after, 0, open));
-  const option: Option = { label: spaced(label.text), to, needs: [], without: [], costs: 0 };
-  const effects: Effect[] = [];
+  const option: Option = { label: spaced(label.text), to, conditions: [], effects: [] };
+  const { effects } = option;
   for (const [key, cell] of found.raw) {
-    reading.hasOwnRules ||= !["needs", "without", "costs"].includes(key);
     if (key === "needs" || key === "without") readCondition(option, key, cell, found, reading);
     else if (key === "costs") effects.push(readPrice(cell, found, reading));
     else if (key === "once" || key === "hidden") option[key] = readFlag(key, cell, found, reading);
@@ -95,8 +92,5 @@ export function readOption(whole: Cell, label: Cell, after: Cell, reading: Readi
       });
     }
   }
-  const [first, another] = effects;
-  if (first?.type === "pay" && !another && found.cells.has("costs")) option.costs = first.amount;
-  else if (first) option.effects = effects;
   return reading.placed(option, whole, found.cells);
 }

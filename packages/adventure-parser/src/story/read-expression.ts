@@ -1,17 +1,12 @@
+import type { Comparison, Expression, Operator } from "@pelikone/story-model";
+import { LEVEL_OF, LEVELS } from "@pelikone/story-model";
 import { quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
-import { type Expression, MAX_DEPTH, type Operator } from "./story.ts";
-import { Misread, type Token } from "./tokens.ts";
+import { Misread } from "./diagnostics.ts";
+import { MAX_DEPTH } from "./limits.ts";
+import type { Token } from "./tokens.ts";
 
-/** From the loosest to the tightest. "not" stands before its operand. */
-const LEVELS: Operator[][] = [
-  ["or"],
-  ["and"],
-  ["not"],
-  ["=", "!=", "<", "<=", ">", ">="],
-  ["+", "-"],
-  ["*", "/", "mod"],
-];
+const levelOf = ({ sign }: Token): string | undefined => LEVEL_OF[sign as Operator];
 
 /** Builds the tree of an expression, and tells `place` where each node stands. A mistake throws a Misread. */
 export function readExpression(
@@ -59,8 +54,9 @@ export function readExpression(
   function operand(): Expression {
     const { value, sign, cell } = next();
     if (value) return place(value, take().cell);
+    if (sign === "+" && take()) return nested(operand);
     if (sign === "-") return operation(take(), [nested(operand)]);
-    if (sign === "min" || sign === "max" || sign === "pick") {
+    if (levelOf(next()) === "function") {
       const word = take();
       return operation(
         word,
@@ -88,13 +84,27 @@ export function readExpression(
   }
 
   function level(index: number): Expression {
-    const operators = LEVELS[index];
-    if (!operators) return operand();
-    if (operators[0] === "not")
+    const kind = LEVELS[index];
+    if (kind === "function") return operand();
+    if (kind === "not")
       return next().sign === "not" ? operation(take(), [nested(() => level(index))]) : level(index + 1);
     let left = level(index + 1);
-    while (operators.includes(next().sign as Operator)) left = operation(take(), [left, level(index + 1)]);
+    if (kind === "comparison") return comparisons(left, () => level(index + 1));
+    while (levelOf(next()) === kind) left = operation(take(), [left, level(index + 1)]);
     return left;
+  }
+
+  function comparisons(first: Expression, readOperand: () => Expression): Expression {
+    const signs: Token[] = [];
+    const of = [first];
+    while (levelOf(next()) === "comparison") {
+      signs.push(take());
+      of.push(readOperand());
+    }
+    const [sign, another] = signs;
+    if (!sign) return first;
+    if (!another) return operation(sign, of);
+    return place({ type: "chain", operators: signs.map((each) => each.sign as Comparison), of }, sign.cell);
   }
 
   const whole = level(0);

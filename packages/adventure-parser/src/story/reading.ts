@@ -1,48 +1,12 @@
 // What the parts of the story parser share: errors, places and names.
-import { type Diagnostic, type Place, placeOf, quoted } from "../diagnostic.ts";
+import type { Expression, Range } from "@pelikone/story-model";
+import { type Place, placeOf, quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
 import { nearest } from "../suggest.ts";
 import { part } from "./cells.ts";
+import type { StoryDoubt, StoryReport } from "./diagnostics.ts";
 import { literalKey, nameKey, spaced } from "./names.ts";
-import type { Scope } from "./scope.ts";
 import { ANY_ARROW, PLAIN_ARROW, splitAtArrow } from "./typography.ts";
-
-/** A reason why a story cannot be read. */
-export interface StoryDiagnostic extends Omit<Diagnostic, "code"> {
-  code:
-    | Diagnostic["code"]
-    | "unknown-word"
-    | "unknown-setting"
-    | "unknown-scene"
-    | "repeated-scene"
-    | "repeated-setting"
-    | "missing-setting"
-    | "bad-name"
-    | "misplaced-line"
-    | "no-title"
-    | "no-end"
-    | "after-end"
-    | "no-open-choice"
-    | "loop"
-    | "no-hero"
-    | "no-win"
-    | "unknown-name"
-    | "bad-expression"
-    | "bad-block"
-    | "bad-call";
-}
-
-/** A line that is read, but probably not as its author meant. */
-export interface StoryDoubt extends Omit<Diagnostic, "code"> {
-  code: "step-in-prose" | "choice-in-prose" | "joined-choices" | "condition-in-label" | "twin-scenes";
-}
-
-export type StoryReport = (
-  code: StoryDiagnostic["code"],
-  at: Pick<Cell, "line" | "start">,
-  message: string,
-  hint: string,
-) => void;
 
 /** Each comparison of an unknown name with every scene takes time, so only the first few get one. */
 const MOST_SUGGESTIONS = 20;
@@ -52,15 +16,24 @@ export const NOT_IN_A_NAME: RegExp = /[:,()[\]]|->|→/;
 
 const unspaced = (key: string): string => key.replaceAll(" ", "");
 
+/** The names of a whole story, and the reading of whatever uses them. `sure` names a place where dice are an error. */
+export interface Scope {
+  expression(cell: Cell, sure?: string): Expression;
+  condition(cell: Cell, sure?: string): Expression;
+  /** An item that is asked for or dropped. */
+  item(cell: Cell): string;
+  /** A stat that is changed or paid with. */
+  target(cell: Cell): string;
+  /** A stat or an item. */
+  valueNamed(name: string): Expression | undefined;
+  rangeOf(expression: Expression): Range;
+}
+
 export class Reading {
   readonly report: StoryReport;
-  /** Whether to read as format 1 does, with no allowance for what word processors do. */
+  /** Whether a word processor's arrows, bullets and line breaks are prose, as in format 1. */
   readonly isLiteral: boolean;
   readonly doubts: StoryDoubt[] = [];
-  /** The earliest format that reads the file as it has been read so far. */
-  format: 1 | 2 = 1;
-  /** Whether the story uses anything that only stories with their own rules have. */
-  hasOwnRules = false;
   /** What can be read only when every name in the story is known. */
   readonly later: ((scope: Scope) => void)[] = [];
   /** The items that something gives, and whether as codewords. */
@@ -69,7 +42,8 @@ export class Reading {
   readonly givenByChoices: string[] = [];
   /** What is an error in a story with no hero. */
   readonly needsHero: [at: Cell, what: string][] = [];
-  private readonly places = new Map<object, Map<string, Cell>>();
+  private readonly places = new Map<object, Cell>();
+  private readonly fieldPlaces = new Map<object, ReadonlyMap<string, Cell>>();
   private readonly scenes = new Map<string, number>();
   private readonly unspaced = new Map<string, number>();
   private readonly lookalikes = new Map<string, number>();
@@ -89,20 +63,18 @@ export class Reading {
 
   /** What stands before and after a cell's arrow. */
   splitAtArrow(cell: Cell): [Cell, Cell] | undefined {
-    const plain = splitAtArrow(cell, PLAIN_ARROW);
-    const mended = this.isLiteral ? plain : splitAtArrow(cell, ANY_ARROW);
-    if (mended?.[0].text !== plain?.[0].text) this.format = 2;
-    return mended;
+    return splitAtArrow(cell, this.isLiteral ? PLAIN_ARROW : ANY_ARROW);
   }
 
   /** Notes where a record stands, and its fields. */
-  placed<Record extends object>(record: Record, whole: Cell, fields: Iterable<[string, Cell]> = []): Record {
-    this.places.set(record, new Map([["", whole], ...fields]));
+  placed<Record extends object>(record: Record, whole: Cell, fields?: ReadonlyMap<string, Cell>): Record {
+    this.places.set(record, whole);
+    if (fields?.size) this.fieldPlaces.set(record, fields);
     return record;
   }
 
   cellOf(record: object, field = ""): Cell | undefined {
-    return this.places.get(record)?.get(field);
+    return field === "" ? this.places.get(record) : this.fieldPlaces.get(record)?.get(field);
   }
 
   locate(record: object, field = ""): Place | undefined {
@@ -148,16 +120,10 @@ export class Reading {
 
   /** The index of the scene that a cell names, or -1 after an error. */
   scene(name: Cell): number {
-    const key = literalKey(name.text);
-    const found = this.scenes.get(key) ?? this.unspaced.get(unspaced(key));
+    const found = this.sceneNamed(name.text);
     if (found !== undefined) return found;
-    const alike = this.isLiteral ? undefined : this.lookalikes.get(nameKey(name.text));
-    if (alike !== undefined) {
-      this.format = 2;
-      return alike;
-    }
     const hint = this.suggestion(name.text, this.sceneNames) ?? 'start that scene with a line "## Its name"';
-    if (key === "")
+    if (name.text === "")
       this.report("unknown-scene", name, "the arrow leads nowhere", "write a scene's name after it");
     else this.report("unknown-scene", name, `unknown scene ${quoted(name.text)}`, hint);
     return -1;
@@ -168,9 +134,8 @@ export class Reading {
     if (!this.isName(name, "an item") || this.items.has(key)) return this.items.get(key) ?? key;
     // A cell has a space where its line has a zero-width one.
     const looks = [name.text, name.line.text.slice(name.start, name.start + name.text.length)].map(nameKey);
-    const [twin] = this.isLiteral ? [] : looks.flatMap((look) => this.itemLookalikes.get(look) ?? []);
+    const [twin] = looks.flatMap((look) => this.itemLookalikes.get(look) ?? []);
     const spelling = twin ?? spaced(name.text);
-    if (twin) this.format = 2;
     for (const look of looks) this.itemLookalikes.set(look, spelling);
     this.items.set(key, spelling);
     return spelling;
@@ -190,12 +155,6 @@ export class Reading {
         "give it as the same kind everywhere",
       );
     this.given.set(item, isCodeword);
-    this.hasOwnRules ||= isCodeword;
-  }
-
-  /** Notes where one more field of a record stands. */
-  placeField(record: object, field: string, cell: Cell): void {
-    this.places.get(record)?.set(field, cell);
   }
 
   private isName(name: Cell, what: string): boolean {

@@ -1,8 +1,10 @@
 // Adds steps to one scene, and sees that its blocks close and that every way through it ends.
+
+import type { Scene, Step } from "@pelikone/story-model";
 import { quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
+import { MAX_DEPTH } from "./limits.ts";
 import type { Reading } from "./reading.ts";
-import { MAX_DEPTH, type Scene, type Step } from "./story.ts";
 
 interface Block {
   at: Cell;

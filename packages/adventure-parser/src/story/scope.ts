@@ -1,24 +1,21 @@
 // The names of a whole story, and the reading of whatever uses them.
+
+import type { Expression, Range, Stat } from "@pelikone/story-model";
+import { MOST_OF_HERO, partsOf, rangeAfter, withBracesFilled } from "@pelikone/story-model";
 import { quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
+import { Misread } from "./diagnostics.ts";
 import { nameKey } from "./names.ts";
 import { readExpression } from "./read-expression.ts";
+import type { Scope } from "./reading.ts";
 import { NOT_IN_A_NAME, type Reading } from "./reading.ts";
-import type { Expression, Stat } from "./story.ts";
-import { Misread, type Names, tokensOf } from "./tokens.ts";
+import { type Names, tokensOf } from "./tokens.ts";
 import { HERO_READABLE, HERO_SETTABLE } from "./vocabulary.ts";
 
 /** What stands in for an expression until it is read, and after an error. */
 export const unread = (): Expression => ({ type: "number", value: 0 });
 
-/** The most that any of a hero's numbers can be in a story with its own rules. */
-const MOST_OF_HERO = 1e9;
-
-export function nodesOf(expression: Expression): Expression[] {
-  return expression.type === "operation" ? [expression, ...expression.of.flatMap(nodesOf)] : [expression];
-}
-
-export class Scope implements Names {
+export class StoryScope implements Scope, Names {
   private readonly reading: Reading;
   private readonly stats: Map<string, Stat>;
   private readonly hasHero: boolean;
@@ -68,27 +65,38 @@ export class Scope implements Names {
     );
   }
 
-  /** `sure` names a place where dice are an error. */
   expression(cell: Cell, sure?: string): Expression {
     return this.reported(() => this.read(cell, sure)) ?? unread();
   }
 
-  /** A condition that is an item alone comes as its name. So does, in a story with no stats, whatever could be one. */
-  condition(cell: Cell, sure?: string): Expression | string {
-    const mayBeItem = this.stats.size === 0 && !NOT_IN_A_NAME.test(cell.text);
-    if (!this.reading.hasOwnRules) return this.reading.item(cell);
-    try {
-      const read = mayBeItem ? this.read(cell, undefined) : this.expression(cell, sure);
-      return read.type === "item" ? read.name : mayBeItem ? this.expression(cell, sure) : read;
-    } catch (error) {
-      if (error instanceof Misread) return this.reading.item(cell);
-      throw error;
+  /** With no stats to mistype, a name that nothing gives is an item that is never gained, and so is what cannot be read. */
+  condition(cell: Cell, sure?: string): Expression {
+    const item = (name: Cell): Expression => ({ type: "item", name: this.item(name) });
+    if (this.valueNamed(cell.text)?.type === "item") return this.reading.placed(item(cell), cell);
+    if (this.stats.size > 0 || NOT_IN_A_NAME.test(cell.text) || /=[<>]/.test(cell.text))
+      return this.expression(cell, sure);
+    const guessed = new Map<string, Expression>();
+    const names: Names = {
+      valueNamed: (name) =>
+        this.valueNamed(name) ?? (guessed.has(name) ? { ...(guessed.get(name) as Expression) } : undefined),
+      sceneNamed: (name) => this.sceneNamed(name),
+      unknown: (name, isScene) => new Misread(isScene ? "unknown-scene" : "unknown-name", name, "", ""),
+    };
+    for (;;) {
+      try {
+        this.read(cell, undefined, names);
+        return this.reported(() => this.read(cell, sure, names)) ?? unread();
+      } catch (error) {
+        if (!(error instanceof Misread)) throw error;
+        if (error.code !== "unknown-name" || guessed.has(error.at.text))
+          return this.reading.placed(item(cell), cell);
+        guessed.set(error.at.text, item(error.at));
+      }
     }
   }
 
-  /** An item that is asked for or dropped. */
   item(cell: Cell): string {
-    const value = this.reading.hasOwnRules ? this.valueNamed(cell.text) : undefined;
+    const value = this.valueNamed(cell.text);
     if (value?.type === "item") return value.name;
     if (this.stats.size === 0 || cell.text === "") return this.reading.item(cell);
     const items = [...this.reading.given.keys()];
@@ -102,7 +110,6 @@ export class Scope implements Names {
     return "";
   }
 
-  /** A stat that is changed or paid with. */
   target(cell: Cell): string {
     const value = this.valueNamed(cell.text);
     const name = value?.type === "stat" ? value.name : "";
@@ -120,34 +127,24 @@ export class Scope implements Names {
   /** Prose with each stat in braces spelled as it was declared. */
   prose(text: string): string {
     if (this.stats.size === 0) return text;
-    return text.replace(/\{([^{}]+)\}/g, (whole, name: string) => {
+    return withBracesFilled(text, (name) => {
       const value = this.values.get(nameKey(name.trim()));
-      return value && this.stats.has(value.name) ? `{${value.name}}` : whole;
+      return value && this.stats.has(value.name) ? `{${value.name}}` : undefined;
     });
   }
 
-  /** The furthest from 0 that it can be. Every step of the way must stay among the numbers that are exact. */
-  reachOf(node: Expression): number {
-    if (node.type === "number") return node.value;
-    if (node.type === "dice") return node.count * node.sides;
-    if (node.type === "item" || node.type === "visited") return 1;
-    if (node.type !== "operation") {
+  /** Every step of the way must stay among the numbers that are exact. */
+  rangeOf(node: Expression): Range {
+    if (node.type === "number") return [node.value, node.value];
+    if (node.type === "dice") return [node.count, node.count * node.sides];
+    if (node.type === "item" || node.type === "visited") return [0, 1];
+    if (!("of" in node)) {
       const stat = this.stats.get(node.name);
-      return stat ? Math.max(-stat.min, stat.max) : MOST_OF_HERO;
+      return stat ? [stat.min, stat.max] : [0, MOST_OF_HERO];
     }
-    const reaches = node.of.map((operand) => this.reachOf(operand));
-    const [left = 0, right = 0] = reaches;
-    const arithmetic: Partial<Record<string, number>> = {
-      "+": left + right,
-      "-": left + right,
-      "*": left * right,
-      "/": left,
-      mod: right,
-    };
-    const reach =
-      arithmetic[node.operator] ??
-      (["min", "max", "pick"].includes(node.operator) ? Math.max(...reaches) : 1);
-    if (reach <= Number.MAX_SAFE_INTEGER / 2) return reach;
+    const operands = node.of.map((operand) => this.rangeOf(operand));
+    const range: Range = node.type === "chain" ? [0, 1] : rangeAfter(node.operator, operands);
+    if (Math.max(-range[0], range[1]) <= Number.MAX_SAFE_INTEGER / 2) return range;
     const message = "this could come to more than 4 × 10^15, past which arithmetic is not exact";
     throw new Misread(
       "out-of-range",
@@ -157,9 +154,9 @@ export class Scope implements Names {
     );
   }
 
-  private read(cell: Cell, sure: string | undefined): Expression {
-    const read = readExpression(tokensOf(cell, this), (node, at) => this.reading.placed(node, at));
-    for (const node of nodesOf(read)) {
+  private read(cell: Cell, sure: string | undefined, names: Names = this): Expression {
+    const read = readExpression(tokensOf(cell, names), (node, at) => this.reading.placed(node, at));
+    for (const node of partsOf(read)) {
       const at = this.reading.cellOf(node) as Cell;
       if (sure && node.type === "dice")
         throw new Misread(
@@ -176,7 +173,7 @@ export class Scope implements Names {
           "keep it in a stat of your own",
         );
     }
-    this.reachOf(read);
+    this.rangeOf(read);
     return read;
   }
 

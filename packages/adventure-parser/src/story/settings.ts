@@ -48,7 +48,6 @@ export function readNumber(
 }
 
 function readLanguage(cell: Cell, reading: Reading): string {
-  reading.format = 2;
   if (/^[a-z]{2,3}(?:-[a-z\d]{2,8}){0,4}$/i.test(cell.text))
     return cell.text.replace(/^[a-z]+/i, (code) => code.toLowerCase());
   const hint = "write a language's tag, such as en, fi, ar or pt-BR";

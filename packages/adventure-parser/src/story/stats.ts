@@ -1,16 +1,16 @@
 // Reads @stat, and the changes that steps and choices make to stats.
+import type { Change, Stat } from "@pelikone/story-model";
+import { partsOf, USUAL_MAX } from "@pelikone/story-model";
 import { quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
 import { commaParts, part } from "./cells.ts";
 import { spaced } from "./names.ts";
 import type { Reading } from "./reading.ts";
-import { nodesOf, unread } from "./scope.ts";
+import { unread } from "./scope.ts";
 import { noteSetting, readFlag, readSettings } from "./settings.ts";
-import type { Change, Stat } from "./story.ts";
 import { DICE_OR_NUMBER } from "./tokens.ts";
 import { EXPRESSION_WORDS, SETTINGS } from "./vocabulary.ts";
 
-const USUAL_MAX = 1e6;
 const LIMIT = 1e9;
 /** A stat with `max initial` can be made to start at least this high, whatever its dice. */
 const LEAST_CEILING = 1000;
@@ -105,7 +105,7 @@ export function readStat(whole: Cell, rest: Cell, all: readonly Stat[], reading:
   reading.later.push((scope) => {
     stat.start = scope.expression(start);
     const later = all.slice(count).map((each) => each.name);
-    const early = nodesOf(stat.start).find(
+    const early = partsOf(stat.start).find(
       (node) => "name" in node && node.type !== "item" && later.includes(node.name),
     );
     if (early)
@@ -116,7 +116,7 @@ export function readStat(whole: Cell, rest: Cell, all: readonly Stat[], reading:
         "a start may read only the stats above it",
       );
     if (stat.maxIsInitial)
-      stat.max = Math.min(USUAL_MAX, Math.max(LEAST_CEILING, stat.min, scope.reachOf(stat.start)));
+      stat.max = Math.min(USUAL_MAX, Math.max(LEAST_CEILING, stat.min, scope.rangeOf(stat.start)[1]));
   });
   return reading.placed(stat, name, cells);
 }
@@ -133,6 +133,14 @@ export function readChange(cell: Cell, reading: Reading): Change {
     );
   else {
     change.operator = sign[0].replace(/[−–]/, "-") as Change["operator"];
+    const [stray] = sign[0] === "=" ? (/^[-−–+]/.exec(cell.text.slice(sign.index + 1)) ?? []) : [];
+    if (stray)
+      reading.doubt(
+        "equals-sign",
+        part(cell, sign.index),
+        `=${stray} sets the stat to a new value, and does not ${stray === "+" ? "add to" : "take from"} it`,
+        `write ${stray}= for that; if the new value is meant, put a space after the =`,
+      );
     reading.later.push((scope) => {
       change.stat = scope.target(part(cell, 0, sign.index));
       change.value = scope.expression(part(cell, sign.index + sign[0].length));

@@ -1,21 +1,22 @@
 // Reads the lines that start with @. After an error a record has stand-in values, and is never played.
-import { ATTRIBUTES, type Challenge } from "../adventure.ts";
+import type { Expression, Step, StepOf, StoryHero } from "@pelikone/story-model";
+import { constant } from "@pelikone/story-model";
+import { ATTRIBUTES } from "../adventure.ts";
 import { quoted } from "../diagnostic.ts";
 import { RANGES } from "../fields.ts";
 import type { Cell } from "../lines.ts";
 import { part } from "./cells.ts";
 import { spaced } from "./names.ts";
-import { readCall, readDrop, readElse, readIf, readRoll, readSet } from "./own-steps.ts";
 import type { Reading } from "./reading.ts";
+import { readCall, readDrop, readElse, readIf, readRoll, readSet } from "./rule-steps.ts";
+import { unread } from "./scope.ts";
 import { Found, noteSetting, readNumber, readSettings } from "./settings.ts";
-import type { Step, StoryHero } from "./story.ts";
 import { SETTINGS, type Settings, type WORDS } from "./vocabulary.ts";
 
 export type StepWord = Exclude<(typeof WORDS)[number], "hero" | "rules" | "stat" | "anytime">;
 
 const USUAL_SCORE = 13;
 const HEROES_WORDS: StepWord[] = ["fight", "challenge", "test", "damage", "camp"];
-const OWN_WORDS: StepWord[] = ["set", "drop", "else", "end", "roll", "call", "return"];
 
 function named(
   word: string,
@@ -42,7 +43,7 @@ function requireHp(word: string, found: Found, at: Cell, { report }: Reading): v
 }
 
 /** Takes the one attribute out of the settings. Its value is the level. */
-function tested(found: Found, at: Cell, { report }: Reading): Pick<Challenge, "attribute" | "level"> {
+function tested(found: Found, at: Cell, { report }: Reading): Pick<StepOf<"test">, "attribute" | "level"> {
   const [attribute = "beef", another] = ATTRIBUTES.filter((each) => each in found.values);
   const { [attribute]: level = 0 } = found.values;
   const cell = found.cells.get(attribute);
@@ -78,24 +79,16 @@ function giveAll({ lists, cells }: Found, kind: "item" | "codeword", reading: Re
   return lists[kind] ?? [];
 }
 
-/** A plain number goes into the step's field, and an expression beside it. */
-function readAmount(
-  step: { type: string; rolled?: object },
-  field: string,
-  cell: Cell,
-  found: Found,
-  reading: Reading,
-): void {
-  noteSetting(found, field, cell, reading);
-  if (/^[-+$ \d.]*$/.test(cell.text) && !/\d *[-+]/.test(cell.text)) {
-    const range = field === "potions" ? RANGES.score : RANGES.amount;
-    found.values[field] = readNumber(field === "amount" ? step.type : field, range, cell, reading);
-    return;
-  }
-  reading.hasOwnRules = true;
-  reading.later.push((scope) => {
-    step.rolled = { ...step.rolled, [field]: scope.expression(cell) };
-  });
+/** A plain number may be written as in a setting, such as $50. */
+function readAmount(key: string, cell: Cell, reading: Reading, keep: (amount: Expression) => void): void {
+  if (/^[-+$ \d.]*$/.test(cell.text) && !/\d *[-+]/.test(cell.text))
+    keep(
+      reading.placed(
+        constant(readNumber(key, RANGES[key === "potions" ? "score" : "amount"], cell, reading)),
+        cell,
+      ),
+    );
+  else reading.later.push((scope) => keep(scope.expression(cell)));
 }
 
 function readGain(whole: Cell, rest: Cell, reading: Reading): [Step, Found] {
@@ -103,8 +96,11 @@ function readGain(whole: Cell, rest: Cell, reading: Reading): [Step, Found] {
   if (rest.text === "")
     reading.report("missing-setting", whole, "@gain gives nothing", "add a setting such as cash 10");
   const items = [...giveAll(found, "item", reading), ...giveAll(found, "codeword", reading)];
-  const step: Step = { type: "gain", hp: 0, xp: 0, cash: 0, potions: 0, weapon: "none", items };
-  for (const [key, cell] of found.raw) readAmount(step, key, cell, found, reading);
+  const step: Step = { type: "gain", amounts: {}, weapon: "none", items };
+  for (const [key, cell] of found.raw) {
+    noteSetting(found, key, cell, reading);
+    readAmount(key, cell, reading, (amount) => Object.assign(step.amounts, { [key]: amount }));
+  }
   for (const [key, cell] of found.cells)
     if (!key.includes(" ")) reading.needsHero.push([cell, `@gain ${key}`]);
   return [step, found];
@@ -149,10 +145,9 @@ function stepOf(word: StepWord, whole: Cell, rest: Cell, reading: Reading): [Ste
     case "gain":
       return readGain(whole, rest, reading);
     case "damage": {
-      const step = { type: word, amount: 0 };
-      const found = new Found();
-      readAmount(step, "amount", rest, found, reading);
-      return [step, found];
+      const step = { type: word, amount: unread() };
+      readAmount(word, rest, reading, (amount) => Object.assign(step, { amount }));
+      return [step];
     }
     case "set":
       return [readSet(whole, rest, reading)];
@@ -179,7 +174,6 @@ function stepOf(word: StepWord, whole: Cell, rest: Cell, reading: Reading): [Ste
 
 export function readStep(word: StepWord, whole: Cell, rest: Cell, reading: Reading): Step {
   if (HEROES_WORDS.includes(word)) reading.needsHero.push([whole, `@${word}`]);
-  reading.hasOwnRules ||= OWN_WORDS.includes(word);
   const [step, found] = stepOf(word, whole, rest, reading);
   return reading.placed(Object.assign(step, found?.values), whole, found?.cells);
 }

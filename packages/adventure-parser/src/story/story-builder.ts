@@ -1,34 +1,30 @@
 // Sorts a story's lines into the title, the heroes, the rules and the scenes.
+
+import type { Option, OwnRules, Scene, Stat, Step, Story, StoryHero } from "@pelikone/story-model";
+import { Abandon } from "../checked-lines.ts";
 import { quoted } from "../diagnostic.ts";
 import { type Cell, cellOf, type Line } from "../lines.ts";
 import { nearest } from "../suggest.ts";
+import { checkCalls } from "./calls.ts";
 import { part } from "./cells.ts";
-import { doubtLabel, doubtProse } from "./doubts.ts";
+import { doubtLabel, doubtProse, WRAPPED } from "./doubts.ts";
+import { MAX_ANYTIME, MAX_HEROES, MAX_SCENES, MAX_STATS } from "./limits.ts";
 import { spaced } from "./names.ts";
 import { readOption } from "./options.ts";
 import type { Reading } from "./reading.ts";
 import { SceneBuilder } from "./scene-builder.ts";
-import { Scope } from "./scope.ts";
+import { StoryScope } from "./scope.ts";
 import { Found, readSettings } from "./settings.ts";
 import { readStat } from "./stats.ts";
 import { readHero, readStep } from "./steps.ts";
-import {
-  MAX_ANYTIME,
-  MAX_HEROES,
-  MAX_STATS,
-  type Option,
-  type OwnRules,
-  type Scene,
-  type Stat,
-  type Step,
-  type Story,
-  type StoryHero,
-} from "./story.ts";
-import { alwaysEnds, checkCalls } from "./structure.ts";
 import { SETTINGS, WORDS } from "./vocabulary.ts";
-import { mendedLine, type Way, wayIn } from "./ways.ts";
+import { mendedLine, type Way, waysIn } from "./ways.ts";
 
 export const SCENE_START: RegExp = /^##(?!#)/;
+const WIDE = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\u3000-\u303f\uff01-\uff60]/u;
+/** Chinese and Japanese have no space where a line breaks, whatever marks of emphasis stand there. */
+const isUnspaced = (before: string, after: string): boolean =>
+  WIDE.test(/([^*_])[*_]*$/u.exec(before.slice(-8))?.[1] ?? "") && WIDE.test(/[^*_]/u.exec(after)?.[0] ?? "");
 const DIALOGUE = /^[-–—] /;
 
 export class StoryBuilder {
@@ -39,8 +35,6 @@ export class StoryBuilder {
   private readonly builders: SceneBuilder[] = [];
   private readonly stats: Stat[] = [];
   private readonly anytime: Option[] = [];
-  /** The choices that need an item, or the lack of one. */
-  private readonly conditional = new Set<Option>();
   private readonly introduction: { type: "prose"; text: string }[] = [];
   private title: string | undefined;
   /** The paragraph that the next line continues, if it is prose. */
@@ -55,12 +49,24 @@ export class StoryBuilder {
   build(lines: Line[]): Story {
     const { reading, heroes, scenes, rules } = this;
     const whole = lines.map((line) => cellOf(line));
-    const cells = reading.isLiteral ? whole : whole.flatMap((cell) => mendedLine(cell, reading));
-    for (const cell of cells) if (SCENE_START.test(cell.text)) reading.addScene(part(cell, 2));
+    const cells = reading.isLiteral ? whole : whole.flatMap(mendedLine);
+    const headings = cells.filter(({ text }) => SCENE_START.test(text));
+    const surplus = headings[MAX_SCENES];
+    if (surplus) {
+      reading.report(
+        "too-large",
+        surplus,
+        `there are more scenes than the limit of ${MAX_SCENES}`,
+        "split the story",
+      );
+      throw new Abandon();
+    }
+    for (const cell of headings) reading.addScene(part(cell, 2));
+    const ways = waysIn(cells, reading);
     const first = cells.find(({ text }) => !text.startsWith("//")) ?? cellOf({ number: 1, text: "" });
     for (const [index, cell] of cells.entries()) {
       if (cell.line.number - 1 > (cells[index - 1]?.line.number ?? 0)) this.paragraph = undefined;
-      if (!cell.text.startsWith("//")) this.read(cell, cell === first, cells[index + 1]);
+      if (!cell.text.startsWith("//")) this.read(cell, cell === first, ways[index], ways[index + 1]);
     }
     if (this.title === undefined)
       reading.report("no-title", first, "the story has no title", 'start it with a line "# Title"');
@@ -81,40 +87,34 @@ export class StoryBuilder {
         "the story has no @win",
         "end at least one scene with @win",
       );
-    const { deadly, headings, language, ...numbers } = rules.values;
-    const own = this.readOwnRules(headings);
+    const { deadly, headings: hasHeadings, language, ...numbers } = rules.values;
+    const own = this.readOwnRules(hasHeadings !== "no");
     return {
       title: this.title ?? "",
       introduction: this.introduction.map(({ text }) => text),
       heroes,
       rules: reading.placed({ ...numbers, ...(deadly && { deadly: deadly === "yes" }) }, first, rules.cells),
+      own,
       scenes,
-      ...(own && { own }),
       ...(language && { language: String(language) }),
     };
   }
 
-  /** Reads what waited for the story's names. A story that format 1 takes has no own rules, so its conditions are items. */
-  private readOwnRules(headings: string | number | undefined): OwnRules | undefined {
+  /** Reads what waited for the story's names. */
+  private readOwnRules(headings: boolean): OwnRules {
     const { reading, heroes, scenes, stats, anytime } = this;
-    const isFree = (option: Option): boolean => option.costs === 0 && !this.conditional.has(option);
-    reading.hasOwnRules ||=
-      heroes.length === 0 ||
-      headings !== undefined ||
-      !alwaysEnds(scenes, (step) => step.type !== "choices" || step.options.some(isFree));
     for (const item of reading.givenByChoices) reading.given.set(item, reading.given.get(item) ?? false);
-    const scope = new Scope(reading, stats, heroes.length > 0);
+    const scope = new StoryScope(reading, stats, heroes.length > 0);
     for (const read of reading.later) read(scope);
-    if (!reading.hasOwnRules) return undefined;
     for (const step of [...this.introduction, ...scenes.flatMap(({ steps }) => steps)])
       if (step.type === "prose") step.text = scope.prose(step.text);
     const codewords = [...reading.given].flatMap(([item, isCodeword]) => (isCodeword ? item : []));
-    const own = { stats, anytime, codewords, headings: headings !== "no" };
+    const own = { stats, anytime, codewords, headings };
     checkCalls(scenes, own, reading);
     return own;
   }
 
-  private read(cell: Cell, isFirst: boolean, next: Cell | undefined): void {
+  private read(cell: Cell, isFirst: boolean, way: Way | undefined, next: Way | undefined): void {
     const { reading, paragraph } = this;
     const { text } = cell;
     this.paragraph = undefined;
@@ -124,15 +124,20 @@ export class StoryBuilder {
       this.scenes.push(scene);
       this.builders.push(new SceneBuilder(scene, reading));
     } else if ((isFirst ? /^#[^#]/ : /^# /).test(text)) this.heading(cell, isFirst);
-    else if (text.startsWith("@")) this.word(cell);
-    else {
-      const way = wayIn(cell, reading);
-      if (way) this.way(cell, way);
-      else {
-        doubtProse(cell, next !== undefined && wayIn(next, reading)?.label !== undefined, reading);
-        this.prose(cell, paragraph);
-      }
+    else if (text.startsWith("@")) this.word(this.uncommented(cell));
+    else if (way) this.way(cell, way);
+    else if (next && !next.label && /^[-*•] /.test(text) && this.isInList(next)) {
+      reading.report("misplaced-line", cell, WRAPPED, "join the two lines: - Label -> Scene");
+      for (const builder of this.builders.slice(-1)) builder.isInDoubt = true;
+    } else {
+      doubtProse(cell, next, reading);
+      this.prose(cell, paragraph);
     }
+  }
+
+  /** Whether a plain way cannot be meant here. */
+  private isInList({ after, isAboveChoice }: Way): boolean {
+    return isAboveChoice || after.text.includes("(") || this.scenes.at(-1)?.steps.at(-1)?.type === "choices";
   }
 
   private heading(cell: Cell, isFirst: boolean): void {
@@ -145,7 +150,7 @@ export class StoryBuilder {
 
   private prose(cell: Cell, open: { text: string } | undefined): void {
     if (open && !DIALOGUE.test(cell.text)) {
-      open.text += ` ${cell.text}`;
+      open.text += (isUnspaced(open.text, cell.text) ? "" : " ") + cell.text;
       this.paragraph = open;
     } else if (cell.text !== "") {
       const step = this.reading.placed({ type: "prose" as const, text: cell.text }, cell);
@@ -182,7 +187,6 @@ export class StoryBuilder {
       if (count === most + 1)
         reading.report("too-large", cell, `there are more ${what} than the limit of ${most}`, "remove some");
     };
-    reading.hasOwnRules ||= word === "stat" || word === "anytime";
     if (word === "rules") readSettings(rest, SETTINGS.rules, reading, this.rules);
     else if (word === "hero") limit(heroes.push(readHero(cell, rest, reading)), MAX_HEROES, "heroes");
     else if (word === "stat") limit(stats.push(readStat(cell, rest, stats, reading)), MAX_STATS, "stats");
@@ -200,8 +204,24 @@ export class StoryBuilder {
     }
   }
 
-  private way(cell: Cell, { label, after }: Way): void {
+  /** A scene may have such a name, so only what is no name is taken for a comment. */
+  private uncommented(cell: Cell): Cell {
+    const at = cell.text.search(/ \/\/(?: [^:]*$|[^ :][^:]*$|$)/);
+    const name = cell.text.replace(/^.*(?:->|→)| *\(.*/g, "").trim();
+    if (at < 0 || (name.includes("//") && this.reading.hasScene(name))) return cell;
+    this.reading.report(
+      "misplaced-line",
+      part(cell, at),
+      "a comment cannot follow a step",
+      "put it on a line of its own",
+    );
+    return part(cell, 0, at);
+  }
+
+  private way(cell: Cell, way: Way): void {
     const { reading } = this;
+    const { label } = way;
+    const after = this.uncommented(way.after);
     if (label) this.choice(cell, label, after);
     else this.add(reading.placed({ type: "goto", to: reading.scene(after) }, cell), cell);
   }
@@ -209,7 +229,6 @@ export class StoryBuilder {
   private choice(cell: Cell, label: Cell, after: Cell): void {
     doubtLabel(label, after, this.reading);
     const option = readOption(cell, label, after, this.reading);
-    if (/[(,] *(?:needs|without)/i.test(after.text)) this.conditional.add(option);
     const last = this.scenes.at(-1)?.steps.at(-1);
     if (last?.type === "choices") last.options.push(option);
     else this.add(this.reading.placed({ type: "choices", options: [option] }, cell), cell);

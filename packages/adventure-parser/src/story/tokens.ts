@@ -1,25 +1,12 @@
 // Cuts an expression into numbers, dice, names and signs.
+
+import type { Expression } from "@pelikone/story-model";
 import { quoted } from "../diagnostic.ts";
 import { RANGES } from "../fields.ts";
 import type { Cell } from "../lines.ts";
 import { part } from "./cells.ts";
-import type { StoryDiagnostic } from "./reading.ts";
-import type { Expression } from "./story.ts";
+import { Misread } from "./diagnostics.ts";
 import { EXPRESSION_WORDS } from "./vocabulary.ts";
-
-/** Why an expression cannot be read. */
-export class Misread extends Error {
-  readonly code: StoryDiagnostic["code"];
-  readonly at: Cell;
-  readonly hint: string;
-
-  constructor(code: StoryDiagnostic["code"], at: Cell, message: string, hint: string) {
-    super(message);
-    this.code = code;
-    this.at = at;
-    this.hint = hint;
-  }
-}
 
 /** A value, or else a sign or a word in its plain spelling. The last token is an empty sign. */
 export interface Token {
@@ -97,6 +84,13 @@ function firstToken(rest: Cell, names: Names, isScene: boolean): Token {
   const digits = DICE_OR_NUMBER.exec(text);
   const [plain = ""] = digits ?? WORD.exec(text) ?? SIGN.exec(text) ?? [];
   if (value && length > plain.length) return { cell: part(rest, 0, length), value };
+  if (/^=[<>]/.test(text))
+    throw new Misread(
+      "bad-expression",
+      rest,
+      `${quoted(text.slice(0, 2))} is no comparison`,
+      `write ${text[1]}= instead`,
+    );
   const cell = part(rest, 0, plain.length);
   if (digits) return { cell, value: numberOf(digits, cell) };
   if (plain !== "") return { cell, sign: SPELLINGS[plain] ?? plain.toLowerCase() };

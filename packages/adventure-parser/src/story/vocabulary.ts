@@ -1,4 +1,5 @@
 // The words of the story format, and the settings that each takes.
+import { LEVEL_OF } from "@pelikone/story-model";
 import { ATTRIBUTES, WEAPON_TYPES } from "../adventure.ts";
 import { RANGES } from "../fields.ts";
 
@@ -75,16 +76,11 @@ export const WORDS = [
 
 /** The words of expressions, which no stat can be named. */
 export const EXPRESSION_WORDS: readonly string[] = [
-  "and",
-  "or",
-  "not",
-  "mod",
-  "min",
-  "max",
-  "pick",
+  ...Object.keys(LEVEL_OF).filter((operator) => /\w/.test(operator)),
   "initial",
   "visited",
 ];
+
 /** What `@set` can change of a hero, and what expressions can read. */
 export const HERO_SETTABLE: readonly string[] = ["cash", ...ATTRIBUTES];
 export const HERO_READABLE: readonly string[] = ["hp", "potions", "level", ...HERO_SETTABLE];

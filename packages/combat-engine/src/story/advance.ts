@@ -1,4 +1,5 @@
 // Play: the machine, sampled with real dice from one decision to the next.
+import type { Option } from "@pelikone/story-model";
 import { isSameChoice } from "../choices.ts";
 import type { Dice } from "../dice.ts";
 import type { Policy } from "../policy.ts";
@@ -11,9 +12,8 @@ import { checkPolicy, policyExit } from "./machine/policy.ts";
 import { HP, MAX_HP } from "./machine/slots.ts";
 import { keepState, stateOf, store } from "./machine/stored-state.ts";
 import { type Decision, type Gains, Maker, type Teller } from "./machine/transition.ts";
-import type { Option } from "./story.ts";
 
-/** A story with its own rules is stopped as endless after this many steps with no decision, or automatic decisions. */
+/** A game is stopped as endless after this many automatic decisions, or steps with no decision beyond those of the whole story. */
 export const ENDLESS_AFTER = 100_000;
 
 const noGains = (): Gains => ({ healed: 0, xp: 0, cash: 0, potions: 0, weapon: null, items: [] });
@@ -70,7 +70,6 @@ export function storyPolicyChoice(game: StoryGame, policy: Policy, dice: Dice): 
 
 /** Ends a game as one that would never end. */
 export function stopAsEndless(game: StoryGame): void {
-  if (!game.own) throw new RangeError("only a story with its own rules can be endless");
   game.phase = "lost";
   game.own = { ...game.own, fate: "endless" };
 }
@@ -137,7 +136,7 @@ export function advanceStory(
     throw new RangeError(`${JSON.stringify(choice)} is not a choice in phase "${game.phase}"`);
   if (choice.type === "hero") game.hero = newHero(game.story.heroes[choice.index]);
   const run = new Run(now.place, now.state, emit);
-  let stepsLeft = game.own ? ENDLESS_AFTER : Number.POSITIVE_INFINITY;
+  let stepsLeft = ENDLESS_AFTER + machine.steps;
   for (; exit !== undefined && stepsLeft >= 0; exit = stepsLeft < 0 ? exit : run.nextExit(dice)) {
     run.place = machine.after(run.place, exit);
     const { transition } = run.place;

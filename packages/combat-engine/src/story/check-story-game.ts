@@ -1,3 +1,5 @@
+import type { Step, Story } from "@pelikone/story-model";
+import { MOST_OF_HERO } from "@pelikone/story-model";
 import * as z from "zod/mini";
 import { WEAPON_TYPES } from "../adventure.ts";
 import { badRules, badValues, between, type GameProblem, impossible } from "../check-game.ts";
@@ -6,7 +8,6 @@ import { storyChoices } from "./advance.ts";
 import { objectionTo, type StoryGame } from "./game.ts";
 import { machineOf } from "./machine/machine.ts";
 import { attackTableOf, checkStoryRules } from "./rules.ts";
-import type { Step, Story } from "./story.ts";
 
 type State = Omit<StoryGame, "story" | "rules">;
 
@@ -52,24 +53,21 @@ function buildSchema(): z.ZodMiniType<State & { rules: unknown }> {
         opponentJammed: z.boolean(),
       }),
     ),
-    own: z.optional(
-      z.object({
-        fixed: z.record(z.string(), z.int()),
-        stats: z.array(z.int()),
-        initial: z.array(z.int()),
-        codewords: z.array(z.string()),
-        visited: z.array(natural),
-        revisited: z.array(natural),
-        taken: z.array(z.string()),
-        calls: z.array(z.object({ scene: natural, step: natural })).check(z.maxLength(MOST_CALLS)),
-        fate: z.optional(z.enum(["stuck", "endless"])),
-      }),
-    ),
+    own: z.object({
+      fixed: z.record(z.string(), z.int()),
+      stats: z.array(z.int()),
+      initial: z.array(z.int()),
+      codewords: z.array(z.string()),
+      visited: z.array(natural),
+      revisited: z.array(natural),
+      taken: z.array(z.string()),
+      calls: z.array(z.object({ scene: natural, step: natural })).check(z.maxLength(MOST_CALLS)),
+      fate: z.optional(z.enum(["stuck", "endless"])),
+    }),
   });
 }
 
 function isSoundOwn({ own, story, phase, hero }: StoryGame): boolean {
-  if (!own || !story.own) return !own && !story.own;
   const stats = phase === "hero" ? [] : story.own.stats;
   const fits = (values: number[], tops: number[]): boolean =>
     values.length === stats.length &&
@@ -78,7 +76,8 @@ function isSoundOwn({ own, story, phase, hero }: StoryGame): boolean {
       return value >= min && value <= Math.min(max, maxIsInitial ? (tops[index] as number) : max);
     });
   const isInRange =
-    Math.max(hero.cash, hero.xp) <= 1e9 && Math.max(hero.beef, hero.brains, hero.hammer, hero.coruba) <= 1e6;
+    Math.max(hero.cash, hero.xp) <= MOST_OF_HERO &&
+    Math.max(hero.beef, hero.brains, hero.hammer, hero.coruba) <= 1e6;
   return (
     isInRange &&
     !objectionTo(own.fixed, story) &&
@@ -91,7 +90,7 @@ function isSoundOwn({ own, story, phase, hero }: StoryGame): boolean {
 function contradiction(game: StoryGame): string | undefined {
   const { phase, hero, battle } = game;
   const step = game.story.scenes[game.scene]?.steps[game.step];
-  const steps = game.own?.fate ? "any" : STEPS_OF[phase];
+  const steps = game.own.fate ? "any" : STEPS_OF[phase];
   if (!isSoundOwn(game)) return "own";
   if (!step || (steps !== "any" && !steps.includes(step.type))) return "step";
   if (phase === "lost" || phase === "won") return undefined;

@@ -9,7 +9,7 @@ export interface RollSide {
   total: number | null;
 }
 
-/** What happens only in a story with its own rules. Hidden stats and codewords have no events. */
+/** What the story's own rules make happen. Hidden stats and codewords have no events. */
 export type OwnHappening =
   | { type: "threw"; roll: RollSide; against: RollSide | null }
   | { type: "determined"; stat: string; value: number }

@@ -1,6 +1,6 @@
+import type { Story, StoryHero, StoryRules } from "@pelikone/story-model";
 import type { Attribute, WeaponType } from "../adventure.ts";
-import { checkStoryRules, type StoryRules } from "./rules.ts";
-import type { Story, StoryHero } from "./story.ts";
+import { checkStoryRules } from "./rules.ts";
 
 /** A hero on the way. */
 export interface Hero extends StoryHero {
@@ -17,7 +17,7 @@ export interface Battle {
   opponentJammed: boolean;
 }
 
-/** What a game of a story with its own rules adds. It is replaced, never changed. */
+/** The state of a story's own rules. It is replaced, never changed. */
 export interface OwnState {
   /** Starting values that replace those of the story, by name. */
   fixed: Readonly<Record<string, number>>;
@@ -48,7 +48,7 @@ export interface StoryGame {
   /** Until one is picked, the story's first. In a story with no hero, it only holds the items. */
   hero: Hero;
   battle: Battle | null;
-  own?: OwnState | undefined;
+  own: OwnState;
 }
 
 /** A decision. `index` counts from 0: among the story's heroes, or the options of the scene and then the `anytime` ones. */
@@ -89,7 +89,7 @@ export function newHero({
 /** Why these starting values cannot be had, if they cannot. */
 export function objectionTo(fixed: Readonly<Record<string, number>>, { own }: Story): string | undefined {
   for (const [name, value] of Object.entries(fixed)) {
-    const stat = own?.stats.find((each) => each.name === name);
+    const stat = own.stats.find((each) => each.name === name);
     if (!stat) return `the story has no stat ${JSON.stringify(name)}`;
     if (!Number.isInteger(value) || value < stat.min || value > stat.max)
       return `${name} is a whole number from ${stat.min} to ${stat.max}`;
@@ -109,8 +109,7 @@ export function startStory(
 ): StoryGame {
   const checked = checkStoryRules(settings, story.rules);
   if (!checked.ok) throw new RangeError(checked.errors[0]?.message);
-  if (!story.scenes[scene] || !(story.heroes[0] || story.own))
-    throw new RangeError(`the story has no hero, or no scene ${scene}`);
+  if (!story.scenes[scene]) throw new RangeError(`the story has no scene ${scene}`);
   const objection = objectionTo(fixed, story);
   if (objection) throw new RangeError(objection);
   const own: OwnState = {
@@ -131,6 +130,6 @@ export function startStory(
     step: 0,
     hero: newHero(story.heroes[0]),
     battle: null,
-    ...(story.own && { own }),
+    own,
   };
 }

@@ -1,3 +1,18 @@
+export type {
+  Change,
+  Comparison,
+  Effect,
+  Expression,
+  Operator,
+  Option,
+  OwnRules,
+  Scene,
+  Stat,
+  Step,
+  Story,
+  StoryHero,
+  StoryRules,
+} from "@pelikone/story-model";
 export {
   advanceStory,
   ENDLESS_AFTER,
@@ -19,7 +34,6 @@ export {
 export {
   checkStoryRules,
   type StoryAttackResult,
-  type StoryRules,
   storyAttackEffect,
   storyAttackResults,
 } from "./rules.ts";
@@ -33,7 +47,6 @@ export {
 export { planStory, type StoryChoiceOdds, type StoryPlan } from "./solve/plan.ts";
 export {
   type Reach,
-  reachOf,
   type StorySurvey,
   type SureCondition,
   surveyStory,
@@ -46,17 +59,3 @@ export { startingValues } from "./solve/starting-values.ts";
 export { type SceneOdds, type StoryOdds, storyOdds } from "./solve/story-odds.ts";
 export { type StoryVariants, storyChance, storyVariants, type VariantChance } from "./solve/variants.ts";
 export { judgeChoices, type Verdict } from "./solve/verdicts.ts";
-export type {
-  Change,
-  Effect,
-  Expression,
-  Operator,
-  Option,
-  OwnRules,
-  OwnStep,
-  Scene,
-  Stat,
-  Step,
-  Story,
-  StoryHero,
-} from "./story.ts";

@@ -1,3 +1,4 @@
+import type { StoryRules } from "@pelikone/story-model";
 import * as z from "zod/mini";
 import {
   ATTACK_TABLE,
@@ -8,17 +9,6 @@ import {
 } from "../attack-table.ts";
 import { throwOf } from "../dice.ts";
 import { checkSettings, type RulesProblem, setting } from "../rules.ts";
-
-/** The settings of a story's rules. */
-export interface StoryRules {
-  deadly: boolean;
-  challengeDie: number;
-  xpPerLevel: number;
-  hpPerLevel: number;
-  potionHeal: number;
-  potionPrice: number;
-  maxPotions: number;
-}
 
 const DEFAULTS: StoryRules = {
   deadly: false,

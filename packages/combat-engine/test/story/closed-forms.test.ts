@@ -199,7 +199,7 @@ test("each scene's figures, by arithmetic", () => {
 
 test.each([
   [[{ type: "test", attribute: "beef", level: 11, to: 1 }], 0.5],
-  [[gain({ items: ["oar"] }), { type: "if", item: "oar", to: 1 }], 0],
+  [[gain({ items: ["oar"] }), jump({ type: "item", name: "oar" }, 1)], 0],
 ])("whoever leaves an ending's scene does not end there (%#)", (steps, chance) => {
   for (const policy of ["steady", "best"])
     expect(oddsOf(plainStory([hero()], [[...steps, WIN], [LOSE]]), policy).endings).toMatchObject(

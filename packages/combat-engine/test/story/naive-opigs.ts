@@ -39,6 +39,8 @@ const attack = memo((deadly, skill, beef, arm) => {
   return [...outcomes.values()];
 });
 
+const costOf = ({ effects }) => effects[0]?.amount ?? 0;
+
 export function naiveWinChance({ heroes, scenes }, rules, policy) {
   const best = policy === "best";
   const drunk = (hero) => ({
@@ -141,19 +143,22 @@ export function naiveWinChance({ heroes, scenes }, rules, policy) {
     const healed = (amount) => Math.min(hero.max, hero.hp + amount);
     if (hero.hp <= 0 || step.type === "lose") return 0;
     if (step.type === "win") return 1;
-    if (step.type === "goto" || (step.type === "if" && hero.items.includes(step.item)))
+    if (step.type === "goto" || (step.type === "if" && hero.items.includes(step.condition.name)))
       return run(hero, step.to, 0);
-    if (step.type === "damage") return next({ hp: hero.hp - step.amount });
+    if (step.type === "damage") return next({ hp: hero.hp - step.amount.value });
     if (step.type === "camp") return camp({ ...hero, hp: healed(hero.coruba) }, scene, at);
     if (step.type === "fight")
       return position(hero, scene, at, step.hp, hero.arm, RANKS.indexOf(step.weapon))[1];
     if (step.type === "test")
       return chanceOf(hero, step) * run(hero, step.to, 0) + (1 - chanceOf(hero, step)) * next();
     if (step.type === "gain") {
-      const potions = Math.max(hero.potions, Math.min(rules.maxPotions, hero.potions + step.potions));
+      const [hp, xp, cash, more] = ["hp", "xp", "cash", "potions"].map(
+        (field) => step.amounts[field]?.value ?? 0,
+      );
+      const potions = Math.max(hero.potions, Math.min(rules.maxPotions, hero.potions + more));
       return paid(
-        { ...hero, hp: healed(step.hp), potions, items: [...hero.items, ...step.items] },
-        step,
+        { ...hero, hp: healed(hp), potions, items: [...hero.items, ...step.items] },
+        { ...step, xp, cash },
         scene,
         at,
       );
@@ -168,9 +173,11 @@ export function naiveWinChance({ heroes, scenes }, rules, policy) {
     if (step.type !== "choices") return next();
     const has = (item) => hero.items.includes(item);
     const open = step.options.filter(
-      ({ needs, without, costs }) => needs.every(has) && !without.some(has) && costs <= hero.cash,
+      (option) =>
+        option.conditions.every(({ name, of }) => (of ? !has(of[0].name) : has(name))) &&
+        costOf(option) <= hero.cash,
     );
-    const values = open.map(({ to, costs }) => run({ ...hero, cash: hero.cash - costs }, to, 0));
+    const values = open.map((option) => run({ ...hero, cash: hero.cash - costOf(option) }, option.to, 0));
     return best ? Math.max(...values, canDrink(hero) ? run(drunk(hero), scene, at) : 0) : mean(values);
   });
 

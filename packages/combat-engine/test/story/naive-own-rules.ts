@@ -43,6 +43,10 @@ function valuesOf(node, game) {
     return all(Array(node.count).fill(Array.from({ length: node.sides }, (_, face) => face + 1))).map(
       (faces) => faces.reduce((a, b) => a + b),
     );
+  if (node.type === "chain")
+    return all(node.of.map((each) => valuesOf(each, game))).map(
+      (values) => +node.operators.every((operator, at) => BINARY[operator](values[at], values[at + 1])),
+    );
   const negates = node.operator === "-" && node.of.length === 1;
   return all(node.of.map((each) => valuesOf(each, game))).map((values) =>
     negates ? -values[0] : BINARY[node.operator](...values),
@@ -59,11 +63,20 @@ function modelOf({ scenes, own }) {
         .sort(),
     ),
   });
+  function canReturn(scene, seen = []) {
+    const leadsTo = (step) => step.options ?? step.rows ?? (step.type === "call" ? [] : [step]);
+    const { steps } = scenes[scene];
+    const onward = steps.flatMap(leadsTo).filter(({ to }) => to !== undefined && !seen.includes(to));
+    return (
+      steps.some(({ type }) => type === "return") || onward.some(({ to }) => canReturn(to, [...seen, to]))
+    );
+  }
   const enter = (game, scene) => ({
     ...(asked.includes(`"scene":${scene}`)
       ? flagged(game, scene, Math.min(2, (game.flags[scene] ?? 0) + 1))
       : game),
     scene,
+    calls: canReturn(scene) ? game.calls : [],
     step: 0,
     todo: [],
   });
@@ -105,14 +118,12 @@ function modelOf({ scenes, own }) {
 
   function list(game, options) {
     const offered = [...options, ...(game.calls.length === 0 ? own.anytime : [])];
-    return offered.flatMap(({ to, needs, without, conditions = [], effects = [], once, weight }, index) => {
+    return offered.flatMap(({ to, conditions, effects, once, weight }, index) => {
       const isOwn = index < options.length;
       const flag = `took ${isOwn ? `${game.scene} ${index}` : index - options.length}`;
       const due = (name) =>
         effects.reduce((sum, each) => sum + (each.type === "pay" && each.stat === name ? each.amount : 0), 0);
       const isOpen =
-        needs.every((item) => game.flags[item]) &&
-        !without.some((item) => game.flags[item]) &&
         !game.flags[flag] &&
         conditions.every((each) => valuesOf(each, game)[0]) &&
         own.stats.every(({ name, min }) => game.stats[name] - due(name) >= min);
@@ -147,7 +158,7 @@ function modelOf({ scenes, own }) {
       return list(game, step.options).length > 0 ? { options: list(game, step.options) } : { end: "stuck" };
     const ways = {
       goto: () => surely(enter(game, step.to)),
-      jump: () => rolling(step.condition, game, (value) => (value ? enter(game, step.to) : on)),
+      if: () => rolling(step.condition, game, (value) => (value ? enter(game, step.to) : on)),
       roll: () =>
         rolling(
           step.total,

@@ -19,8 +19,7 @@ import { countGames } from "../../src/story/solve/count-games.ts";
 import { Solution } from "../../src/story/solve/plan.ts";
 import { onChart } from "../../src/story/solve/solving.ts";
 import { oddsOf as oddsOfCount } from "../../src/story/solve/story-odds.ts";
-import { anyOwnStory, anyPlainStory } from "./any-story.ts";
-import { oddsOf, seededDice, totalOf } from "./builders.ts";
+import { anyOwnStory, anyPlainStory, oddsOf, seededDice, totalOf } from "./builders.ts";
 import { naiveWinChance } from "./naive-opigs.ts";
 import { naiveOdds } from "./naive-own-rules.ts";
 
@@ -141,7 +140,7 @@ test("simulation agrees on every scene, and nothing that it reaches is proved ou
       for (const [index, scene] of exact.scenes.entries()) {
         near(scene.reach, sample.scenes[index].reach);
         near(scene.die, sample.scenes[index].die);
-        if (scene.reach - scene.die > 0.2 && scene.meanHp !== null && !story.own)
+        if (scene.reach - scene.die > 0.2 && scene.meanHp !== null && story.own.stats.length === 0)
           expect(Math.abs(scene.meanHp - sample.scenes[index].meanHp)).toBeLessThan(1.5);
         if (scene.reach > 0) expect(reach[index].steps).toBeGreaterThan(0);
       }

@@ -1,10 +1,11 @@
 // What best play thinks of a story's choices, and which of its items no win can do without.
+
 import type { Option, Story } from "@pelikone/adventure-parser/story";
 import { judgeChoices, planStory, surveyStory, type Verdict } from "@pelikone/combat-engine/story";
+import { allIn, allSteps, itemsAsked, optionAt } from "@pelikone/story-model";
 import type { Listener } from "../best-play.ts";
 import type { StoryFile } from "../game-file.ts";
 import { newGameOf } from "../story/start.ts";
-import { allSteps, itemsAskedBy, optionAt, optionsOf } from "../story/ways.ts";
 import { simulatedChance } from "./simulated-chance.ts";
 
 /** A choice after which nobody can win, though somebody could have before it. */
@@ -47,7 +48,7 @@ export function judgedChoices(
   const found: ReturnType<typeof judgedChoices> = { choices: [], fatalChoices: [] };
   if (!judged.ok) notice?.(`the choices are not judged: ${judged.message}`);
   for (const [option, verdicts] of byOption(file, judged.ok ? judged.verdicts : [])) {
-    const scene = story.own?.anytime.includes(option)
+    const scene = story.own.anytime.includes(option)
       ? "@anytime"
       : (story.scenes[verdicts[0]?.scene ?? 0]?.name as string);
     const choice = { line: locate(option)?.line ?? 0, scene, label: option.label };
@@ -68,8 +69,8 @@ function withoutItem(story: Story, item: string): Story {
   const copy = structuredClone(story);
   for (const giver of [...copy.heroes, ...allSteps(copy)])
     if ("items" in giver) giver.items = giver.items.filter((each) => each !== item);
-  for (const option of optionsOf(allSteps(copy)))
-    option.effects &&= option.effects.filter((effect) => effect.type !== "gain" || effect.item !== item);
+  for (const option of allIn(allSteps(copy), "options"))
+    option.effects = option.effects.filter((effect) => effect.type !== "gain" || effect.item !== item);
   return copy;
 }
 
@@ -86,7 +87,7 @@ function mayBeWon(file: StoryFile): boolean | undefined {
 
 /** The items without which no play wins, however lucky. Each is proved. */
 export function essentialItems(file: StoryFile): string[] {
-  const asked = [...new Set(allSteps(file.story).flatMap(itemsAskedBy))];
+  const asked = itemsAsked(file.story);
   const essential = asked.filter((item) => {
     const version = { ...file, story: withoutItem(file.story, item) };
     // One won game settles it, far more quickly than a survey.

@@ -1,6 +1,7 @@
 import { parseAdventure } from "@pelikone/adventure-parser";
 import { isStory, type Stat, type Story } from "@pelikone/adventure-parser/story";
 import { DEFAULT_RULES } from "@pelikone/combat-engine";
+import { expressionText } from "@pelikone/story-model";
 import { challengeSheet, characterSheet } from "../adventure/sheets.ts";
 import {
   adventureFile,
@@ -12,7 +13,6 @@ import {
   readSettings,
 } from "../game-file.ts";
 import type { Failure } from "../json.ts";
-import { expressionText } from "../story/expression-text.ts";
 import { heroSheet } from "../story/sheets.ts";
 import { ENGLISH } from "../story/wording/english.ts";
 import { type Line, linesOf, toned } from "../words.ts";
@@ -74,7 +74,7 @@ export function* describeGame(file: GameFile): Iterable<Line[]> {
         ...labelled("Hero", heroSheet({ ...hero, maxHp: hero.hp, level: 1, xp: 0 }, ENGLISH.sheet)),
         "",
       );
-    const stats = file.story.own?.stats.map((stat) => `  ${statText(stat, file.story)}`) ?? [];
+    const stats = file.story.own.stats.map((stat) => `  ${statText(stat, file.story)}`);
     if (stats.length > 0) yield linesOf(toned("heading", "Stats"), ...stats, "");
     return;
   }

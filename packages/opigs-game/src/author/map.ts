@@ -1,7 +1,6 @@
 import type { Option, Step, Story } from "@pelikone/adventure-parser/story";
+import { allIn, calledScenes, expressionText, hasDice, lackedItem, pricesOf } from "@pelikone/story-model";
 import type { StoryFile } from "../game-file.ts";
-import { expressionText } from "../story/expression-text.ts";
-import { calledScenes, partsOf } from "../story/ways.ts";
 
 /** A story's scenes, and the ways between them by their indexes. */
 export interface StoryMap {
@@ -22,19 +21,20 @@ type Way = Omit<StoryMap["ways"][number], "from">;
 
 /** Mermaid draws no chart with more arrows than this, unless its `maxEdges` is raised. */
 const MERMAID_MAX_EDGES = 500;
+/** Nor one with more characters, unless its `maxTextSize` is. */
+const MERMAID_MAX_TEXT = 50_000;
 
-function labelOf(
-  { label, needs, without, costs, conditions = [], effects = [], once }: Option,
-  story: Story,
-): string {
+function labelOf(option: Option, story: Story): string {
   const terms = [
-    ...[...needs, ...conditions.map((each) => expressionText(each, story))].map((each) => `needs ${each}`),
-    ...without.map((item) => `without ${item}`),
-    ...(costs > 0 ? [`costs ${costs}`] : []),
-    ...effects.flatMap((effect) => (effect.type === "pay" ? `costs ${effect.amount} ${effect.stat}` : [])),
-    ...(once ? ["once"] : []),
+    ...option.conditions.map((each) =>
+      lackedItem(each) ? `without ${lackedItem(each)}` : `needs ${expressionText(each, story)}`,
+    ),
+    ...pricesOf(story, option).map(
+      ({ stat, amount }) => `costs ${amount}${stat === "cash" ? "" : ` ${stat}`}`,
+    ),
+    ...(option.once ? ["once"] : []),
   ];
-  return terms.length > 0 ? `${label} (${terms.join(", ")})` : label;
+  return terms.length > 0 ? `${option.label} (${terms.join(", ")})` : option.label;
 }
 
 function waysOf(step: Step, story: Story): Way[] {
@@ -44,15 +44,17 @@ function waysOf(step: Step, story: Story): Way[] {
     case "call":
       return [{ to: step.to, label: "", byChance: false, isCall: true }];
     case "if":
-      return [{ to: step.to, label: `with ${step.item}`, byChance: false }];
+      return [
+        {
+          to: step.to,
+          label: `${step.condition.type === "item" ? "with " : ""}${expressionText(step.condition, story)}`,
+          byChance: hasDice(step.condition),
+        },
+      ];
     case "test":
       return [{ to: step.to, label: `${step.attribute} ${step.level}`, byChance: true }];
     case "fight":
       return step.flee === null ? [] : [{ to: step.flee, label: "flee", byChance: true }];
-    case "jump": {
-      const byChance = partsOf(step.condition).some(({ type }) => type === "dice");
-      return [{ to: step.to, label: expressionText(step.condition, story), byChance }];
-    }
     case "roll":
       return step.rows.map(({ lowest, highest, to }) => ({
         to,
@@ -66,14 +68,14 @@ function waysOf(step: Step, story: Story): Way[] {
         byChance: false,
       }));
     default:
-      return [];
+      return allIn([step], "targets").map((to) => ({ to, label: "", byChance: false }));
   }
 }
 
 /** The shape of a story, for drawing. */
 export function mapOf({ story, locate }: StoryFile): StoryMap {
   const called = calledScenes(story);
-  const { stats = [], anytime = [] } = story.own ?? {};
+  const { stats, anytime } = story.own;
   const doors = [
     ...stats.flatMap(({ name, at }) => at.map(({ value, to }) => ({ to, label: `${name} ${value}` }))),
     ...anytime,
@@ -97,9 +99,9 @@ export function mapOf({ story, locate }: StoryFile): StoryMap {
   };
 }
 
-/** In quotes, with every character that Mermaid or HTML could read as markup written as its code. */
+/** In quotes, with every character that Mermaid or HTML could read as markup, or Markdown as a list or a link, written as its code. */
 const quoted = (text: string): string =>
-  `"${text.replace(/[^\p{L}\p{M}\p{N} ,.'!?()-]/gu, (character) => `#${character.codePointAt(0)};`)}"`;
+  `"${text.replace(/[^\p{L}\p{M}\p{N} ,.'!?()-]|^[- ]|(?<=^\d+)[.)]|(?<=\bwww)\./giu, (character) => `#${character.codePointAt(0)};`)}"`;
 
 /** A map as a Mermaid flowchart. `notice` hears if Mermaid will not draw so large a one. */
 export function mermaidOf({ scenes, ways }: StoryMap, notice?: (message: string) => void): string {
@@ -114,7 +116,7 @@ export function mermaidOf({ scenes, ways }: StoryMap, notice?: (message: string)
     win: ["([", "]):::win"],
     lose: ["([", "]):::lose"],
   };
-  return [
+  const chart = [
     "flowchart TD",
     ...scenes.map(
       ({ name, kind, isCalled }, index) =>
@@ -131,4 +133,9 @@ export function mermaidOf({ scenes, ways }: StoryMap, notice?: (message: string)
     "  classDef lose fill:#f3cfcb,color:#000",
     "",
   ].join("\n");
+  if (chart.length > MERMAID_MAX_TEXT)
+    notice?.(
+      `the chart has ${chart.length} characters, and Mermaid draws only ${MERMAID_MAX_TEXT} unless its setting maxTextSize is raised`,
+    );
+  return chart;
 }

@@ -98,8 +98,7 @@ function storyChance(
     },
     tried(trials, progress) {
       variants ??= first();
-      // A story without its own rules has always had exact figures.
-      const mayBound = draft.story.own !== undefined;
+      const mayBound = draft.story.heroes.length === 0;
       // What is left is simulated, and best play cannot be.
       const mayLeave = mayBound && isExplaining && policy !== "best";
       return solvedOrThrow(variants.solveEach(during(trials, game), { progress, mayBound, mayLeave }))

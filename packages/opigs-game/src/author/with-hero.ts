@@ -1,8 +1,8 @@
 import { type Character, parseAdventure } from "@pelikone/adventure-parser";
 import { nameKey, parseStory, type StoryHero } from "@pelikone/adventure-parser/story";
+import { itemsAsked } from "@pelikone/story-model";
 import type { GameFile } from "../game-file.ts";
 import { type Failure, failure } from "../json.ts";
-import { allSteps, itemsAskedBy } from "../story/ways.ts";
 
 function asStoryHero({ name, beef, brains, hammer, coruba, maxHp, cash, weapon }: Character): StoryHero {
   return { name, hp: maxHp, beef, brains, hammer, coruba, cash, potions: 0, weapon: weapon.type, items: [] };
@@ -40,7 +40,7 @@ export function withHero(file: GameFile, hero: GameFile | string): { ok: true; f
   if (!Array.isArray(heroes)) return heroes;
   if (heroes.length === 0) return failure("bad-hero", "that story has no hero to take");
   if (file.kind === "story") {
-    const asked = allSteps(file.story).flatMap(itemsAskedBy);
+    const asked = itemsAsked(file.story);
     const spelled = (item: string): string => asked.find((each) => nameKey(each) === nameKey(item)) ?? item;
     const cast = heroes.map((each) =>
       "hitDice" in each ? asStoryHero(each) : { ...each, items: each.items.map(spelled) },

@@ -1,10 +1,11 @@
 // Takes a game in progress over to a new edition of its story, by playing the same choices there with the same dice.
+
 import type { Story, StoryChoice, StoryEvent, StoryGame } from "@pelikone/combat-engine/story";
+import { calledScenes, optionAt } from "@pelikone/story-model";
 import type { StoryFile } from "../game-file.ts";
 import { GameSession } from "../session.ts";
 import type { Session } from "../session-types.ts";
 import { startSession } from "../start-session.ts";
-import { calledScenes, optionAt } from "./ways.ts";
 
 /** The decision whose first event this is. */
 function choiceBehind(event: StoryEvent): StoryChoice | undefined {
@@ -68,11 +69,7 @@ export function carryOver(old: Session, file: StoryFile): Session | undefined {
   const { story, own } = old.game as StoryGame;
   const deeds = deedsOf(old);
   const scene = deeds[0]?.scene ?? 0;
-  if (
-    !file.story.scenes[scene] ||
-    calledScenes(file.story).has(scene) ||
-    Object.keys(own?.fixed ?? {}).length > 0
-  )
+  if (!file.story.scenes[scene] || calledScenes(file.story).has(scene) || Object.keys(own.fixed).length > 0)
     return undefined;
   const session = startSession(file, { id: old.id, seed: old.seed, scene });
   session.hints = old.hints;

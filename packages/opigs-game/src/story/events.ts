@@ -1,11 +1,12 @@
 // The events in a save of a story. A new event or field does not compile until it is here.
+
 import { ATTRIBUTES, WEAPON_TYPES } from "@pelikone/combat-engine";
 import type { Happening, Step, StoryEvent, StoryGame } from "@pelikone/combat-engine/story";
+import { optionAt } from "@pelikone/story-model";
 import * as z from "zod/mini";
 import { eventUnion, type Shapes, stored } from "../event-schema.ts";
 import { ALL_RESULTS } from "../words.ts";
 import { stepAt } from "./sheets.ts";
-import { optionAt } from "./ways.ts";
 
 export function storyEventSchema(): z.ZodMiniType<StoryEvent> {
   const { int, natural, text, side, health } = stored();

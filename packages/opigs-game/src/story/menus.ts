@@ -7,11 +7,11 @@ import {
   weaponPrice,
 } from "@pelikone/combat-engine";
 import { type Option, type StoryChoice, type StoryGame, storyChoices } from "@pelikone/combat-engine/story";
+import { optionAt } from "@pelikone/story-model";
 import { type Entry, isSameChoice, type OwnMenu, playing } from "../menu.ts";
 import { type Line, linesOf, signed } from "../words.ts";
 import { firstWord, optionWording } from "./option-wording.ts";
 import { belongings, statusLines, stepAt } from "./sheets.ts";
-import { optionAt } from "./ways.ts";
 import { wordingOf } from "./wording/index.ts";
 
 const labelled = (label: string): Pick<Entry, "word" | "label"> => ({ word: firstWord(label), label });
@@ -80,7 +80,7 @@ function offered(game: StoryGame, legal: StoryChoice[]): StoryChoice[] {
     const weapons = WEAPON_TYPES.slice(1).map((weapon): StoryChoice => ({ type: "buy", weapon }));
     return [{ type: "go" }, { type: "drink" }, { type: "buyPotion" }, ...weapons];
   }
-  const anytime = own?.calls.length === 0 ? (story.own?.anytime ?? []) : [];
+  const anytime = own.calls.length === 0 ? story.own.anytime : [];
   // A gap in the numbers would give a hidden choice away.
   const options = [...step.options, ...anytime].flatMap(({ hidden }, index) => {
     const choice: StoryChoice = { type: "choose", index };

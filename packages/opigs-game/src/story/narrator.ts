@@ -1,10 +1,11 @@
 import { attributeBonus } from "@pelikone/combat-engine";
 import { type Step, type StoryEvent, type StoryGame, storyAttackEffect } from "@pelikone/combat-engine/story";
+import type { StepOf } from "@pelikone/story-model";
+import { optionAt } from "@pelikone/story-model";
 import type { Narrator } from "../rulebook.ts";
 import { attackTone, type Line, linesOf, signed, toned, withHealth } from "../words.ts";
 import { ownLines, proseLine } from "./own-narration.ts";
 import { healthText, scoreText, stepAt } from "./sheets.ts";
-import { optionAt, type StepOf } from "./ways.ts";
 import { wordingOf } from "./wording/index.ts";
 import type { Wording } from "./wording/wording.ts";
 
@@ -99,14 +100,11 @@ function told(event: StoryEvent, game: StoryGame, isSpaced: boolean): (string | 
     case "began":
       return [say.began(story.heroes[event.hero]?.name ?? "")];
     case "entered":
-      if (event.inCall || story.own?.headings === false) return [];
-      return [
-        ...(story.own && isSpaced ? [] : [""]),
-        toned("heading", story.scenes[event.scene]?.name ?? ""),
-      ];
+      if (event.inCall || !story.own.headings) return [];
+      return [...(isSpaced ? [] : [""]), toned("heading", story.scenes[event.scene]?.name ?? "")];
     case "prose": {
       const line = proseLine((step as StepOf<"prose">).text, game, event.values ?? []);
-      return [...((story.own ? isSpaced : event.step === 0) ? [] : [""]), line];
+      return [...(isSpaced ? [] : [""]), line];
     }
     case "chose":
       return [toned("quiet", say.chose(optionAt(story, event.scene, event.option)?.label ?? ""))];

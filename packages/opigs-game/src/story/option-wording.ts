@@ -1,4 +1,5 @@
 // What a menu says of one of the author's choices. It names nothing that is hidden from the reader.
+
 import {
   type Expression,
   type Option,
@@ -6,26 +7,23 @@ import {
   type StoryGame,
   unmetTerms,
 } from "@pelikone/combat-engine/story";
+import { expressionText, lackedItem, partsOf, pricesOf } from "@pelikone/story-model";
 import type { Entry } from "../menu.ts";
-import { expressionText } from "./expression-text.ts";
 import { numberName } from "./sheets.ts";
-import { partsOf } from "./ways.ts";
 import { wordingOf } from "./wording/index.ts";
 
 export const firstWord = (label: string): string => /[\p{L}\p{M}]+/u.exec(label.toLowerCase())?.[0] ?? "";
 
 const isShown = ({ own }: Story, name: string): boolean =>
-  !own?.codewords.includes(name) && !own?.stats.some((stat) => stat.name === name && stat.hidden);
+  !own.codewords.includes(name) && !own.stats.some((stat) => stat.name === name && stat.hidden);
 
-function priceOf(story: Story, { costs, effects = [] }: Option): string {
-  const paid = effects.flatMap((effect) =>
-    effect.type === "pay" && isShown(story, effect.stat)
-      ? effect.stat === "cash" && story.heroes.length > 0
-        ? `$${effect.amount}`
-        : `${effect.amount} ${numberName(story, effect.stat)}`
-      : [],
-  );
-  return [...(costs > 0 ? [`$${costs}`] : []), ...paid].join(", ");
+function priceOf(story: Story, option: Option): string {
+  return pricesOf(story, option)
+    .filter(({ stat, amount }) => amount > 0 && isShown(story, stat))
+    .map(({ stat, amount }) =>
+      stat === "cash" && story.heroes.length > 0 ? `$${amount}` : `${amount} ${numberName(story, stat)}`,
+    )
+    .join(", ");
 }
 
 function conditionText(story: Story, condition: Expression): string | undefined {
@@ -49,19 +47,16 @@ function refusalOf(game: StoryGame, option: Option): string {
   const { story } = game;
   const { menu } = wordingOf(story);
   const unmet = unmetTerms(game, option);
-  const { needs, without, conditions = [], effects = [] } = unmet;
-  const [lacking] = [
-    ...needs.filter((item) => isShown(story, item)),
-    ...conditions.flatMap((condition) => conditionText(story, condition) ?? []),
-  ];
-  const barring = without.find((item) => isShown(story, item));
+  const { conditions, effects } = unmet;
+  const [lacking] = conditions.flatMap((each) =>
+    lackedItem(each) ? [] : (conditionText(story, each) ?? []),
+  );
+  const barring = conditions.map(lackedItem).find((item) => item && isShown(story, item));
   const price = priceOf(story, unmet);
   if (lacking) return menu.needs(lacking);
   if (barring) return menu.barredBy(barring);
   if (price) return menu.cannotPay(price);
-  return menu.refusals[
-    needs.length + without.length + conditions.length + effects.length > 0 ? "secret" : "taken"
-  ];
+  return menu.refusals[conditions.length + effects.length > 0 ? "secret" : "taken"];
 }
 
 export function optionWording(game: StoryGame, option: Option, isOpen: boolean): Omit<Entry, "choices"> {

@@ -7,9 +7,9 @@ function endingText(game: StoryGame): string {
   const { story, phase, own } = game;
   const words = wordingOf(story).outcome;
   const hero = story.heroes.length > 0 ? game.hero.name : undefined;
-  const scene = story.own?.headings === false ? undefined : story.scenes[game.scene]?.name;
+  const scene = !story.own.headings ? undefined : story.scenes[game.scene]?.name;
   const step = stepAt(game, game);
-  if (own?.fate) return words[own.fate];
+  if (own.fate) return words[own.fate];
   if (phase === "won") return words.won(hero, scene);
   if (phase !== "lost") return words.underWay(hero);
   if (step?.type === "lose" || hero === undefined) return words.lost(hero, scene);
@@ -22,7 +22,7 @@ function endingText(game: StoryGame): string {
 export function storyStanding(game: StoryGame): string {
   const { story, phase, own } = game;
   if (phase === "won" || phase === "lost" || phase === "hero") return endingText(game);
-  const scene = story.own?.headings === false ? undefined : story.scenes[(own?.calls[0] ?? game).scene]?.name;
+  const scene = !story.own.headings ? undefined : story.scenes[(own.calls[0] ?? game).scene]?.name;
   return [scene, statusLines(game)[0]?.text].filter(Boolean).join(": ") || endingText(game);
 }
 

@@ -1,5 +1,7 @@
-// The words for what happens only in a story with its own rules.
+// The words for what a story's own rules make happen.
+
 import type { OwnHappening, RollSide, Story, StoryGame } from "@pelikone/combat-engine/story";
+import { withBracesFilled } from "@pelikone/story-model";
 import { type Line, signed, toned } from "../words.ts";
 import { spansOf } from "./prose.ts";
 import { amountText, numberName, statSheet, withBar } from "./sheets.ts";
@@ -49,16 +51,15 @@ export function ownLines(event: OwnHappening, game: StoryGame): Line[] {
 
 /** A paragraph with its stats in braces filled in, each from the next of `values` or else by name. */
 function filledIn(text: string, { story, own }: StoryGame, values?: readonly number[]): string {
-  const stats = story.own?.stats ?? [];
   let next = 0;
-  return text.replace(/\{([^{}]+)\}/g, (whole, name: string) => {
-    const index = stats.findIndex((stat) => stat.name === name);
-    return index < 0 ? whole : String((values ? values[next++] : own?.initial[index]) ?? "?");
+  return withBracesFilled(text, (name) => {
+    const index = story.own.stats.findIndex((stat) => stat.name === name);
+    return index < 0 ? undefined : String((values ? values[next++] : own.initial[index]) ?? "?");
   });
 }
 
 export function proseLine(written: string, game: StoryGame, values?: readonly number[]): Line {
   const text = filledIn(written, game, values);
-  const spans = spansOf(text, game.story.language);
+  const spans = spansOf(text);
   return { text, tone: "prose", ...(spans && { spans }) };
 }

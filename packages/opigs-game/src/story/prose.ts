@@ -1,5 +1,6 @@
 // The Markdown in a story's prose: emphasis, strong text, line breaks and pictures. All else is text, HTML and links included.
 import { parse, postprocess, preprocess } from "micromark";
+import { cjkFriendlyExtension } from "micromark-extension-cjk-friendly";
 
 /** A piece of a paragraph. A picture's `text` describes it, and a line break's is "\n". */
 export interface Span {
@@ -15,18 +16,9 @@ const MARKS = /[*_\\]|!\[/;
 /** The time that Markdown takes grows as the square of the marks in a paragraph. */
 const MOST_MARKS = 1000;
 /** Scripts with no spaces between words, where emphasis has to start inside a run of letters. */
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー`;
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Hangul}ー`;
 
-let patterns: { inWord: RegExp; joint: RegExp } | undefined;
-
-function patternsOf(): NonNullable<typeof patterns> {
-  const wide = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303fー\uff01-\uff60]`;
-  patterns ??= {
-    inWord: new RegExp(String.raw`(?![${UNSPACED}])[\p{L}\p{N})]$`, "u"),
-    joint: new RegExp(`(?<=${wide}) (?=${wide})`, "gu"),
-  };
-  return patterns;
-}
+const IN_WORD = new RegExp(String.raw`(?![${UNSPACED}])[\p{L}\p{N})]$`, "u");
 
 /** The story's reader has joined a paragraph's lines with spaces, so a backslash that ended a line now stands before one. */
 const asMarkdown = (text: string): string =>
@@ -36,7 +28,7 @@ const asMarkdown = (text: string): string =>
     .replace(/\]\(([^()<>"]* [^()<>"]*\.\w{3,4})\)/g, "](<$1>)");
 
 function spansIn(markdown: string): Span[] {
-  const tokenizer = parse({ extensions: [{ disable: { null: OFF } }] }).text();
+  const tokenizer = parse({ extensions: [{ disable: { null: OFF } }, cjkFriendlyExtension()] }).text();
   const events = postprocess(tokenizer.write(preprocess()(markdown, undefined, true)));
   const spans: Span[] = [];
   /** The emphases that are open. One that starts inside a word is arithmetic, and keeps its stars. */
@@ -69,7 +61,7 @@ function spansIn(markdown: string): Span[] {
     const isEntering = edge === "enter";
     if (type === "emphasis" || type === "strong") {
       const before = markdown.slice(Math.max(0, token.start.offset - 2), token.start.offset);
-      if (isEntering) open.push(patternsOf().inWord.test(before) ? "literal" : type);
+      if (isEntering) open.push(IN_WORD.test(before) ? "literal" : type);
       else open.pop();
     } else if (type === "image") {
       depth += isEntering ? 1 : -1;
@@ -86,11 +78,10 @@ function spansIn(markdown: string): Span[] {
   return spans;
 }
 
-/** A paragraph in pieces; undefined if it is to be shown just as it is written. `language` is the story's. */
-export function spansOf(text: string, language = ""): Span[] | undefined {
-  const joined = /^(?:ja|zh)\b/.test(language) ? text.replace(patternsOf().joint, "") : text;
-  const isMarked = MARKS.test(joined) && joined.split(/[*_[]/, MOST_MARKS + 2).length <= MOST_MARKS + 1;
-  const spans = isMarked ? spansIn(asMarkdown(joined)) : [{ text: joined }];
+/** A paragraph in pieces; undefined if it is to be shown just as it is written. */
+export function spansOf(text: string): Span[] | undefined {
+  const isMarked = MARKS.test(text) && text.split(/[*_[]/, MOST_MARKS + 2).length <= MOST_MARKS + 1;
+  const spans = isMarked ? spansIn(asMarkdown(text)) : [{ text }];
   const [first, another] = spans;
   return !another && first?.text === text && Object.keys(first).length === 1 ? undefined : spans;
 }

@@ -19,7 +19,7 @@ export const healthText = ({ hp, maxHp }: { hp: number; maxHp: number }, words: 
 /** What a reader calls one of the author's stats, or one of a hero's numbers. */
 export function numberName(story: Story, name: string): string {
   const { attributes, numbers } = wordingOf(story).sheet;
-  const isOwn = story.own?.stats.some((stat) => stat.name === name);
+  const isOwn = story.own.stats.some((stat) => stat.name === name);
   return (!isOwn && new Map(Object.entries({ ...attributes, ...numbers })).get(name)) || name;
 }
 
@@ -38,7 +38,7 @@ export function heroSheet(hero: Hero, words: SheetWording): Line[] {
 
 /** A stat as it is shown, at some value. */
 export function statSheet({ story, own }: StoryGame, name: string, value: number): StatSheet {
-  const stats = story.own?.stats ?? [];
+  const stats = story.own.stats;
   const index = stats.findIndex((stat) => stat.name === name);
   if (index < 0) return { name: numberName(story, name), value };
   const { maxIsInitial, min, at } = stats[index] as Stat;
@@ -46,7 +46,7 @@ export function statSheet({ story, own }: StoryGame, name: string, value: number
   return {
     name,
     value,
-    ...(maxIsInitial && { max: own?.initial[index] as number }),
+    ...(maxIsInitial && { max: own.initial[index] as number }),
     ...(isVital && { isVital }),
   };
 }
@@ -70,8 +70,8 @@ export function storySheet(game: StoryGame): Sheet {
       step?.type === "fight" && {
         foe: { name: step.name, hp: battle?.opponentHp ?? step.hp, maxHp: step.hp },
       }),
-    stats: (story.own?.stats ?? []).flatMap(({ name, hidden }, index) =>
-      hidden ? [] : statSheet(game, name, own?.stats[index] as number),
+    stats: story.own.stats.flatMap(({ name, hidden }, index) =>
+      hidden ? [] : statSheet(game, name, own.stats[index] as number),
     ),
     items: [...hero.items],
   };

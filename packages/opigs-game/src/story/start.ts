@@ -22,7 +22,7 @@ export function findScene({ story }: Pick<StoryFile, "story">, name: string): nu
 }
 
 export function findStat(file: GameFile, name: string): { ok: true; stat: Stat } | Failure {
-  const stats = (file.kind === "story" && file.story.own?.stats) || [];
+  const stats = file.kind === "story" ? file.story.own.stats : [];
   const stat = stats.find((each) => nameKey(each.name) === nameKey(name.trim()));
   if (stat) return { ok: true, stat };
   const known = stats.slice(0, MOST_LISTED).map((each) => each.name);

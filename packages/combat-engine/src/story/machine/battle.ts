@@ -1,4 +1,5 @@
 // A battle, a turn at a time. In each round the hero attacks, drinks or flees, and then the opponent attacks.
+import type { StepOf } from "@pelikone/story-model";
 import { attackRoll, attackRow, type Fighter, fighterOf, strike } from "../../attack.ts";
 import { ATTACK_DIE, type AttackRow } from "../../attack-table.ts";
 import { rollTotal } from "../../dice.ts";
@@ -6,7 +7,6 @@ import type { Side } from "../../events.ts";
 import { totalsOf } from "../../odds/distribution.ts";
 import type { State } from "../../solver/game.ts";
 import type { StoryAttackResult } from "../rules.ts";
-import type { StepOf } from "../story.ts";
 import { drinkMove, drinkOffer } from "./camp.ts";
 import { type Context, toScene } from "./context.ts";
 import { rewardMoves, weaponIn } from "./rewards.ts";
@@ -129,7 +129,7 @@ export function battleMoves(context: Context, given: StepOf<"fight">, next: Exit
   const fight: Fight = {
     step,
     turn,
-    won: ended("won", rewardMoves(context, { xp, cash, weapon }, next)),
+    won: ended("won", rewardMoves(context, { xp, cash }, { weapon }, next)),
     fled: flee === null ? undefined : ended("fled", toScene(context, flee)),
     deaths: {
       wounds: make.ending("wounds"),

@@ -1,6 +1,6 @@
 // The start of a game: a hero is picked, and the stats are rolled.
+import type { StoryHero } from "@pelikone/story-model";
 import { ATTRIBUTES, WEAPON_TYPES } from "../../adventure.ts";
-import type { StoryHero } from "../story.ts";
 import type { Context, Setting } from "./context.ts";
 import { CASH, HP, LEVEL, MAX_HP, POTIONS, SCORE, WEAPON, XP } from "./slots.ts";
 import { startingMove } from "./stat-moves.ts";
@@ -41,7 +41,7 @@ function heroMove({ slots, make }: Context, hero: StoryHero | undefined, index: 
 export function beginning(setting: Setting, scene: number): Decision {
   const { heroes, own } = setting.story;
   const context: Context = { ...setting, make: new Maker(scene, 0), isCalled: false, keep: () => {} };
-  const started = (own?.stats ?? []).reduceRight<Exit>((next, stat) => startingMove(context, stat, next), {
+  const started = own.stats.reduceRight<Exit>((next, stat) => startingMove(context, stat, next), {
     kind: "scene",
     to: scene,
   });

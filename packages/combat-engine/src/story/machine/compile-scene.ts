@@ -1,9 +1,10 @@
 // A scene's steps, from the last to the first, so that each knows what follows it.
-import type { Scene, Step, StepOf } from "../story.ts";
+import type { Scene, Step, StepOf } from "@pelikone/story-model";
+import { statsShownIn } from "@pelikone/story-model";
 import { battleMoves } from "./battle.ts";
 import { campMoves } from "./camp.ts";
 import { type Context, formulaIn, leaving, type Setting, toScene, using } from "./context.ts";
-import { Formula } from "./formula.ts";
+import type { Formula } from "./formula.ts";
 import { challengeMoves, damageMove, testMove } from "./hazards.ts";
 import { listDecision } from "./lists.ts";
 import { rewardMoves } from "./rewards.ts";
@@ -49,7 +50,7 @@ function compileStep(
   next: Exit,
   blocks: Block[],
 ): Exit {
-  const { make, slots } = context;
+  const { make } = context;
   switch (step.type) {
     case "fight":
       return battleMoves(context, step, next);
@@ -58,7 +59,7 @@ function compileStep(
     case "test":
       return testMove(context, step, next);
     case "gain":
-      return rewardMoves(context, step, next);
+      return rewardMoves(context, step.amounts, step, next);
     case "damage":
       return damageMove(context, step, next);
     case "camp":
@@ -71,13 +72,6 @@ function compileStep(
     case "lose":
       return leaving(context, make.ending(step.type));
     case "if":
-      return branchMove(
-        context,
-        new Formula({ slot: slots.item(step.item) }),
-        next,
-        toScene(context, step.to),
-      );
-    case "jump":
       return branchMove(context, formulaIn(context, step.condition), next, toScene(context, step.to));
     case "roll":
       return rollMove(context, step, next);
@@ -112,10 +106,9 @@ function leadMove({ slots, make, story }: Context, steps: Step[], next: Exit): M
   const paragraphs: { step: number; shown: number[] }[] = [];
   let words = 0;
   for (let at = make.step - 1, step = steps[at]; step?.type === "prose"; step = steps[--at]) {
-    const names = story.own ? Array.from(step.text.matchAll(/\{([^{}]+)\}/g), ([, name = ""]) => name) : [];
     paragraphs.unshift({
       step: at,
-      shown: names.flatMap((name) => (slots.initial.has(name) ? slots.stat(name).index : [])),
+      shown: statsShownIn(step.text, story.own).map((name) => slots.stat(name).index),
     });
     words += wordsIn(step.text);
   }

@@ -1,6 +1,6 @@
+import type { Expression, Story, StoryRules } from "@pelikone/story-model";
 import type { AttackTable } from "../../attack-table.ts";
-import type { StoryAttackResult, StoryRules } from "../rules.ts";
-import type { Expression, Story } from "../story.ts";
+import type { StoryAttackResult } from "../rules.ts";
 import { constantFormula, type Formula, formulaOf } from "./formula.ts";
 import { concernsTheReader, rollInSight } from "./shown-rolls.ts";
 import type { Slots } from "./slots.ts";

@@ -1,11 +1,11 @@
 // An expression as closures over the machine's state: one to roll it, and one to list its chances.
+import type { Binary, Comparison, Expression, Range } from "@pelikone/story-model";
+import { hasDice, operate, picked, rangeAfter, unchained } from "@pelikone/story-model";
 import type { Dice } from "../../dice.ts";
 import { throwOf } from "../../dice.ts";
 import type { Meter } from "../../odds/budget.ts";
 import { totalsOf } from "../../odds/distribution.ts";
 import type { Chances, State } from "../../solver/game.ts";
-import type { Expression } from "../story.ts";
-import { type Binary, operate, picked, type Range, rangeAfter } from "./operators.ts";
 import type { Slot, Slots } from "./slots.ts";
 
 /** Told of each part as it is worked out, and of its value. */
@@ -39,10 +39,30 @@ function combined(operator: Binary, left: Chances, right: Chances, meter: Meter)
   return sums;
 }
 
-/** Every operation here has two parts, but for `pick`. */
+/** It carries along the chance of each last value with which all has held so far. */
+function chained(comparisons: readonly Comparison[], first: Chances, rest: Chances[], meter: Meter): Chances {
+  const truths = new Map<number, number>();
+  let held = first;
+  for (const [index, comparison] of comparisons.entries()) {
+    const right = rest[index] as Chances;
+    const next = new Map<number, number>();
+    meter.spend(CHANCE_STEPS * held.size * right.size);
+    for (const [a, before] of held)
+      for (const [b, chance] of right) {
+        if (operate(comparison, a, b)) addChance(next, b, before * chance);
+        else addChance(truths, 0, before * chance);
+      }
+    held = next;
+  }
+  for (const chance of held.values()) addChance(truths, 1, chance);
+  return truths;
+}
+
+/** Every operation here has two parts, but for `pick` and a chain of `comparisons`. */
 export class Formula {
   readonly slot: Slot | undefined;
-  readonly operator: Binary | "pick" | undefined;
+  readonly operator: Binary | "pick" | "chain" | undefined;
+  readonly comparisons: readonly Comparison[];
   readonly parts: readonly Formula[];
   readonly dice: { count: number; sides: number } | undefined;
   readonly hasDice: boolean;
@@ -51,8 +71,12 @@ export class Formula {
   readonly value: Evaluate;
   private readonly constant: number;
 
-  constructor(what: Partial<Pick<Formula, "slot" | "operator" | "parts" | "dice">>, constant = 0) {
-    const { slot, operator, parts = [], dice } = what;
+  constructor(
+    what: Partial<Pick<Formula, "slot" | "operator" | "comparisons" | "parts" | "dice">>,
+    constant = 0,
+  ) {
+    const { slot, operator, comparisons = [], parts = [], dice } = what;
+    this.comparisons = comparisons;
     this.slot = slot;
     this.operator = operator;
     this.parts = parts;
@@ -68,9 +92,12 @@ export class Formula {
     if (slot) return [slot.min, slot.max];
     if (dice) return [dice.count, dice.count * dice.sides];
     if (!operator) return [constant, constant];
-    const [first, ...rest] = parts.map((part) => part.range) as [Range, Range];
-    if (operator !== "pick") return rangeAfter(operator, first, rest[0]);
-    return [Math.min(...rest.flat()), Math.max(...rest.flat())];
+    return operator === "chain"
+      ? [0, 1]
+      : rangeAfter(
+          operator,
+          parts.map((part) => part.range),
+        );
   }
 
   /** `value`, with a witness. */
@@ -88,6 +115,7 @@ export class Formula {
     if (!this.hasDice) return new Map([[this.value(state), 1]]);
     if (dice) return diceChances(dice.count, dice.sides, meter);
     const [first, ...rest] = parts.map((part) => part.chances(state, meter)) as [Chances, Chances];
+    if (operator === "chain") return chained(this.comparisons, first, rest, meter);
     if (operator !== "pick") return combined(operator as Binary, first, rest[0], meter);
     const mixed = new Map<number, number>();
     for (const [n, chance] of first) {
@@ -102,7 +130,15 @@ export class Formula {
   private shortcut(): Evaluate | undefined {
     const { operator, parts } = this;
     const [left, right] = parts;
-    if (!operator || operator === "pick" || !left?.slot || !right || right.operator || right.dice)
+    if (
+      !operator ||
+      operator === "pick" ||
+      operator === "chain" ||
+      !left?.slot ||
+      !right ||
+      right.operator ||
+      right.dice
+    )
       return undefined;
     const { index } = left.slot;
     const { constant } = right;
@@ -132,6 +168,16 @@ export class Formula {
     if (operator === "pick")
       return (state, source) =>
         (parts[1 + picked(left(state, source), parts.length - 1)] as Evaluate)(state, source);
+    if (operator === "chain")
+      return (state, source) => {
+        let last = left(state, source);
+        const holds = this.comparisons.every((comparison, index) => {
+          const before = last;
+          last = (parts[index + 1] as Evaluate)(state, source);
+          return operate(comparison, before, last) === 1;
+        });
+        return Number(holds);
+      };
     if (operator === "and" || operator === "or")
       return (state, source) => {
         const first = left(state, source);
@@ -158,6 +204,11 @@ export function formulaOf(expression: Expression, slots: Slots, scene: number): 
       return new Formula({ slot: slots.item(expression.name) });
     case "visited":
       return new Formula({ slot: slots.visited.get(expression.scene)?.[expression.scene === scene ? 1 : 0] });
+    case "chain": {
+      if (!expression.of.slice(1, -1).some(hasDice)) return formulaOf(unchained(expression), slots, scene);
+      const parts = expression.of.map((operand) => formulaOf(operand, slots, scene));
+      return new Formula({ operator: "chain", comparisons: expression.operators, parts });
+    }
     case "operation": {
       const { operator, of } = expression;
       const parts = of.map((operand) => formulaOf(operand, slots, scene));

@@ -1,8 +1,8 @@
 // A hero's challenges, tests and wounds.
+import type { StepOf } from "@pelikone/story-model";
 import { attributeBonus } from "../../attributes.ts";
 import { overcomes } from "../../challenge.ts";
 import type { State } from "../../solver/game.ts";
-import type { StepOf } from "../story.ts";
 import { type Context, formulaIn, toScene, using } from "./context.ts";
 import { diceChances } from "./formula.ts";
 import { rewardMoves } from "./rewards.ts";
@@ -44,7 +44,7 @@ export function challengeMoves(context: Context, step: StepOf<"challenge">, next
   };
   const rolling = make.inner.move(
     { reads: [SCORE[attribute], HP], writes: [HP], roll: oneDie(challengeDie), take: attempt },
-    rewardMoves(context, { xp, cash }, next),
+    rewardMoves(context, { xp, cash }, {}, next),
     defeat,
   );
   rolling.exits.push(rolling);
@@ -58,8 +58,8 @@ export function challengeMoves(context: Context, step: StepOf<"challenge">, next
   return make.move({ reads: [SCORE[attribute]], take: begin }, rolling, defeat);
 }
 
-export function damageMove(context: Context, { amount, rolled }: StepOf<"damage">, next: Exit): Move {
-  const fields = using(formulaIn(context, rolled?.amount ?? amount), "dice", [HP], (state, value, tell) => {
+export function damageMove(context: Context, { amount }: StepOf<"damage">, next: Exit): Move {
+  const fields = using(formulaIn(context, amount), "dice", [HP], (state, value, tell) => {
     const lost = Math.max(0, Math.min(1e9, value));
     state[HP] = (state[HP] as number) - lost;
     tell?.say({ type: "hurt", amount: lost });

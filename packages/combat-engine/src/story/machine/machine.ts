@@ -1,4 +1,5 @@
 // The places of a story: its transitions, each inside the calls that are open. They are made as they are asked for.
+import { calledScenes } from "@pelikone/story-model";
 import type { StoryGame } from "../game.ts";
 import { attackTableOf } from "../rules.ts";
 import { beginning } from "./beginning.ts";
@@ -29,13 +30,18 @@ export class Place {
 
 export class Machine {
   readonly setting: Setting;
+  /** How many the story has. */
+  readonly steps: number;
+  private readonly called: Set<number>;
   private readonly outermost: Frame = { back: undefined, places: new Map() };
   private readonly scenes = new Map<number, CompiledScene>();
   private readonly beginnings = new Map<number, Transition>();
 
   constructor({ story, rules, own }: StoryGame, changes: Partial<Pick<Setting, "goal" | "table">> = {}) {
     const { goal, table = attackTableOf(rules) } = changes;
-    this.setting = { story, rules, slots: new Slots(story), table, fixed: own?.fixed ?? {}, goal };
+    this.setting = { story, rules, slots: new Slots(story), table, fixed: own.fixed, goal };
+    this.steps = story.scenes.reduce((sum, { steps }) => sum + steps.length, 0);
+    this.called = calledScenes(story);
   }
 
   after(place: Place, exit: number): Place {
@@ -50,7 +56,7 @@ export class Machine {
       return this.placeIn(this.outermost, this.beginnings.get(scene) as Transition);
     }
     let frame = this.outermost;
-    for (const call of own?.calls ?? []) {
+    for (const call of own.calls) {
       const back = this.compiled(call.scene, frame)?.kept.get(`${call.step} back`);
       if (!back) return undefined;
       frame = this.frameInside(frame, back);
@@ -82,12 +88,8 @@ export class Machine {
   private resolve(exit: Exit, frame: Frame): Place {
     if (exit.kind === "return") return frame.back as Place;
     if (!("to" in exit)) return this.placeIn(frame, exit);
-    const there =
-      exit.kind === "call"
-        ? this.frameInside(frame, exit.back)
-        : exit.kind === "escape"
-          ? this.outermost
-          : frame;
+    const inside = (): Frame => (exit.kind === "call" ? this.frameInside(frame, exit.back) : frame);
+    const there = this.called.has(exit.to) ? inside() : this.outermost;
     const scene = this.compiled(exit.to, there);
     if (!scene) throw new RangeError(`the story has no scene ${exit.to}`);
     return this.placeIn(there, scene.start);
@@ -118,8 +120,7 @@ const machines = new WeakMap<object, Machine>();
 /** The machine that plays a game. Each new game has its own rules, so an edited story is compiled anew for it. */
 export function machineOf(game: StoryGame): Machine {
   const known = machines.get(game.rules);
-  if (known?.setting.story === game.story && (!game.own || known.setting.fixed === game.own.fixed))
-    return known;
+  if (known?.setting.story === game.story && known.setting.fixed === game.own.fixed) return known;
   const machine = new Machine(game);
   machines.set(game.rules, machine);
   return machine;

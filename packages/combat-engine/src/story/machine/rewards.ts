@@ -1,4 +1,5 @@
 // What a hero gains, and the levels that follow.
+import type { Expression, StepOf } from "@pelikone/story-model";
 import { ATTRIBUTES, WEAPON_TYPES, type WeaponType } from "../../adventure.ts";
 import { attributeBonus, MAX_ATTRIBUTE, nextBonusScore } from "../../attributes.ts";
 import { restedHp } from "../../choices.ts";
@@ -6,13 +7,12 @@ import { RAISING_ORDER } from "../../policy.ts";
 import { isLevelDue } from "../../progress.ts";
 import type { State } from "../../solver/game.ts";
 import { isBetter } from "../../weapons.ts";
-import type { StepOf } from "../story.ts";
 import { type Context, formulaIn, using } from "./context.ts";
 import { CASH, HP, LEVEL, MAX_HP, POTIONS, SCORE, WEAPON, XP } from "./slots.ts";
 import { itemsMove } from "./stat-moves.ts";
 import type { Exit, Move, Offer, Transition } from "./transition.ts";
 
-type Reward = Partial<Omit<StepOf<"gain">, "type">>;
+type Amounts = Partial<Record<keyof typeof GAINS, Expression | number>>;
 
 const SCORES = Object.values(SCORE);
 
@@ -82,10 +82,10 @@ const GAINS = {
   cash: { slot: CASH, told: "cash" },
 } as const;
 
-function gainMove(context: Context, reward: Reward, field: keyof typeof GAINS, next: Exit): Move {
+function gainMove(context: Context, amounts: Amounts, field: keyof typeof GAINS, next: Exit): Move {
   const { make, slots, rules } = context;
   const { slot, told } = GAINS[field];
-  const amount = reward.rolled?.[field] ?? reward[field] ?? 0;
+  const amount = amounts[field] ?? 0;
   if (amount === 0) return make.move({}, next);
   const formula = formulaIn(context, amount);
   const limit = field === "potions" ? rules.maxPotions : (slots.all[slot]?.max as number);
@@ -118,15 +118,19 @@ function weaponMove({ make }: Context, weapon: WeaponType, next: Exit): Move {
 }
 
 /** Gives what a fight, a challenge or a `gain` holds. */
-export function rewardMoves(context: Context, reward: Reward, last: Exit): Move {
-  const { weapon = "none", items = [], xp, rolled } = reward;
+export function rewardMoves(
+  context: Context,
+  amounts: Amounts,
+  { weapon = "none", items = [] }: Partial<Pick<StepOf<"gain">, "weapon" | "items">>,
+  last: Exit,
+): Move {
   const told = context.make.telling(
     (tell) => tell.sayGains(),
-    xp || rolled?.xp ? advancement(context, last) : last,
+    amounts.xp ? advancement(context, last) : last,
   );
   const fields = ["hp", "xp", "cash", "potions"] as const;
   return fields.reduceRight(
-    (next, field) => gainMove(context, reward, field, next),
+    (next, field) => gainMove(context, amounts, field, next),
     weaponMove(context, weapon, itemsMove(context, items, told)),
   );
 }

@@ -1,7 +1,8 @@
 // Where each number of a game stands in the machine's state.
+import type { Option, Stat, Story } from "@pelikone/story-model";
+import { allIn, allParts, allSteps, MOST_OF_HERO, optionsOf } from "@pelikone/story-model";
 import { ATTRIBUTES, type Attribute, WEAPON_TYPES } from "../../adventure.ts";
 import type { State } from "../../solver/game.ts";
-import type { Expression, Option, Stat, Step, Story } from "../story.ts";
 
 export const HP = 0;
 export const POTIONS = 1;
@@ -32,37 +33,6 @@ export interface Slot {
 }
 
 const MOST_HP = 2e9;
-/** With loops and arithmetic, cash and xp need a limit. */
-const MOST_AMOUNT = { own: 1e9, plain: 2 ** 52 };
-
-export function nodesOf(expression: Expression): Expression[] {
-  return expression.type === "operation" ? [expression, ...expression.of.flatMap(nodesOf)] : [expression];
-}
-
-function optionExpressions({ conditions = [], effects = [], weight }: Option): Expression[] {
-  return [
-    ...conditions,
-    ...effects.flatMap((effect) => (effect.type === "set" ? effect.value : [])),
-    ...(weight ? [weight] : []),
-  ];
-}
-
-function expressionsOf(step: Step): Expression[] {
-  if (step.type === "choices") return step.options.flatMap(optionExpressions);
-  if ("changes" in step) return step.changes.map(({ value }) => value);
-  if ("condition" in step) return step.condition ? [step.condition] : [];
-  if ("rolled" in step) return Object.values(step.rolled ?? {});
-  return step.type === "roll" ? [step.total] : [];
-}
-
-function optionItems({ needs, without, effects = [] }: Option): string[] {
-  return [...needs, ...without, ...effects.flatMap((effect) => ("item" in effect ? effect.item : []))];
-}
-
-function itemsOf(step: Step): string[] {
-  if (step.type === "choices") return step.options.flatMap(optionItems);
-  return "item" in step ? [step.item] : "items" in step ? step.items : [];
-}
 
 /** How a `once` choice is known in a stored game. */
 export const onceKey = (scene: number | "anytime", option: number): string => `${scene}.${option}`;
@@ -80,9 +50,9 @@ export class Slots {
   readonly secrets: Slot[] = [];
 
   constructor(story: Story) {
-    const { scenes, heroes, own } = story;
-    this.addHero(own ? MOST_AMOUNT.own : MOST_AMOUNT.plain);
-    for (const { name, min, max, hidden, at, maxIsInitial } of own?.stats ?? []) {
+    const { scenes, own } = story;
+    this.addHero();
+    for (const { name, min, max, hidden, at, maxIsInitial } of own.stats) {
       const initial = this.add(`initial ${name}`, "initial", min, max, hidden);
       this.initial.set(name, initial);
       this.stats.set(
@@ -94,33 +64,21 @@ export class Slots {
         ),
       );
     }
-    const steps = scenes.flatMap((scene) => scene.steps);
-    const anytime = own?.anytime ?? [];
-    const codewords = new Set(own?.codewords);
-    for (const item of [
-      ...heroes.flatMap((hero) => hero.items),
-      ...steps.flatMap(itemsOf),
-      ...anytime.flatMap(optionItems),
-    ])
-      if (!this.items.has(item)) this.items.set(item, this.add(item, "item", 0, 1, codewords.has(item)));
-    if (!own) return;
-    const expressions = [
-      ...own.stats.map(({ start }) => start),
-      ...steps.flatMap(expressionsOf),
-      ...anytime.flatMap(optionExpressions),
+    const codewords = new Set(own.codewords);
+    const parts = allParts(story);
+    const items = [
+      ...story.heroes.flatMap((hero) => hero.items),
+      ...allIn(allSteps(story), "effects").flatMap((effect) => ("item" in effect ? effect.item : [])),
+      ...parts.flatMap((part) => (part.type === "item" ? part.name : [])),
     ];
-    for (const node of expressions.flatMap(nodesOf)) {
-      if (node.type === "item" && !this.items.has(node.name))
-        this.items.set(node.name, this.add(node.name, "item", 0, 1));
-      if (node.type !== "visited" || this.visited.has(node.scene)) continue;
-      const flag = (): Slot => this.add(`visited ${scenes[node.scene]?.name}`, "visited", 0, 1, true);
-      this.visited.set(node.scene, [flag(), flag()]);
+    for (const item of new Set(items))
+      this.items.set(item, this.add(item, "item", 0, 1, codewords.has(item)));
+    for (const scene of new Set(parts.flatMap((part) => (part.type === "visited" ? part.scene : [])))) {
+      const flag = (): Slot => this.add(`visited ${scenes[scene]?.name}`, "visited", 0, 1, true);
+      this.visited.set(scene, [flag(), flag()]);
     }
-    this.addOnce("anytime", anytime);
-    for (const [index, scene] of scenes.entries()) {
-      const last = scene.steps.at(-1);
-      if (last?.type === "choices") this.addOnce(index, last.options);
-    }
+    this.addOnce("anytime", own.anytime);
+    for (const scene of scenes.keys()) this.addOnce(scene, optionsOf(story, scene));
   }
 
   stat(name: string): Slot {
@@ -141,12 +99,12 @@ export class Slots {
     return state;
   }
 
-  private addHero(mostAmount: number): void {
+  private addHero(): void {
     const add = (name: string, max: number, min = 0): Slot => this.add(name, "hero", min, max);
     const readable = [Object.assign(add("hp", MOST_HP), { top: MAX_HP }), add("potions", 1e6)];
     add("maximum hp", MOST_HP);
-    readable.push(add("cash", mostAmount));
-    add("xp", mostAmount);
+    readable.push(add("cash", MOST_OF_HERO));
+    add("xp", MOST_OF_HERO);
     readable.push(add("level", 1e9));
     add("weapon", WEAPON_TYPES.length - 1);
     readable.push(...ATTRIBUTES.map((attribute) => add(attribute, 1e6)));

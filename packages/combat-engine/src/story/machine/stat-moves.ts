@@ -1,8 +1,9 @@
 // The transitions that change stats and items.
-import type { Change, Effect, Stat } from "../story.ts";
-import { type Context, formulaIn, leaving, using } from "./context.ts";
+import type { Change, Effect, Stat } from "@pelikone/story-model";
+import { type Context, formulaIn, toScene, using } from "./context.ts";
 import type { Formula } from "./formula.ts";
 import type { Slot } from "./slots.ts";
+import { CASH } from "./slots.ts";
 import type { Exit, Growth, Move } from "./transition.ts";
 
 function growthOf(slot: number, operator: Change["operator"], { range: [lowest, highest] }: Formula): Growth {
@@ -31,7 +32,7 @@ function changeMove(
     if (!hidden) tell?.say({ type: "changed", stat: name, by: value - before, value });
     return triggers.length === 0 ? 0 : triggers.indexOf(value) + 1;
   });
-  const escapes = at.map(({ to }) => leaving(context, { kind: "escape", to }));
+  const escapes = at.map(({ to }) => toScene(context, to));
   return context.make.move(
     { ...fields, writes: [index], grows: [growthOf(index, operator, formula)] },
     next,
@@ -65,8 +66,12 @@ export function effectMove(context: Context, effect: Effect, next: Exit): Move {
       formulaIn(context, effect.value),
       next,
     );
-  if (effect.type === "pay")
-    return changeMove(context, slots.stat(effect.stat), "-=", formulaIn(context, effect.amount), next);
+  if (effect.type === "pay") {
+    const slot = slots.stat(effect.stat);
+    // A hero's cash stands above every list, so its change is not told.
+    const paid = slot.index === CASH ? { ...slot, hidden: true } : slot;
+    return { ...changeMove(context, paid, "-=", formulaIn(context, effect.amount), next), role: "price" };
+  }
   if (effect.type === "gain")
     return itemsMove(
       context,

@@ -51,8 +51,7 @@ export function stateOf({ phase, hero, battle, own, story }: StoryGame, slots: S
       [battle.opponentHp, battle.modifier, Number(battle.heroJammed), Number(battle.opponentJammed)],
       FOE_HP,
     );
-  if (!own) return state;
-  for (const [index, { name }] of (story.own?.stats ?? []).entries()) {
+  for (const [index, { name }] of story.own.stats.entries()) {
     state[slots.stat(name).index] = own.stats[index] as number;
     state[slots.initial.get(name)?.index as number] = own.initial[index] as number;
   }
@@ -70,16 +69,16 @@ function callsOf(place: Place): OwnState["calls"] {
 }
 
 function ownStateOf(game: StoryGame, place: Place, state: State, slots: Slots): OwnState {
-  const stats = game.story.own?.stats ?? [];
+  const stats = game.story.own.stats;
   const isRaised = (flag: Slot | undefined): boolean => state[flag?.index ?? -1] === 1;
   const visits = (which: 0 | 1): number[] =>
     [...slots.visited].flatMap(([scene, flags]) => (isRaised(flags[which]) ? scene : []));
   const { transition } = place;
   return {
-    fixed: game.own?.fixed ?? {},
+    fixed: game.own.fixed,
     stats: stats.map(({ name }) => state[slots.stat(name).index] as number),
     initial: stats.map(({ name }) => state[slots.initial.get(name)?.index as number] as number),
-    codewords: (game.story.own?.codewords ?? []).filter((codeword) => isRaised(slots.items.get(codeword))),
+    codewords: game.story.own.codewords.filter((codeword) => isRaised(slots.items.get(codeword))),
     visited: visits(0),
     revisited: visits(1),
     taken: [...slots.once].flatMap(([key, flag]) => (isRaised(flag) ? key : [])),
@@ -129,6 +128,6 @@ export function store(game: StoryGame, place: Place, state: State, slots: Slots,
         opponentJammed: at(FOE_JAMMED) === 1,
       }
     : null;
-  if (story.own) game.own = ownStateOf(game, place, state, slots);
+  game.own = ownStateOf(game, place, state, slots);
   keepState(game, slots, state);
 }

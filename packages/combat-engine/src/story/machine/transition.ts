@@ -1,4 +1,5 @@
 // A story compiles to transitions. Play and simulation sample them, the solver lists their outcomes, and the survey walks them.
+import type { StepOf } from "@pelikone/story-model";
 import type { Dice } from "../../dice.ts";
 import type { Meter } from "../../odds/budget.ts";
 import type { Causes } from "../../odds/odds.ts";
@@ -6,7 +7,6 @@ import type { Policy } from "../../policy.ts";
 import type { Chances, State } from "../../solver/game.ts";
 import type { Happening } from "../events.ts";
 import type { StoryChoice, StoryGame } from "../game.ts";
-import type { StepOf } from "../story.ts";
 import type { Formula } from "./formula.ts";
 
 /** What a step has given so far, to be told as one. */
@@ -28,10 +28,10 @@ export interface Roll {
   chances(state: State, meter: Meter): Chances;
 }
 
-/** Where a transition leads: on, to a scene, to a scene out of every call, into a call, or back from one. */
+/** Where a transition leads: on, to a scene, into a call, or back from one. A scene that cannot return is outside every call. */
 export type Exit =
   | Transition
-  | { kind: "scene" | "escape"; to: number }
+  | { kind: "scene"; to: number }
   | { kind: "call"; to: number; back: Transition }
   | { kind: "return" };
 
@@ -55,8 +55,8 @@ export interface Move extends Common {
   readonly roll: Roll | undefined;
   /** A pure function of the state and the dice's total. It gives the index of its exit. */
   readonly take: (state: State, total: number, tell?: Teller) => number;
-  /** What the odds count: a step and the words before it, entering and leaving a scene, a choice made, or a reward. */
-  readonly role: "step" | "enter" | "leave" | "chose" | "reward" | undefined;
+  /** What the odds count: a step and the words before it, entering and leaving a scene, a choice made, a reward or a price. */
+  readonly role: "step" | "enter" | "leave" | "chose" | "reward" | "price" | undefined;
   readonly words: number;
   /** Whether it is a part of what the transition before it does. */
   readonly isInner: boolean;
@@ -75,10 +75,12 @@ export interface Fight {
   readonly deaths: Record<Exclude<keyof Causes, "challenge">, Ending>;
 }
 
-/** One thing that a decision may offer. `reads` covers both its functions. */
+/** One thing that a decision may offer. */
 export interface Offer {
   readonly choice: StoryChoice;
   readonly reads: readonly number[];
+  /** What only its weights read. */
+  readonly weightReads?: readonly number[];
   readonly isOpen: (state: State) => boolean;
   /** A policy that is missing never takes it, and nor does one that gives it a negative weight. */
   readonly weights: Partial<Record<Policy, (state: State) => number>>;
@@ -174,7 +176,7 @@ export class Maker {
   /** The caller adds the exits, which may lead back to it. */
   decision(phase: Decision["phase"], offers: Offer[]): Decision {
     const { scene, step } = this;
-    const reads = [...new Set(offers.flatMap((offer) => offer.reads))];
+    const reads = [...new Set(offers.flatMap((offer) => [...offer.reads, ...(offer.weightReads ?? [])]))];
     return { kind: "decision", scene, step, reads, writes: NONE, exits: [], phase, offers };
   }
 

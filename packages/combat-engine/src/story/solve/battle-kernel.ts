@@ -1,4 +1,5 @@
 // OPIGS's battle as one hand-tuned region of the solver. A test holds it against the battle's own transitions.
+import type { StepOf } from "@pelikone/story-model";
 import { fighterOf } from "../../attack.ts";
 import type { AttackTable } from "../../attack-table.ts";
 import { restedHp } from "../../choices.ts";
@@ -12,7 +13,6 @@ import { asIndex, type Kernel, type KernelCase, type State } from "../../solver/
 import { sumOf } from "../../solver/masses.ts";
 import { heroIn, steadyDrinks } from "../machine/battle.ts";
 import { FOE_HP, FOE_JAMMED, HERO_JAMMED, HP, MAX_HP, MODIFIER, POTIONS } from "../machine/slots.ts";
-import type { StepOf } from "../story.ts";
 import { endsOf, KeptEnds } from "./battle-ends.ts";
 import { type BattleTask, BattleValues, Scratch } from "./battle-values.ts";
 import { MODIFIERS } from "./blows.ts";

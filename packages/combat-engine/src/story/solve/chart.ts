@@ -47,7 +47,13 @@ function choiceOf(decision: Decision, { policy, raisesSteadily }: Aim, isOffered
   const isFree = policy === "best" && !(raisesSteadily && phase === "attribute");
   return {
     kind: "choice",
-    reads: [...new Set(offers.flatMap(({ reads }, exit) => (isOffered[exit] ? reads : [])))],
+    reads: [
+      ...new Set(
+        offers.flatMap(({ reads, weightReads = [] }, exit) =>
+          isOffered[exit] ? [...reads, ...weightReads] : [],
+        ),
+      ),
+    ],
     writes: NONE,
     shares(state) {
       const shares: number[] = [];

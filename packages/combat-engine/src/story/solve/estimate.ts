@@ -1,5 +1,5 @@
+import type { Story } from "@pelikone/story-model";
 import { type Interval, wilson } from "../../odds/estimate.ts";
-import type { Story } from "../story.ts";
 import { endingsOf, type SceneOdds, type StoryOdds, wordsOfIntroduction } from "./story-odds.ts";
 
 /** Counts from simulated games. They are whole numbers, so the order of merging cannot matter. */

@@ -1,5 +1,6 @@
 // Proves that a loop gives something for nothing: whatever the dice do, it comes back with no less of anything, and can be
 // taken again however much it has given.
+import { USUAL_MAX } from "@pelikone/story-model";
 import type { Meter } from "../../odds/budget.ts";
 import type { Move as Rule, State } from "../../solver/game.ts";
 import { outcomesOf } from "../../solver/outcomes.ts";
@@ -10,8 +11,6 @@ import { CASH, HP, SCORE, XP } from "../machine/slots.ts";
 import type { Offer } from "../machine/transition.ts";
 import type { Chart } from "./chart.ts";
 
-/** The max that a stat has when its author gives it none. */
-const NO_MAX = 1e6;
 const LONGEST_LOOP = 60;
 const MOST_STATES = 500;
 const MOST_TRIES = 200;
@@ -28,7 +27,7 @@ export function unlimitedSlots({ places, stages, machine }: Chart): number[] {
     return (
       index === CASH ||
       index === XP ||
-      (kind === "stat" && max >= NO_MAX && top === undefined && at.every(({ value }) => value !== max))
+      (kind === "stat" && max >= USUAL_MAX && top === undefined && at.every(({ value }) => value !== max))
     );
   });
 }
@@ -96,7 +95,7 @@ export class FreeLoops {
     this.tries++;
     // With much in hand, no floor at 0 can hide a loss. More xp would bring levels, which stop nothing that reads no hero.
     const rich = state.map((value, slot) =>
-      grown.includes(slot) && slot !== XP ? value + NO_MAX / 2 : value,
+      grown.includes(slot) && slot !== XP ? value + USUAL_MAX / 2 : value,
     );
     const watched = grown.includes(XP)
       ? [...grown, ...Array.from({ length: SCORE.coruba + 1 }, (_, slot) => HP + slot)]

@@ -121,27 +121,44 @@ const isCamp = (transition: Transition): boolean =>
 const pricesAt = (transition: Transition): number[] =>
   transition.kind === "decision" ? transition.offers.flatMap(({ price }) => price || []) : [];
 
+/** Whether it does more with cash than to add a reward, or to take a price. */
+function computesWithCash(transition: Transition): boolean {
+  if (transition.kind === "ending") return false;
+  if (transition.kind === "decision")
+    return transition.offers.some(
+      ({ conditions = [], weightReads = [] }) =>
+        weightReads.includes(CASH) || conditions.some(({ reads }) => reads.includes(CASH)),
+    );
+  const { formula, role, writes } = transition;
+  return formula !== undefined && (formula.reads.includes(CASH) || (!role && writes.includes(CASH)));
+}
+
+/** Whether play can come back to a stage by another way than drinking or buying in it. */
+const isReturnedTo = ({ stages, places }: ChartView, stage: number): boolean =>
+  stages.isLoop(stage) &&
+  (stages.members[stage] as number[]).some((place) => {
+    const { transition } = places[place] as Place;
+    return transition.kind === "move" && transition.role === "enter";
+  });
+
 /** The most cash that can matter, given the levels that can still come. */
 function cashLimiter(chart: ChartView): (stage: number, state: Float64Array, levels: number) => number {
-  const { story, rules } = chart.machine.setting;
-  if (story.own) {
-    const isRead = sumAhead(chart, (each) =>
-      Number(
-        each.reads.includes(CASH) &&
-          (each.kind !== "move" || each.role !== "reward" || !!each.formula?.reads.includes(CASH)),
-      ),
-    );
-    return (stage) => (isRead[stage] ? ENDLESSLY : 0);
-  }
+  const { rules } = chart.machine.setting;
+  const isComputedWith = sumAhead(chart, (each) => Number(computesWithCash(each)));
   const { policy, hasSlack } = chart.aim;
   const { potionPrice, potionHeal, maxPotions, hpPerLevel } = rules;
-  const costs = sumAhead(chart, (each) => Math.max(0, ...pricesAt(each)));
+  const costs = sumAhead(chart, (each, stage) =>
+    pricesAt(each).length > 0 && isReturnedTo(chart, stage) ? ENDLESSLY : Math.max(0, ...pricesAt(each)),
+  );
   const inverseOfCheapest = sumAhead(chart, (each) => 1 / Math.min(...pricesAt(each)), Math.max);
-  const camps = sumAhead(chart, (each) => Number(policy !== "reckless" && isCamp(each)));
+  const camps = sumAhead(chart, (each, stage) =>
+    policy === "reckless" || !isCamp(each) ? 0 : isReturnedTo(chart, stage) ? ENDLESSLY : 1,
+  );
   const gains = growthAhead(chart, CASH, (stage) => (costs[stage] as number) + (camps[stage] as number) > 0);
   const potion = policy === "best" && maxPotions > 0 ? potionPrice : 0;
   return (stage, state, levels) => {
     const shops = camps[stage] as number;
+    if (isComputedWith[stage] || shops === ENDLESSLY) return ENDLESSLY;
     const listed = Math.round(1 / (inverseOfCheapest[stage] as number));
     const inCamp =
       shops > 0

@@ -1,12 +1,12 @@
 // Finds where an edited story differs from one that has been charted, and patches the chart there. Only the edited scenes
 // are compiled again. An edit that changes the story's shape has no patch.
+import type { Step } from "@pelikone/story-model";
 import type { Kernel, Place as Point } from "../../solver/game.ts";
 import type { StoryGame } from "../game.ts";
 import { beginning } from "../machine/beginning.ts";
 import { compileScene } from "../machine/compile-scene.ts";
 import { Place } from "../machine/machine.ts";
 import type { Exit, Transition } from "../machine/transition.ts";
-import type { Step } from "../story.ts";
 import type { Chart, ChartView } from "./chart.ts";
 
 export interface Patch {
@@ -36,7 +36,7 @@ const shapeOf = (value: unknown): string =>
 const withoutProse = (steps: Step[]): Step[] => steps.filter(({ type }) => type !== "prose");
 
 function imprintOf({ story, rules, scene, own }: StoryGame): Imprint {
-  const { stats = [], anytime = [], codewords } = story.own ?? {};
+  const { stats, anytime, codewords } = story.own;
   const starts = stats.map(({ start }) => start);
   const limits = stats.map(({ start: _, ...rest }) => rest);
   const terms = anytime.map(({ label: _, ...rest }) => rest);
@@ -44,7 +44,7 @@ function imprintOf({ story, rules, scene, own }: StoryGame): Imprint {
     frame:
       JSON.stringify([rules, scene, limits, terms, codewords, story.scenes.length]) +
       shapeOf([story.heroes, starts]),
-    beginning: JSON.stringify([story.heroes, starts, own?.fixed]),
+    beginning: JSON.stringify([story.heroes, starts, own.fixed]),
     scenes: story.scenes.map(({ steps }) => JSON.stringify(steps)),
   };
 }
@@ -92,7 +92,7 @@ export class Patcher {
     const { chart, imprint } = this;
     const now = imprintOf(start);
     if (now.frame !== imprint.frame) return undefined;
-    const setting = { ...chart.machine.setting, story: start.story, fixed: start.own?.fixed ?? {} };
+    const setting = { ...chart.machine.setting, story: start.story, fixed: start.own.fixed };
     const twins = new Map<Transition, Transition>();
     if (
       now.beginning !== imprint.beginning &&

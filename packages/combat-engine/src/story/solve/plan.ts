@@ -76,7 +76,7 @@ export function planOf(first: Solution | undefined, start: StoryGame, aim: Aim, 
     if (!now || place === undefined) return undefined;
     const fits =
       game.phase === "hero"
-        ? JSON.stringify(game.own?.fixed) === JSON.stringify(chart.start.own?.fixed)
+        ? JSON.stringify(game.own.fixed) === JSON.stringify(chart.start.own.fixed)
         : values.nodes.layout.holds(now.state);
     return fits ? { ...now, place } : undefined;
   }

@@ -1,4 +1,6 @@
 // What any play of a story can do, and what none can, from a survey of its transitions.
+import type { Scene, Step } from "@pelikone/story-model";
+import { optionsOf } from "@pelikone/story-model";
 import { withinBudget } from "../../odds/budget.ts";
 import type { State } from "../../solver/game.ts";
 import { sorted } from "../../solver/liveness.ts";
@@ -7,7 +9,6 @@ import type { StoryGame } from "../game.ts";
 import type { Place } from "../machine/machine.ts";
 import { CASH } from "../machine/slots.ts";
 import type { Decision } from "../machine/transition.ts";
-import type { Scene, Step } from "../story.ts";
 import { Chart } from "./chart.ts";
 import { FreeLoops, unlimitedSlots } from "./free-loops.ts";
 
@@ -90,11 +91,6 @@ class Truths {
   }
 }
 
-function ownOptions({ steps }: Scene): number {
-  const last = steps.at(-1);
-  return last?.type === "choices" ? last.options.length : 0;
-}
-
 function read(chart: Chart, survey: Survey, found: StorySurvey, truths: Truths): void {
   const { scenes } = chart.start.story;
   for (const [place, { transition }] of chart.places.entries()) {
@@ -102,7 +98,7 @@ function read(chart: Chart, survey: Survey, found: StorySurvey, truths: Truths):
     const { scene, step } = transition;
     const [here, exits] = [found.scenes[scene] as Reach, [...(survey.exits[place] ?? [])]];
     const { steps } = scenes[scene] as Scene;
-    const own = ownOptions(scenes[scene] as Scene);
+    const own = optionsOf(chart.start.story, scene).length;
     if (transition.kind === "decision" && transition.phase === "choice")
       for (const exit of exits.filter((each) => transition.offers[each]?.choice.type === "choose")) {
         if (exit < own) here.taken[exit] = true;
@@ -114,11 +110,7 @@ function read(chart: Chart, survey: Survey, found: StorySurvey, truths: Truths):
       for (let at = step; at === step || steps[at]?.type === "prose"; at--)
         (found.reached[scene] as boolean[])[at] = true;
     }
-    if (
-      ["if", "jump", "block", "else"].includes((steps[step] as Step).type) &&
-      transition.formula &&
-      transition.writes.length === 0
-    )
+    if ("condition" in (steps[step] as Step) && transition.formula && transition.writes.length === 0)
       truths.note(
         { scene, step },
         exits.reduce((bits, exit) => bits | (exit === 0 ? FALSE : TRUE), 0),
@@ -134,7 +126,7 @@ export function surveyStory(start: StoryGame): StorySurvey | undefined {
     const found: StorySurvey = {
       scenes: scenes.map(() => ({ steps: 0, taken: [], mostCash: 0 })),
       reached: scenes.map(({ steps }) => steps.map(() => false)),
-      anytime: own?.anytime.map(() => false) ?? [],
+      anytime: own.anytime.map(() => false),
       sure: [],
       stuck: [],
       endless: [],
@@ -167,7 +159,7 @@ export function surveyStory(start: StoryGame): StorySurvey | undefined {
     const truths = new Truths();
     read(chart, survey, found, truths);
     for (const [{ scene, step }, seen] of bits) {
-      const count = ownOptions(scenes[scene] as Scene);
+      const count = optionsOf(start.story, scene).length;
       for (const [option, list] of seen.entries())
         for (const [index, each] of list.entries())
           truths.note(
@@ -183,7 +175,7 @@ export function surveyStory(start: StoryGame): StorySurvey | undefined {
     const stuck = survey.all.filter(
       (sighting) => sighting.isReal && (transitionOf(sighting) as { fate?: string }).fate === "stuck",
     );
-    const circling = own ? survey.doomed().filter((sighting) => chart.stages.isLoop(stageOf(sighting))) : [];
+    const circling = survey.doomed().filter((sighting) => chart.stages.isLoop(stageOf(sighting)));
     return {
       ...found,
       sure: truths.sure,
@@ -201,14 +193,4 @@ export function surveyStory(start: StoryGame): StorySurvey | undefined {
   if (!surveyed.ok) return undefined;
   const { ok: _, ...found } = surveyed;
   return found;
-}
-
-/** For each scene, what any play of a new game can reach. Whatever is missing from it is proved out of reach. */
-export function reachOf(start: StoryGame): Reach[] {
-  const everything = (scene: Scene): Reach => ({
-    steps: scene.steps.length,
-    taken: Array.from({ length: ownOptions(scene) }, () => true),
-    mostCash: Number.MAX_SAFE_INTEGER,
-  });
-  return surveyStory(start)?.scenes ?? start.story.scenes.map(everything);
 }

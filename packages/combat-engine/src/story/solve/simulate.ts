@@ -163,9 +163,9 @@ class Simulator {
 
   /** Gives nothing for a game that is stopped as endless. */
   private play(first: Hop, firstExit: number, state: State, dice: Dice, game: number): Ending | undefined {
-    const limit = this.start.own ? ENDLESS_AFTER : Number.POSITIVE_INFINITY;
+    const limit = ENDLESS_AFTER + this.machine.steps;
     let hop = first;
-    for (let exit = firstExit, steps = 0, decisions = 0; steps <= limit && decisions <= limit; ) {
+    for (let exit = firstExit, steps = 0, decisions = 0; steps <= limit && decisions <= ENDLESS_AFTER; ) {
       hop = hop.onward[exit] ?? this.extend(hop, exit);
       hop.taken++;
       if (hop.leaves) hop.hpSum += state[HP] as number;

@@ -1,10 +1,10 @@
+import type { Story } from "@pelikone/story-model";
 import type { Budget } from "../../odds/budget.ts";
 import { type Causes, noCauses, uncertain } from "../../odds/odds.ts";
 import type { Policy } from "../../policy.ts";
 import type { StoryGame } from "../game.ts";
 import { wordsIn } from "../machine/compile-scene.ts";
 import { checkPolicy } from "../machine/policy.ts";
-import type { Story } from "../story.ts";
 import type { ChartView } from "./chart.ts";
 import { countGames, type GameCount } from "./count-games.ts";
 import { asChance, type Solution, type StoryPlan, solutionsOfPlans, solve } from "./plan.ts";

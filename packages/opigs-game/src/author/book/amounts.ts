@@ -1,10 +1,14 @@
 // An expression in words. Its dice are rolled first, in sentences of their own, and then referred to.
+
 import type { Expression, Operator } from "@pelikone/adventure-parser/story";
-import { partsOf } from "../../story/ways.ts";
+import type { Comparison } from "@pelikone/story-model";
+import { constant, isComparison, optionsOf, partsOf, unchained } from "@pelikone/story-model";
 import { joined, type Phrase, say, sentence } from "./document.ts";
 import type { BookSetting } from "./setting.ts";
-import type { Arithmetic, Comparison } from "./wording.ts";
+import type { Arithmetic } from "./wording.ts";
 
+/** A scene, the list of `anytime` choices, or the start of the game. */
+export type Where = number | "anytime" | "start";
 type Operation = Extract<Expression, { type: "operation" }>;
 
 const OPPOSITES: Record<Comparison, Comparison> = {
@@ -15,12 +19,10 @@ const OPPOSITES: Record<Comparison, Comparison> = {
   ">": "<=",
   ">=": "<",
 };
-const ZERO: Expression = { type: "number", value: 0 };
-
-const isComparison = (operator: Operator): operator is Comparison => operator in OPPOSITES;
+const ZERO = constant(0);
 
 function isTruth(expression: Expression): boolean {
-  if (expression.type !== "operation") return expression.type === "item" || expression.type === "visited";
+  if (expression.type !== "operation") return ["item", "visited", "chain"].includes(expression.type);
   return isComparison(expression.operator) || ["and", "or", "not"].includes(expression.operator);
 }
 
@@ -41,11 +43,11 @@ export class Amounts {
   /** The sentences that roll the dice. */
   readonly rolls: Phrase;
   private readonly setting: BookSetting;
-  private readonly scene: number | undefined;
+  private readonly scene: Where;
   private readonly dice: Expression[];
 
   /** `scene` is where the expressions stand, which decides what a visit to it means. */
-  constructor(setting: BookSetting, scene: number | undefined, ...expressions: Expression[]) {
+  constructor(setting: BookSetting, scene: Where, ...expressions: Expression[]) {
     const { roll, dice: diceText } = setting.words.amount;
     const dice = expressions.flatMap(partsOf).filter((part) => part.type === "dice");
     this.setting = setting;
@@ -77,12 +79,19 @@ export class Amounts {
         setting.item(expression.name),
         isTrue,
       );
-    if (expression.type === "visited")
-      return words.ticked(
+    if (expression.type === "chain") return this.condition(unchained(expression), isTrue);
+    if (expression.type === "visited") {
+      const ticked = words.ticked(
         setting.boxes.get(expression.scene) as number,
         isTrue,
         expression.scene === this.scene,
       );
+      const mayBeThere =
+        this.scene === "anytime" &&
+        setting.numbers.has(expression.scene) &&
+        optionsOf(setting.story, expression.scene).length > 0;
+      return mayBeThere ? words.besidesThisVisit(ticked, setting.linkTo(expression.scene)) : ticked;
+    }
     const { operator, of } = isTruth(expression)
       ? (expression as Operation)
       : { operator: "!=" as const, of: [expression, ZERO] };
@@ -98,8 +107,9 @@ export class Amounts {
   clause(expression: Expression, isTrue: boolean, among: Operator): Phrase {
     const phrase = this.condition(expression, isTrue);
     const isJoined = (part: Expression): boolean =>
-      part.type === "operation" &&
-      (part.operator === "not" ? part.of.some(isJoined) : ["and", "or"].includes(part.operator));
+      part.type === "chain" ||
+      (part.type === "operation" &&
+        (part.operator === "not" ? part.of.some(isJoined) : ["and", "or"].includes(part.operator)));
     return isJoined(expression) && (expression as Operation).operator !== among ? say`(${phrase})` : phrase;
   }
 

@@ -1,12 +1,15 @@
 // A choice as a line of a book, and what choices and steps do to the reader's sheet.
+
 import type { Effect, Expression, Option } from "@pelikone/adventure-parser/story";
+import { pricesOf } from "@pelikone/story-model";
+import type { Where } from "./amounts.ts";
 import { Amounts, conditionalAmount } from "./amounts.ts";
 import { authors, joined, type Phrase, say, sentence } from "./document.ts";
 import type { BookSetting } from "./setting.ts";
 
 const CHANGES = { "=": "set", "+=": "add", "-=": "subtract" } as const;
 
-export function effectSentence(setting: BookSetting, scene: number | undefined, effect: Effect): Phrase {
+export function effectSentence(setting: BookSetting, scene: Where, effect: Effect): Phrase {
   const words = setting.words.step;
   if (effect.type === "pay")
     return sentence(words.subtract(setting.stat(effect.stat), say`${effect.amount}`));
@@ -26,45 +29,14 @@ export function effectSentence(setting: BookSetting, scene: number | undefined, 
   );
 }
 
-function termsOf(
-  { story }: BookSetting,
-  { needs, without, conditions = [] }: Option,
-  effects: Effect[],
-): Expression[] {
-  const dues = new Map<string, number>();
-  for (const effect of effects)
-    if (effect.type === "pay") {
-      const floor = story.own?.stats.find(({ name }) => name === effect.stat)?.min ?? 0;
-      dues.set(effect.stat, (dues.get(effect.stat) ?? floor) + effect.amount);
-    }
-  return [
-    ...needs.map((name): Expression => ({ type: "item", name })),
-    ...without.map(
-      (name): Expression => ({ type: "operation", operator: "not", of: [{ type: "item", name }] }),
-    ),
-    ...conditions,
-    ...Array.from(
-      dues,
-      ([name, value]): Expression => ({
-        type: "operation",
-        operator: ">=",
-        of: [
-          { type: "stat", name },
-          { type: "number", value },
-        ],
-      }),
-    ),
-  ];
-}
-
-/** An `anytime` choice has no scene. */
-export function choiceLine(setting: BookSetting, scene: number | undefined, option: Option): Phrase {
+export function choiceLine(setting: BookSetting, scene: Where, option: Option): Phrase {
   const { step, amount } = setting.words;
-  const effects: Effect[] =
-    option.costs > 0 ? [{ type: "pay", stat: "cash", amount: option.costs }] : (option.effects ?? []);
   const box = setting.boxes.get(option);
   const amounts = new Amounts(setting, scene);
-  const expressions = termsOf(setting, option, effects);
+  const expressions = [
+    ...option.conditions,
+    ...pricesOf(setting.story, option).map(({ condition }) => condition),
+  ];
   const terms = [
     ...(box ? [amount.ticked(box, false, false)] : []),
     ...expressions.map((each) =>
@@ -73,9 +45,9 @@ export function choiceLine(setting: BookSetting, scene: number | undefined, opti
   ];
   const doings = [
     ...(box ? [sentence(step.tick(box))] : []),
-    ...effects.map((effect) => effectSentence(setting, scene, effect)),
+    ...option.effects.map((effect) => effectSentence(setting, scene, effect)),
   ];
-  const way = scene === undefined ? setting.call(option.to) : setting.goTo(option.to);
+  const way = scene === "anytime" ? setting.call(option.to) : setting.goTo(option.to);
   const head = say`${authors(option.label)}${terms.length > 0 ? say` (${step.onlyIf(joined(terms, amount.and))})` : ""}`;
   if (terms.length === 0 && /[.!?…"”»。！？]$/.test(option.label))
     return joined([head, ...doings, sentence(way)], " ");

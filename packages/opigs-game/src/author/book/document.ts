@@ -49,12 +49,18 @@ export const joined = (phrases: readonly Filling[], between: string, last: strin
     ...asPhrase(phrase),
   ]);
 
-/** With a capital, unless it starts with the author's words, and a full stop. */
-export function sentence([first, ...rest]: Phrase): Phrase {
-  if (!first) return [];
-  const text = first.isAuthors ? first.text : first.text.charAt(0).toUpperCase() + first.text.slice(1);
-  return [{ ...first, text }, ...rest, { text: "." }];
-}
+/** The author's words keep their own. */
+export const withFirstLetter = (phrase: Phrase, kind: "capital" | "small"): Phrase =>
+  phrase.map((inline, index) => {
+    const [first = ""] = inline.text;
+    const letter = kind === "capital" ? first.toUpperCase() : first.toLowerCase();
+    return index > 0 || inline.isAuthors
+      ? inline
+      : { ...inline, text: letter + inline.text.slice(first.length) };
+  });
+
+export const sentence = (clause: Phrase): Phrase =>
+  clause.length === 0 ? [] : [...withFirstLetter(clause, "capital"), { text: "." }];
 
 export const instruction = (...sentences: Phrase[]): Block => ({
   type: "instruction",

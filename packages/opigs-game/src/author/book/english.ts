@@ -1,6 +1,7 @@
+import type { Comparison } from "@pelikone/story-model";
 import { RESULT_NAMES, signed } from "../../words.ts";
 import { joined, say } from "./document.ts";
-import type { BookWording, Comparison } from "./wording.ts";
+import type { BookWording } from "./wording.ts";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six"];
 const COMPARISONS: Record<Comparison, string> = {
@@ -48,6 +49,7 @@ export const ENGLISH_BOOK: BookWording = {
     noted: (word, isTrue) => say`you have ${isTrue ? "" : "not "}noted the word ${word}`,
     ticked: (box, isTrue, isAgain) =>
       say`box ${box} ${isAgain ? `has ${isTrue ? "more than" : "only"} one tick` : isTrue ? "is ticked" : "is empty"}`,
+    besidesThisVisit: (ticked, section) => say`${ticked} (at ${section} itself, count one tick fewer)`,
     and: " and ",
     or: " or ",
   },
@@ -79,7 +81,7 @@ export const ENGLISH_BOOK: BookWording = {
   hero: {
     fight: (foe) => say`fight ${foe}`,
     flee: (then) => say`if you flee and get away, ${then}`,
-    ifWon: (reward) => say`if you win, ${reward}`,
+    ifWon: (then) => say`if you win, ${then}`,
     challenge: (name, attribute, level, damage) =>
       say`face the challenge of ${name}: ${attribute}, level ${level}${damage > 0 ? `, and each failure costs ${damage} hit points` : ""}`,
     ifOvercome: (reward) => say`when you overcome it, ${reward}`,

@@ -1,8 +1,9 @@
 // The author's names and all amounts stay in their basic form, so each stands after a word that takes the ending for it.
+import type { Comparison } from "@pelikone/story-model";
 import { FINNISH_RESULTS } from "../../story/wording/finnish.ts";
 import { signed } from "../../words.ts";
 import { joined, say } from "./document.ts";
-import type { BookWording, Comparison } from "./wording.ts";
+import type { BookWording } from "./wording.ts";
 
 const NUMBERS = ["", "yhtä", "kahta", "kolmea", "neljää", "viittä", "kuutta"];
 const COMPARISONS: Record<Comparison, string> = {
@@ -52,6 +53,7 @@ export const FINNISH_BOOK: BookWording = {
         : isTrue
           ? say`ruudussa ${box} on rasti`
           : say`ruutu ${box} on tyhjä`,
+    besidesThisVisit: (ticked, section) => say`${ticked} (kohdassa ${section} laske yksi rasti vähemmän)`,
     and: " ja ",
     or: " tai ",
   },
@@ -68,7 +70,7 @@ export const FINNISH_BOOK: BookWording = {
     range: (lowest, highest) => (lowest === highest ? `${lowest}` : `${lowest}–${highest}`),
     anyOther: (then) => say`jokin muu: ${then}`,
     readOn: say`jatka lukemista`,
-    set: (stat, amount) => say`merkitse arvoksi ${stat} ${amount}`,
+    set: (stat, amount) => say`merkitse riville ${stat} uudeksi arvoksi ${amount}`,
     add: (stat, amount) => say`lisää arvoon ${stat} ${amount}`,
     subtract: (stat, amount) => say`vähennä arvosta ${stat} ${amount}`,
     gain: (item) => say`lisää tavaroihisi ${item}`,
@@ -83,7 +85,7 @@ export const FINNISH_BOOK: BookWording = {
   hero: {
     fight: (foe) => say`taistele. Vastassasi on ${foe}`,
     flee: (then) => say`jos pakenet ja pääset karkuun, ${then}`,
-    ifWon: (reward) => say`jos voitat, ${reward}`,
+    ifWon: (then) => say`jos voitat, ${then}`,
     challenge: (name, attribute, level, damage) =>
       say`edessäsi on haaste ${name}: ${attribute}, taso ${level}${damage > 0 ? `, ja jokainen epäonnistuminen vie ${damage} kp` : ""}`,
     ifOvercome: (reward) => say`kun selviät siitä, ${reward}`,

@@ -1,8 +1,9 @@
 // The chapters before the first section: how to play, the rules, and the sheet.
+
 import type { Stat } from "@pelikone/adventure-parser/story";
 import { ATTRIBUTES } from "@pelikone/combat-engine";
 import type { StoryRules } from "@pelikone/combat-engine/story";
-import { allSteps, effectsOf, expressionsOf, partsOf } from "../../story/ways.ts";
+import { allParts, allSteps, canAllClose, itemsGiven, USUAL_MAX } from "@pelikone/story-model";
 import { Amounts } from "./amounts.ts";
 import { choiceLine } from "./choices.ts";
 import {
@@ -19,20 +20,14 @@ import { heroesOf, heroRules, tableOf } from "./hero-rules.ts";
 import { sceneOf } from "./sections.ts";
 import type { BookSetting } from "./setting.ts";
 
-/** The max that a stat has when its author gives it none. */
-const NO_MAX = 1e6;
 const BATTLE_DICE = [4, 6, 8, 10, 12];
 const BOXES_IN_A_ROW = 10;
 const MOST_BLANK_ROWS = 8;
 
 function diceOf({ story }: BookSetting, rules: StoryRules): number[] {
   const steps = allSteps(story);
-  const expressions = [
-    ...(story.own?.stats.map(({ start }) => start) ?? []),
-    ...steps.flatMap(expressionsOf),
-  ];
   const sides = [
-    ...expressions.flatMap(partsOf).flatMap((part) => (part.type === "dice" ? part.sides : [])),
+    ...allParts(story).flatMap((part) => (part.type === "dice" ? part.sides : [])),
     ...steps.flatMap(({ type }) =>
       type === "fight" ? BATTLE_DICE : type === "test" || type === "challenge" ? rules.challengeDie : [],
     ),
@@ -42,11 +37,11 @@ function diceOf({ story }: BookSetting, rules: StoryRules): number[] {
 
 function statLine(setting: BookSetting, { name, start, min, max, maxIsInitial, at }: Stat): Phrase {
   const { front } = setting.words;
-  const amounts = new Amounts(setting, undefined, start);
+  const amounts = new Amounts(setting, "start", start);
   const sentences = [
     amounts.rolls,
     sentence(front.starts(strong(setting.statName(name)), amounts.amount(start))),
-    sentence(front.limits(min, maxIsInitial ? "initial" : max === NO_MAX ? undefined : max)),
+    sentence(front.limits(min, maxIsInitial ? "initial" : max === USUAL_MAX ? undefined : max)),
     ...at.map(({ value, to }) => sentence(front.at(value, value === min, setting.goTo(to)))),
   ];
   return joined(
@@ -66,10 +61,14 @@ function howToPlay(setting: BookSetting, rules: StoryRules): Block[] {
       say`${front.needs(needed)}`,
       hasSmall ? say`${front.smallDice}` : [],
       front.begin(setting.linkTo(0)),
-      own ? say`${front.stuck}` : [],
+      setting.story.scenes.some(({ steps }) =>
+        steps.some((step) => step.type === "choices" && canAllClose(step.options)),
+      )
+        ? say`${front.stuck}`
+        : [],
     ),
     ...heroesOf(setting),
-    ...(own?.stats.length
+    ...(own.stats.length
       ? [{ type: "list" as const, items: own.stats.map((stat) => statLine(setting, stat)) }]
       : []),
   ];
@@ -80,16 +79,9 @@ function sheetOf(setting: BookSetting): Block[] {
   const { sheet } = words.front;
   const { columns } = words.hero;
   const ofHero = ["hp", columns.fullHp, ...ATTRIBUTES, "level", "xp", "cash", "potions", columns.weapon];
-  const scores = [
-    ...(story.heroes.length > 0 ? ofHero : []),
-    ...(story.own?.stats.map(({ name }) => name) ?? []),
-  ];
-  const steps = allSteps(story);
-  const given = new Set([
-    ...[...story.heroes, ...steps].flatMap((giver) => ("items" in giver ? giver.items : [])),
-    ...steps.flatMap(effectsOf).flatMap((effect) => (effect.type === "gain" ? effect.item : [])),
-  ]);
-  const codewords = story.own?.codewords.length ?? 0;
+  const scores = [...(story.heroes.length > 0 ? ofHero : []), ...story.own.stats.map(({ name }) => name)];
+  const given = new Set(itemsGiven(story));
+  const codewords = story.own.codewords.length;
   const lists = [...(given.size > codewords ? [sheet.things] : []), ...(codewords > 0 ? [sheet.words] : [])];
   const blanks = Array.from(
     { length: Math.min(MOST_BLANK_ROWS, Math.max(codewords, given.size - codewords)) },
@@ -112,12 +104,12 @@ function sheetOf(setting: BookSetting): Block[] {
 
 export function frontOf(setting: BookSetting, rules: StoryRules): Part[] {
   const { front } = setting.words;
-  const anytime = setting.story.own?.anytime ?? [];
+  const anytime = setting.story.own.anytime;
   const chapter = (id: string, heading: string, blocks: Block[]): Part[] =>
     blocks.length > 0 ? [{ kind: "chapter", id, heading, blocks }] : [];
   const offered: Block[] = [
     instruction(say`${front.anytime}`),
-    { type: "list", items: anytime.map((option) => choiceLine(setting, undefined, option)) },
+    { type: "list", items: anytime.map((option) => choiceLine(setting, "anytime", option)) },
   ];
   return [
     ...chapter("how-to-play", front.headings.howToPlay, howToPlay(setting, rules)),

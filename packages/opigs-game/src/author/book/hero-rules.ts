@@ -1,4 +1,5 @@
 // OPIGS's rules, as far as a story uses them. The tables come from the engine.
+
 import {
   ATTRIBUTES,
   attributeBonus,
@@ -8,8 +9,8 @@ import {
   weaponPrice,
 } from "@pelikone/combat-engine";
 import { type StoryRules, storyAttackEffect, storyAttackResults } from "@pelikone/combat-engine/story";
+import { allSteps } from "@pelikone/story-model";
 import { belongings, scoreText } from "../../story/sheets.ts";
-import { allSteps } from "../../story/ways.ts";
 import { wordingOf } from "../../story/wording/index.ts";
 import { signed } from "../../words.ts";
 import { authors, type Block, instruction, say, strong } from "./document.ts";
@@ -67,7 +68,7 @@ export function heroRules({ story, words: { hero } }: BookSetting, rules: StoryR
     `$${weaponPrice(type)}`,
   ]);
   const givesXp = steps.some(
-    (step) => "xp" in step && (step.xp > 0 || ("rolled" in step && step.rolled?.xp !== undefined)),
+    (step) => ("xp" in step && step.xp > 0) || (step.type === "gain" && step.amounts.xp !== undefined),
   );
   return [
     ...rule("bonuses", true, bonusTable(hero)),

@@ -1,7 +1,9 @@
 // OPIGS's steps in words. Their rules are at the front of the book.
+
 import type { Expression, Step } from "@pelikone/adventure-parser/story";
+import type { StepOf } from "@pelikone/story-model";
+import { allIn, constant } from "@pelikone/story-model";
 import { scoreText } from "../../story/sheets.ts";
-import type { StepOf } from "../../story/ways.ts";
 import { wordingOf } from "../../story/wording/index.ts";
 import { Amounts } from "./amounts.ts";
 import { effectSentence } from "./choices.ts";
@@ -14,12 +16,13 @@ export type HeroStep = Extract<Step, { type: "fight" | "challenge" | "test" | "g
 function rewardOf(
   setting: BookSetting,
   amounts: Amounts,
-  reward: Partial<Omit<StepOf<"gain">, "type">>,
+  given: Partial<Record<keyof StepOf<"gain">["amounts"], Expression | number>>,
+  weapon: StepOf<"gain">["weapon"] = "none",
 ): Phrase {
   const { step, hero, amount } = setting.words;
-  const { weapon = "none", rolled = {} } = reward;
   const numbers = (["hp", "xp", "cash", "potions"] as const).flatMap((field) => {
-    const value: Expression = rolled[field] ?? { type: "number", value: reward[field] ?? 0 };
+    const written = given[field] ?? 0;
+    const value = typeof written === "number" ? constant(written) : written;
     return value.type === "number" && value.value === 0
       ? []
       : [step.add(setting.stat(field), amounts.amount(value))];
@@ -31,7 +34,7 @@ function rewardOf(
 export function heroSentences(setting: BookSetting, scene: number, step: HeroStep): Phrase[] {
   const { hero } = setting.words;
   const { sheet } = wordingOf(setting.story);
-  const amounts = new Amounts(setting, scene, ...("rolled" in step ? Object.values(step.rolled ?? {}) : []));
+  const amounts = new Amounts(setting, scene, ...allIn([step], "expressions"));
   const ifAny = (reward: Phrase, lead: (reward: Phrase) => Phrase): Phrase =>
     reward.length > 0 ? sentence(lead(reward)) : [];
   switch (step.type) {
@@ -46,7 +49,7 @@ export function heroSentences(setting: BookSetting, scene: number, step: HeroSte
       return [
         sentence(hero.fight(say`${strong(authors(name))}: ${facts.filter(Boolean).join(", ")}`)),
         flee === null ? [] : sentence(hero.flee(setting.goTo(flee))),
-        ifAny(rewardOf(setting, amounts, { xp, cash, weapon }), hero.ifWon),
+        ifAny(rewardOf(setting, amounts, { xp, cash }, weapon), hero.ifWon),
       ];
     }
     case "challenge": {
@@ -61,11 +64,11 @@ export function heroSentences(setting: BookSetting, scene: number, step: HeroSte
     case "gain":
       return [
         amounts.rolls,
-        sentence(rewardOf(setting, amounts, step)),
+        sentence(rewardOf(setting, amounts, step.amounts, step.weapon)),
         ...step.items.map((item) => effectSentence(setting, scene, { type: "gain", item })),
       ];
     case "damage": {
-      const loss = amounts.amount(step.rolled?.amount ?? { type: "number", value: step.amount });
+      const loss = amounts.amount(step.amount);
       return [amounts.rolls, sentence(setting.words.step.subtract(setting.stat("hp"), loss))];
     }
     case "camp":

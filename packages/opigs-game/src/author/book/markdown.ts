@@ -4,8 +4,11 @@ import type { Pictures } from "../pictures.ts";
 import type { Block, BookDocument, Inline, Phrase } from "./document.ts";
 
 /** All that Pandoc could read as markup, wherever it stands. */
-const escaped = (text: string): string =>
+const withoutMarkup = (text: string): string =>
   text.replace(/[\\`*_{}[\]<>#|~^$@&]|-(?=-)|!$/g, "\\$&").replace(/[\p{Cc}\u2028\u2029]/gu, " ");
+
+/** A picture that stands alone in its paragraph gets its description as a caption. */
+const NO_CAPTION = "[]{}";
 
 /** And what it reads as a list, a heading or a definition at the start of a line. */
 const guarded = (line: string): string =>
@@ -18,10 +21,14 @@ export function markdownOf(
   { title, language, ownLanguage, introduction, parts }: BookDocument,
   pictures: Pictures,
 ): string {
+  // Pandoc curls quotes in the English way, whatever the language.
+  const isEnglish = /^en\b/.test(language ?? ownLanguage);
+  const escaped = (text: string): string =>
+    isEnglish ? withoutMarkup(text) : withoutMarkup(text).replace(/["']/g, "\\$&");
   function inlineOf({ text, isEmphasis, isStrong, link, picture }: Inline): string {
     if (picture !== undefined)
       return Object.hasOwn(pictures, picture)
-        ? `![${escaped(text)}](${pictures[picture]})`
+        ? `![${escaped(text)}](${pictures[picture]})${NO_CAPTION}`
         : `\\[${escaped(text)}\\]`;
     if (text === "\n") return "\\\n";
     const marks = "*".repeat((isEmphasis ? 1 : 0) + (isStrong ? 2 : 0));

@@ -1,7 +1,8 @@
 // Gives the sections their numbers.
+
 import type { Story } from "@pelikone/adventure-parser/story";
 import { SeedRandom } from "@pelikone/seeded-rng";
-import { targetsOf } from "../../story/ways.ts";
+import { allIn } from "@pelikone/story-model";
 
 const SWAPS_PER_SECTION = 60;
 const MOST_SWAPS = 500_000;
@@ -35,7 +36,7 @@ export function numbersOf({ scenes }: Story, sections: readonly number[], seed: 
 
   const neighbours = new Map(sections.map((scene) => [scene, new Set<number>()]));
   for (const from of sections)
-    for (const to of scenes[from]?.steps.flatMap(targetsOf) ?? []) {
+    for (const to of allIn(scenes[from]?.steps ?? [], "targets")) {
       if (to === from || !neighbours.has(to)) continue;
       neighbours.get(from)?.add(to);
       neighbours.get(to)?.add(from);

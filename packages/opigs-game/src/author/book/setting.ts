@@ -1,7 +1,8 @@
 // What every part of a book needs to know: its words, and what stands for each scene and each thing to remember.
+
 import type { Option, Story } from "@pelikone/adventure-parser/story";
+import { allIn, allParts, allSteps, calledScenes } from "@pelikone/story-model";
 import { numberName } from "../../story/sheets.ts";
-import { allSteps, calledScenes, expressionsOf, optionsOf, partsOf } from "../../story/ways.ts";
 import { wordingOf } from "../../story/wording/index.ts";
 import { authors, type Phrase, strong } from "./document.ts";
 import { ENGLISH_BOOK } from "./english.ts";
@@ -21,12 +22,8 @@ export class BookSetting {
   constructor(story: Story, seed: bigint) {
     const called = calledScenes(story);
     const scenes = [...story.scenes.keys()];
-    const steps = allSteps(story);
-    const visited = steps
-      .flatMap(expressionsOf)
-      .flatMap(partsOf)
-      .flatMap((part) => (part.type === "visited" ? part.scene : []));
-    const marked = new Set([...visited, ...optionsOf(steps).filter(({ once }) => once)]);
+    const visited = allParts(story).flatMap((part) => (part.type === "visited" ? part.scene : []));
+    const marked = new Set([...visited, ...allIn(allSteps(story), "options").filter(({ once }) => once)]);
     this.story = story;
     this.words = wordingOf(story).language === "fi" ? FINNISH_BOOK : ENGLISH_BOOK;
     this.numbers = numbersOf(
@@ -65,7 +62,7 @@ export class BookSetting {
   }
 
   isCodeword(item: string): boolean {
-    return this.story.own?.codewords.includes(item) ?? false;
+    return this.story.own.codewords.includes(item);
   }
 
   item(name: string): Phrase {
@@ -80,7 +77,7 @@ export class BookSetting {
 
   /** A hidden stat is the story's own counter, and not the reader's. */
   stat(name: string): Phrase {
-    const isHidden = this.story.own?.stats.some((stat) => stat.name === name && stat.hidden);
+    const isHidden = this.story.own.stats.some((stat) => stat.name === name && stat.hidden);
     return this.words.amount.stat(this.statName(name), !isHidden);
   }
 }

@@ -1,10 +1,11 @@
 // Everything that a printed book says in its own words. A clause has no capital and no full stop.
+
 import type { AttackEffect } from "@pelikone/combat-engine";
 import type { Operator, StoryAttackResult, StoryRules } from "@pelikone/combat-engine/story";
+import type { Comparison } from "@pelikone/story-model";
 import type { Phrase } from "./document.ts";
 
-export type Comparison = Extract<Operator, "=" | "!=" | "<" | "<=" | ">" | ">=">;
-export type Arithmetic = Extract<Operator, "+" | "-" | "*" | "/" | "mod" | "min" | "max">;
+export type Arithmetic = Exclude<Operator, Comparison | "not" | "and" | "or" | "pick">;
 
 export interface AmountWording {
   dice(count: number, sides: number): string;
@@ -20,6 +21,7 @@ export interface AmountWording {
   has(item: Phrase, isTrue: boolean): Phrase;
   noted(word: Phrase, isTrue: boolean): Phrase;
   ticked(box: number, isTrue: boolean, isAgain: boolean): Phrase;
+  besidesThisVisit(ticked: Phrase, section: Phrase): Phrase;
   and: string;
   or: string;
 }
@@ -51,7 +53,7 @@ export interface StepWording {
 export interface HeroWording {
   fight(foe: Phrase): Phrase;
   flee(then: Phrase): Phrase;
-  ifWon(reward: Phrase): Phrase;
+  ifWon(then: Phrase): Phrase;
   challenge(name: Phrase, attribute: string, level: number, damage: number): Phrase;
   ifOvercome(reward: Phrase): Phrase;
   test(attribute: string, level: number, then: Phrase): Phrase;

@@ -1,9 +1,9 @@
 // Every number that is written in a story: OPIGS's settings, and those of the author's own rules.
+
 import type { Place } from "@pelikone/adventure-parser";
 import type { Effect, Expression, Option, Stat, Step, Story } from "@pelikone/adventure-parser/story";
+import { allIn, expressionText, partsOf } from "@pelikone/story-model";
 import type { StoryFile } from "../../game-file.ts";
-import { expressionText } from "../../story/expression-text.ts";
-import { partsOf } from "../../story/ways.ts";
 import { isWeapon, type Knob, knobOn } from "./knob.ts";
 
 type Located = Parameters<StoryFile["locate"]>[0];
@@ -43,9 +43,7 @@ class KnobFinder {
   settings(record: Located, about: About): void {
     for (const [field, value] of Object.entries(record)) {
       const isNumber = (typeof value === "number" || isWeapon(field)) && field !== "flee";
-      const isRolled = "rolled" in record && field in (record.rolled ?? {});
-      const isAmongEffects = field === "costs" && "effects" in record;
-      const place = isNumber && !isRolled && !isAmongEffects ? this.file.locate(record, field) : undefined;
+      const place = isNumber ? this.file.locate(record, field) : undefined;
       if (place)
         this.knobs.push(knobOn(this.twins.get(record) as object, { ...about, field, place, isRead: true }));
     }
@@ -65,10 +63,9 @@ class KnobFinder {
 
   option(option: Option, index: number): void {
     const about: About = { of: option.label, owner: "other", index };
-    this.settings(option, about);
-    for (const condition of option.conditions ?? []) this.expression(condition, about, "needs");
+    for (const condition of option.conditions) this.expression(condition, about, "needs");
     if (option.weight) this.expression(option.weight, { ...about, isWeight: true }, "weight");
-    for (const effect of option.effects ?? []) this.effect(effect, about);
+    for (const effect of option.effects) this.effect(effect, about);
   }
 
   step(step: Step, scene: string, index: number): void {
@@ -77,7 +74,7 @@ class KnobFinder {
       for (const option of step.options) this.option(option, index);
       return;
     }
-    const word = step.type === "jump" || step.type === "block" ? "if" : step.type;
+    const word = step.type === "block" ? "if" : step.type;
     const about: About =
       step.type === "fight" || step.type === "challenge"
         ? { of: step.name, owner: step.type === "fight" ? "opponent" : "challenge", index }
@@ -87,18 +84,29 @@ class KnobFinder {
             index,
           };
     this.settings(step, about);
-    if ("condition" in step && step.condition) this.expression(step.condition, about, "");
-    if (step.type === "roll") this.expression(step.total, about, "");
-    if ("changes" in step) for (const change of step.changes) this.effect(change, about);
-    if ("rolled" in step)
-      for (const [field, amount] of Object.entries(step.rolled ?? {})) this.expression(amount, about, field);
+    const effects = allIn([step], "effects");
+    const amounts =
+      step.type === "gain" ? step.amounts : step.type === "damage" ? { amount: step.amount } : {};
+    for (const [field, amount] of Object.entries(amounts)) this.amount(amount, about, field);
+    for (const effect of effects) this.effect(effect, about);
+    const named = [...Object.values(amounts), ...effects.map((effect) => "value" in effect && effect.value)];
+    for (const expression of allIn([step], "expressions"))
+      if (!named.includes(expression)) this.expression(expression, about, "");
+  }
+
+  /** A plain amount of a hero's moves as OPIGS's settings do. */
+  private amount(amount: Expression, about: About, field: string): void {
+    if (amount.type === "number")
+      this.own(amount, "value", this.file.locate(amount), about, field, undefined);
+    else this.expression(amount, about, field);
   }
 
   private effect(effect: Effect, about: About): void {
     if (effect.type === "set") this.expression(effect.value, about, effect.stat);
-    const place = effect.type === "pay" ? this.file.locate(effect, "amount") : undefined;
-    if (effect.type === "pay")
-      this.own(effect, "amount", place && numberAt(place), about, `costs ${effect.stat}`, [0, MOST]);
+    if (effect.type !== "pay") return;
+    const place = this.file.locate(effect, "amount");
+    if (effect.stat === "cash") this.own(effect, "amount", place, about, "costs", undefined);
+    else this.own(effect, "amount", place && numberAt(place), about, `costs ${effect.stat}`, [0, MOST]);
   }
 
   /** A number that stands alone is named by what it is for, and one in a longer expression by that. */
@@ -138,8 +146,8 @@ export function storyKnobs(file: StoryFile, copy: Story): Knob[] {
   const finder = new KnobFinder(file, copy);
   for (const hero of heroes) finder.settings(hero, { of: hero.name, owner: "hero", index: -1 });
   finder.settings(rules, { of: "the rules", owner: "other", index: -1 });
-  for (const stat of own?.stats ?? []) finder.stat(stat);
-  for (const option of own?.anytime ?? []) finder.option(option, -1);
+  for (const stat of own.stats) finder.stat(stat);
+  for (const option of own.anytime) finder.option(option, -1);
   for (const [index, { name, steps }] of scenes.entries())
     for (const step of steps) finder.step(step, name, index);
   return finder.knobs;

@@ -14,7 +14,7 @@ type Attempt = StorySolved<{ odds: GameOdds }>;
 const FIRST_TRY = 1 / 8;
 /** Starting rolls share much, so each is taken to cost only this part of one. */
 const COST_OF_A_ROLL = 1 / 8;
-/** The share of a usual simulation for a story with its own rules that has used up the budget already. */
+/** The share of a usual simulation for a story that has used up the budget already. */
 const FALLBACK_SHARE = 1 / 3;
 
 function solve(file: GameFile, policy: PolicyName, request: OddsRequest): Attempt {
@@ -26,8 +26,8 @@ function solve(file: GameFile, policy: PolicyName, request: OddsRequest): Attemp
     hasAttributes,
   );
   if (best.ok) return best.isLowerBound ? { ok: true, odds: { ...best.odds, method: "lower-bound" } } : best;
-  // Steady play of a story with its own rules has about as many states.
-  if (file.kind === "story" && file.story.own) return best;
+  // Without a hero's builds, steady play has about as many states.
+  if (!hasAttributes) return best;
   const steady = solveOnce(file, "steady", budgetOf(request));
   if (!steady.ok) return steady;
   request.notice?.(`${best.message}; using the steady policy`);
@@ -89,7 +89,7 @@ export async function findOdds(file: GameFile, request: OddsRequest = {}): Promi
   const player = simplePlayer(file, policy === "best" ? "steady" : policy);
   const odds = await simulate(file, player, {
     ...request,
-    games: games ?? affordableGames(player, file.kind === "story" && file.story.own ? FALLBACK_SHARE : 1),
+    games: games ?? affordableGames(player, file.kind === "story" ? FALLBACK_SHARE : 1),
   });
   return { ...odds, ...(multipliers && { multipliers }), ...(middleRoll && { middleRoll }) };
 }

@@ -1,16 +1,14 @@
 import type { Stat } from "@pelikone/adventure-parser/story";
 import { startingValues } from "@pelikone/combat-engine/story";
+import { hasDice } from "@pelikone/story-model";
 import type { StoryFile } from "../../game-file.ts";
 import { newGameOf } from "../../story/start.ts";
-import { partsOf } from "../../story/ways.ts";
 
 export type Spread = { value: number; chance: number }[];
 
 /** The stats whose starting values are still left to the dice. */
 export const rolledStats = ({ story, fixed = {} }: StoryFile): Stat[] =>
-  (story.own?.stats ?? []).filter(
-    ({ name, start }) => !Object.hasOwn(fixed, name) && partsOf(start).some(({ type }) => type === "dice"),
-  );
+  story.own.stats.filter(({ name, start }) => !Object.hasOwn(fixed, name) && hasDice(start));
 
 export function spreadOf(file: StoryFile, stat: string): Spread | undefined {
   const solved = startingValues(newGameOf(file), stat);

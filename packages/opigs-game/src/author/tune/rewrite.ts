@@ -1,26 +1,19 @@
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { utf16fromString } from "@exodus/bytes/utf16.js";
 import type { Knob } from "../knobs/knob.ts";
 
-/** A file's code units, one to a character, and the way back. Digits and line endings are ASCII in every encoding that is read. */
-function unitsOf(source: Uint8Array | string): [string, (units: string) => Uint8Array | string] {
-  if (typeof source === "string") return [source, (units) => units];
-  const zerosAt = (parity: number): number =>
-    source.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  // No sound file holds a zero byte, unless it is UTF-16.
-  const [size, low] = source.includes(0) ? [2, zerosAt(1) >= zerosAt(0) ? 0 : 1] : [1, 0];
-  const unitAt = (at: number): number =>
-    (source[size * at + low] as number) + (size > 1 ? (source[size * at + 1 - low] as number) << 8 : 0);
-  const text = Array.from({ length: source.length / size }, (_, at) => String.fromCharCode(unitAt(at))).join(
-    "",
-  );
-  const byteAt = (units: string, at: number): number =>
-    units.charCodeAt(Math.floor(at / size)) >> (at % size === low ? 0 : 8);
-  return [text, (units) => Uint8Array.from({ length: units.length * size }, (_, at) => byteAt(units, at))];
+/** Text as bytes again, in the encoding and with the mark that `like` has. */
+function encoded(text: string, like: Uint8Array): Uint8Array {
+  const marked = getBOMEncoding(like);
+  if (!marked || marked === "utf-8") return new TextEncoder().encode(marked ? `\ufeff${text}` : text);
+  return marked === "utf-16le"
+    ? utf16fromString(`\ufeff${text}`, "uint8-le")
+    : utf16fromString(`\ufeff${text}`, "uint8-be");
 }
 
 /** The file with the knobs' values in place of their digits. Every other byte stays. */
 export function rewritten(source: Uint8Array | string, knobs: Knob[]): Uint8Array | string {
-  const [units, encode] = unitsOf(source);
-  const lines = units.split(/(?<=\n|\r(?!\n))/);
+  const lines = (typeof source === "string" ? source : legacyHookDecode(source)).split(/(?<=\n|\r(?!\n))/);
   for (const { place, value } of knobs) {
     let runsBefore =
       [...place.lineText]
@@ -31,5 +24,5 @@ export function rewritten(source: Uint8Array | string, knobs: Knob[]): Uint8Arra
       runsBefore-- === 0 ? String(value) : digits,
     );
   }
-  return encode(lines.join(""));
+  return typeof source === "string" ? lines.join("") : encoded(lines.join(""), source);
 }

@@ -141,14 +141,17 @@ function tuneExactly(file: GameFile, draft: GameFile, dials: Knob[], request: Tu
   const hazards = dials.filter(isHazard);
   if (before === 0 && winRate > TOLERANCE) openTheWay(hazards, solve);
   const isShaped = curve && hazards.length > 0 ? shape(file, hazards, request, solve, aim) : true;
-  // In a story of OPIGS's rules, a test is a fork rather than a danger, so it is changed last.
-  const first = only.length > 0 || (file.kind === "story" && file.story.own) ? dials : hazards;
+  // For a hero, a test is a fork rather than a danger, so it is changed last.
+  const first = only.length > 0 || hazards.length === 0 ? dials : hazards;
   let winProbability = curve && hazards.length > 0 ? chance.settled() : aim(first);
   if (!isNear(winProbability) && dials.length > hazards.length && (curve || first !== dials))
     winProbability = aim(dials);
   const obstacles = [
     ...(isNear(winProbability) ? [] : obstaclesOf(solve(), winRate, dials)),
-    ...(!isNear(winProbability) && only.length === 0 && file.kind === "story" && file.story.own
+    ...(!isNear(winProbability) &&
+    only.length === 0 &&
+    file.kind === "story" &&
+    file.story.own.stats.length > 0
       ? ["the other numbers of the story's rules are changed only if they are named"]
       : []),
     ...(isShaped ? [] : ["no plausible change makes the last encounter the riskiest"]),

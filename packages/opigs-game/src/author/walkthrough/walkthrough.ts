@@ -6,12 +6,12 @@ import {
   type StoryChoice,
   type StorySolved,
 } from "@pelikone/combat-engine/story";
+import { optionAt } from "@pelikone/story-model";
 import { budgetOf, type Listener } from "../../best-play.ts";
 import type { GameFile, StoryFile } from "../../game-file.ts";
 import { type Failure, failure } from "../../json.ts";
 import { numberName } from "../../story/sheets.ts";
 import { newGameOf } from "../../story/start.ts";
-import { optionAt } from "../../story/ways.ts";
 import { capitalised } from "../../words.ts";
 import { adviceOn } from "../odds/advice.ts";
 import { middleOf, rolledStats, withRollsFixed } from "../odds/rolled-stats.ts";
@@ -62,11 +62,11 @@ function conditionText(
   const most = Math.min(...terms.flatMap(({ isAtMost, value }) => (isAtMost ? value : [])));
   const least = Math.max(...terms.flatMap(({ isAtMost, value }) => (isAtMost ? [] : value)));
   if (kind === "item")
-    return `you ${most === 0 ? "lack" : "have"} ${story.own?.codewords.includes(name) ? "the codeword " : ""}${name}`;
+    return `you ${most === 0 ? "lack" : "have"} ${story.own.codewords.includes(name) ? "the codeword " : ""}${name}`;
   if (kind === "visited") return `you have ${most === 0 ? "not " : ""}${name}`;
   const isWeapon = kind === "hero" && name === "weapon";
   const [low, high] = [least, most].map((value) => (isWeapon ? WEAPON_TYPES[value] : value));
-  const floor = story.own?.stats.find((stat) => stat.name === name)?.min ?? 0;
+  const floor = story.own.stats.find((stat) => stat.name === name)?.min ?? 0;
   const range =
     least === most || most === floor
       ? `${high}`
@@ -90,7 +90,7 @@ function waypointOf(file: StoryFile, crossroads: Crossroads): Waypoint[] {
   // Where the game is lost already, or one choice is open, there is nothing to advise.
   if (winProbability === 0 || !cases.some(({ open }) => open.filter(Boolean).length > 1)) return [];
   const hidden = (index: number): number =>
-    Number(file.story.own?.stats.some((stat) => stat.hidden && stat.name === facts[index]?.name));
+    Number(file.story.own.stats.some((stat) => stat.hidden && stat.name === facts[index]?.name));
   const usable = [...facts.keys()]
     .filter((index) => facts[index]?.kind !== "once")
     .sort((a, b) => hidden(a) - hidden(b));

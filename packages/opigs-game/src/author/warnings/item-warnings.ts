@@ -1,25 +1,11 @@
 import type { Place } from "@pelikone/adventure-parser";
-import type { Option, Step } from "@pelikone/adventure-parser/story";
+import type { Option } from "@pelikone/adventure-parser/story";
 import type { StorySurvey } from "@pelikone/combat-engine/story";
+import { allParts, optionsOf } from "@pelikone/story-model";
 import type { StoryFile } from "../../game-file.ts";
-import { anytimeSteps, expressionsOf, optionsOf, partsOf } from "../../story/ways.ts";
 import type { Warn } from "./warn.ts";
 
 type Mention = [item: string, place: Place | undefined];
-
-function questionsOf(step: Step, locate: StoryFile["locate"]): Mention[] {
-  const ofOption = (option: Option): Mention[] =>
-    (["needs", "without"] as const).flatMap((key) =>
-      option[key].map((item): Mention => [item, locate(option, `${key} ${item}`)]),
-    );
-  return [
-    ...(step.type === "if" ? [[step.item, locate(step)] satisfies Mention] : []),
-    ...optionsOf([step]).flatMap(ofOption),
-    ...expressionsOf(step)
-      .flatMap(partsOf)
-      .flatMap((part): Mention[] => (part.type === "item" ? [[part.name, locate(part)]] : [])),
-  ];
-}
 
 /** Gives the items that some play may gain. */
 export function itemWarnings({ story, locate }: StoryFile, survey: StorySurvey, warn: Warn): Set<string> {
@@ -30,13 +16,13 @@ export function itemWarnings({ story, locate }: StoryFile, survey: StorySurvey, 
     if (!written.has(item)) written.set(item, place);
   };
   const giveBy = (options: Option[], taken: boolean[]): void => {
-    for (const [index, { effects = [] }] of options.entries())
+    for (const [index, { effects }] of options.entries())
       for (const effect of effects)
         if (effect.type === "gain") give([effect.item, locate(effect)], taken[index]);
   };
   for (const hero of story.heroes)
     for (const item of hero.items) give([item, locate(hero, `item ${item}`)], true);
-  giveBy(story.own?.anytime ?? [], survey.anytime);
+  giveBy(story.own.anytime, survey.anytime);
   for (const [scene, { steps }] of story.scenes.entries()) {
     for (const [index, step] of steps.entries())
       for (const item of step.type === "gain" ? step.items : [])
@@ -44,10 +30,10 @@ export function itemWarnings({ story, locate }: StoryFile, survey: StorySurvey, 
           [item, locate(step, `item ${item}`) ?? locate(step, `codeword ${item}`)],
           survey.reached[scene]?.[index],
         );
-    giveBy(optionsOf(steps), survey.scenes[scene]?.taken ?? []);
+    giveBy(optionsOf(story, scene), survey.scenes[scene]?.taken ?? []);
   }
-  const asked = [...anytimeSteps(story), ...story.scenes.flatMap(({ steps }) => steps)].flatMap((step) =>
-    questionsOf(step, locate),
+  const asked = allParts(story).flatMap((part): Mention[] =>
+    part.type === "item" ? [[part.name, locate(part)]] : [],
   );
   for (const [item, place] of asked) {
     const hint = written.has(item)

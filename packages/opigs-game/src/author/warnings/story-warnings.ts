@@ -1,12 +1,13 @@
 // What no play of a story can do. Each warning is proved, not guessed.
+
 import type { Place } from "@pelikone/adventure-parser";
 import type { Option, Scene, Step } from "@pelikone/adventure-parser/story";
 import { type Reach, surveyStory } from "@pelikone/combat-engine/story";
+import { optionsOf, pricesOf } from "@pelikone/story-model";
 import type { Problem, StoryFile } from "../../game-file.ts";
 import { newGameOf } from "../../story/start.ts";
-import { optionsOf } from "../../story/ways.ts";
 import { itemWarnings } from "./item-warnings.ts";
-import { ownRuleWarnings } from "./own-rule-warnings.ts";
+import { ruleWarnings } from "./rule-warnings.ts";
 import type { Warn } from "./warn.ts";
 
 function choiceWarnings(
@@ -18,15 +19,18 @@ function choiceWarnings(
 ): void {
   for (const [index, option] of options.entries()) {
     if (taken[index]) continue;
-    if (option.costs > mostCash) {
-      const message = `nobody can pay ${option.costs} for "${option.label}": the most that a hero has here is ${mostCash}`;
+    const price =
+      pricesOf(file.story, option).find(({ stat }) => stat === "cash" && file.story.heroes.length > 0)
+        ?.amount ?? 0;
+    if (price > mostCash) {
+      const message = `nobody can pay ${price} for "${option.label}": the most that a hero has here is ${mostCash}`;
       warn(
         "price-too-high",
-        file.locate(option, "costs"),
+        file.locate(option, "costs") ?? file.locate(option),
         message,
         "lower the price, or give more cash earlier",
       );
-    } else if (option.needs.every((item) => gained.has(item))) {
+    } else if (option.conditions.every((each) => each.type !== "item" || gained.has(each.name))) {
       warn(
         "unreachable-choice",
         file.locate(option),
@@ -88,16 +92,16 @@ export function storyWarnings(file: StoryFile): Problem[] {
       );
     } else if (stop) warnOfDeadEnd(file, scene, stop, warn);
     else if (here.steps === scene.steps.length)
-      choiceWarnings(file, optionsOf(scene.steps), here, gained, warn);
+      choiceWarnings(file, optionsOf(story, index), here, gained, warn);
   }
   choiceWarnings(
     file,
-    story.own?.anytime ?? [],
+    story.own.anytime,
     { taken: survey.anytime, mostCash: Number.POSITIVE_INFINITY },
     gained,
     warn,
   );
-  if (story.own) ownRuleWarnings(file, survey, gained, warn);
+  ruleWarnings(file, survey, gained, warn);
   const canWin = story.scenes.some(({ steps }, scene) =>
     steps.some(({ type }, step) => type === "win" && survey.reached[scene]?.[step]),
   );

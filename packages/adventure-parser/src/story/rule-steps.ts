@@ -1,13 +1,13 @@
 // Reads the steps that use a story's own stats and conditions.
+import type { Expression, Step, StepOf } from "@pelikone/story-model";
 import { quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
 import { commaParts, part } from "./cells.ts";
-import { NOT_IN_A_NAME, type Reading } from "./reading.ts";
+import type { Reading } from "./reading.ts";
 import { unread } from "./scope.ts";
 import { readChange, readSigned } from "./stats.ts";
-import type { Expression, OwnStep, Step } from "./story.ts";
 
-type Row = Extract<OwnStep, { type: "roll" }>["rows"][number];
+type Row = StepOf<"roll">["rows"][number];
 
 /** The step, whose field is filled in when the story's names are known. */
 function withExpression<Field extends string, Filled extends Record<Field, Expression | null>>(
@@ -20,30 +20,33 @@ function withExpression<Field extends string, Filled extends Record<Field, Expre
   return step;
 }
 
-export function readIf(rest: Cell, reading: Reading): Step {
-  const [condition, target] = reading.splitAtArrow(rest) ?? [rest];
-  reading.hasOwnRules ||= !target || NOT_IN_A_NAME.test(condition.text);
-  if (!target)
-    return withExpression({ type: "block" as const, condition: unread() }, "condition", rest, reading);
-  const step: { type: string; item?: string; to: number } = {
-    type: "if",
-    item: "",
-    to: reading.scene(target),
-  };
-  reading.mention(condition);
-  reading.later.push((scope) => {
-    const read = scope.condition(condition);
-    if (typeof read === "string") step.item = read;
-    else delete Object.assign(step, { type: "jump", condition: read }).item;
-  });
-  return step as Step;
+/** In a condition => is a slip for >=, unless a scene's name is all that follows it. */
+function splitAtWay(cell: Cell, reading: Reading): [Cell, Cell] | undefined {
+  const parts = reading.splitAtArrow(cell);
+  const isSlip =
+    parts &&
+    /=>\s*$/.test(cell.text.slice(0, parts[1].start - cell.start)) &&
+    !reading.hasScene(parts[1].text);
+  return isSlip ? undefined : parts;
 }
 
-export function readElse(rest: Cell, reading: Reading): OwnStep {
+export function readIf(rest: Cell, reading: Reading): Step {
+  const [condition, target] = splitAtWay(rest, reading) ?? [rest];
+  if (!target)
+    return withExpression({ type: "block" as const, condition: unread() }, "condition", rest, reading);
+  const step = { type: "if" as const, condition: unread(), to: reading.scene(target) };
+  reading.mention(condition);
+  reading.later.push((scope) => {
+    step.condition = scope.condition(condition);
+  });
+  return step;
+}
+
+export function readElse(rest: Cell, reading: Reading): Step {
   const step = { type: "else" as const, condition: null as Expression | null };
   const lead = /^if(?!\p{L})/iu.exec(rest.text)?.[0];
   if (rest.text === "") return step;
-  if (lead && !reading.splitAtArrow(rest))
+  if (lead && !splitAtWay(rest, reading))
     return withExpression({ ...step, condition: unread() }, "condition", part(rest, lead.length), reading);
   const hint = "write @else, or @else if and a condition; what it does goes on the lines below";
   reading.report("unknown-setting", rest, `@else cannot be followed by ${quoted(rest.text)}`, hint);
@@ -77,7 +80,7 @@ function readRow(cell: Cell, earlier: Row[], reading: Reading): Row[] {
   return [{ lowest, highest, to: reading.scene(target) }];
 }
 
-export function readRoll(rest: Cell, reading: Reading): OwnStep {
+export function readRoll(rest: Cell, reading: Reading): Step {
   const colon = rest.text.indexOf(":");
   const step = { type: "roll" as const, total: unread(), rows: [] as Row[] };
   const rows = colon < 0 ? [] : commaParts(part(rest, colon + 1));
@@ -92,13 +95,13 @@ export function readRoll(rest: Cell, reading: Reading): OwnStep {
   return step;
 }
 
-export function readSet(whole: Cell, rest: Cell, reading: Reading): OwnStep {
+export function readSet(whole: Cell, rest: Cell, reading: Reading): Step {
   if (rest.text === "")
     reading.report("missing-setting", whole, "@set changes nothing", "write it like @set Gold += 2");
   return { type: "set", changes: commaParts(rest).map((cell) => readChange(cell, reading)) };
 }
 
-export function readCall(rest: Cell, reading: Reading): OwnStep {
+export function readCall(rest: Cell, reading: Reading): Step {
   const colon = `${rest.text}:`.indexOf(":");
   const changes = colon < rest.text.length ? commaParts(part(rest, colon + 1)) : [];
   return {
@@ -108,7 +111,7 @@ export function readCall(rest: Cell, reading: Reading): OwnStep {
   };
 }
 
-export function readDrop(rest: Cell, reading: Reading): OwnStep {
+export function readDrop(rest: Cell, reading: Reading): Step {
   const step = { type: "drop" as const, item: "" };
   reading.later.push((scope) => {
     const isKnown = scope.valueNamed(rest.text) !== undefined;

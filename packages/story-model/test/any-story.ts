@@ -36,9 +36,9 @@ function opigs(maxHp, target) {
       record({ hp, beef: score, hammer: between(1, 20), weapon, xp, cash }, { flee: target }).map(fight),
       record({ type: oneOf("challenge"), name: oneOf("C"), ...test, damage: between(0, 3), xp, cash }),
       record({ type: oneOf("test"), ...test, to: target }),
-      record({ type: oneOf("if"), item, to: target }),
+      record({ type: oneOf("if"), condition: record({ type: oneOf("item"), name: item }), to: target }),
       record({ hp: between(0, 3), xp, cash, potions: between(0, 2), weapon, items }).map(gain),
-      record({ type: oneOf("damage"), amount: between(0, 3) }),
+      record({ type: oneOf("damage"), amount: between(0, 3).map(e) }),
       oneOf({ type: "camp" }, { type: "prose", text: "Two words." }),
     ),
     heroes: fc.array(
@@ -100,6 +100,7 @@ function expression(sceneCount, hasDice, more) {
     ...more,
   ];
   const binary = oneOf("+", "-", "*", "/", "mod", "=", "!=", "<", "<=", ">", ">=", "and", "or", "min", "max");
+  const comparison = oneOf("=", "!=", "<", "<=", ">", ">=");
   const over = (part) =>
     fc.oneof(
       part,
@@ -107,8 +108,19 @@ function expression(sceneCount, hasDice, more) {
       fc.tuple(binary, part, part),
       fc.tuple(oneOf("not", "-"), part),
       fc.tuple(oneOf("pick"), part, part, part),
+      record({
+        type: oneOf("chain"),
+        operators: fc.tuple(comparison, comparison),
+        of: fc.tuple(part.map(e), part.map(e), part.map(e)),
+      }),
     );
   return over(fc.oneof(fc.oneof(...leaves), over(fc.oneof(...leaves)))).map(e);
+}
+
+function withoutGrowth(step) {
+  if (step.type === "gain")
+    return { ...step, amounts: { hp: step.amounts.hp, potions: step.amounts.potions } };
+  return "xp" in step ? { ...step, xp: 0, cash: 0 } : step;
 }
 
 /** With loops, calls and blocks. The scenes are the story's own, two that are called, a win and a loss. */
@@ -138,7 +150,7 @@ export function anyOwnStory(count, hasHero = false) {
     const { step: ofHero } = opigs(3, target);
     const step = fc.oneof(
       record({ type: oneOf("set"), changes: fc.array(changed, { minLength: 1, maxLength: 2 }) }),
-      record({ type: oneOf("jump"), condition: rolled, to: target }),
+      record({ type: oneOf("if"), condition: rolled, to: target }),
       made(
         (total, to, other) => ({
           type: "roll",
@@ -161,7 +173,7 @@ export function anyOwnStory(count, hasHero = false) {
         ? [record({ type: oneOf("call"), to: callee, changes: fc.array(changed, { maxLength: 1 }) })]
         : []),
       // What grows in a loop must not grow for ever.
-      ...(hasHero ? [ofHero.map((each) => ("xp" in each ? { ...each, xp: 0, cash: 0 } : each))] : []),
+      ...(hasHero ? [ofHero.map(withoutGrowth)] : []),
     );
     const closing = fc.oneof(target.map(goto), last);
     const branch = fc.oneof(fc.tuple(step), fc.tuple(step, closing));
@@ -210,7 +222,7 @@ export function anyOwnStory(count, hasHero = false) {
     fc.tuple(...stats),
     fc.tuple(
       ...Array.from({ length: count }, () => scene(anywhere, between(called, called + 1), oneOf(WIN, LOSE))),
-      scene(oneOf(called, called + 1, called + 1, end), oneOf(called + 1), oneOf(RETURN)),
+      scene(oneOf(called, called + 1, called + 1, end, 0), oneOf(called + 1), oneOf(RETURN)),
       scene(oneOf(called + 1, end + 1), undefined, oneOf(RETURN)),
     ),
     fc.array(made(option, between(called, called + 1), settings), { maxLength: 1 }),

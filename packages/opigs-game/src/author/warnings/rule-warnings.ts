@@ -1,9 +1,18 @@
-// The faults that only a story with its own rules can have.
-import type { Expression, Scene, Step } from "@pelikone/adventure-parser/story";
+// The faults of a story's loops, conditions and stats.
+
+import type { Expression, Scene } from "@pelikone/adventure-parser/story";
 import type { StorySurvey, SureCondition, Witness } from "@pelikone/combat-engine/story";
+import {
+  allIn,
+  allParts,
+  allSteps,
+  expressionText,
+  lackedItem,
+  optionAt,
+  partsOf,
+  statsShownIn,
+} from "@pelikone/story-model";
 import type { StoryFile } from "../../game-file.ts";
-import { expressionText } from "../../story/expression-text.ts";
-import { allSteps, effectsOf, expressionsOf, optionAt, partsOf } from "../../story/ways.ts";
 import type { Warn } from "./warn.ts";
 
 const CHOICES_SHOWN = 12;
@@ -23,43 +32,36 @@ const wayText = (file: StoryFile, { way }: Witness): string =>
 function conditionOf(
   { story }: StoryFile,
   { scene, step, option, index = 0 }: SureCondition,
-): Expression | Step | undefined {
-  if (scene === "anytime") return story.own?.anytime[option as number]?.conditions?.[index];
-  if (option !== undefined) return optionAt(story, scene, option)?.conditions?.[index];
+): Expression | undefined {
+  if (scene === "anytime") return story.own.anytime[option as number]?.conditions[index];
+  if (option !== undefined) return optionAt(story, scene, option)?.conditions[index];
   const at = story.scenes[scene]?.steps[step];
-  return at && "condition" in at ? (at.condition ?? undefined) : at;
+  return at && "condition" in at ? (at.condition ?? undefined) : undefined;
 }
 
 function sureWarnings(file: StoryFile, survey: StorySurvey, gained: Set<string>, warn: Warn): void {
   for (const sure of survey.sure) {
     const condition = conditionOf(file, sure);
     if (!condition) continue;
-    const expression =
-      condition.type === "if" ? { type: "item" as const, name: condition.item } : (condition as Expression);
-    // That has a warning of its own.
-    if (partsOf(expression).some((part) => part.type === "item" && !gained.has(part.name))) continue;
+    // A choice that an item closes has a warning of its own, and so has an item that is never gained.
+    if (sure.option !== undefined && (condition.type === "item" || lackedItem(condition))) continue;
+    if (partsOf(condition).some((part) => part.type === "item" && !gained.has(part.name))) continue;
     warn(
       sure.value ? "always-true" : "never-true",
       file.locate(condition),
-      `the condition "${expressionText(expression, file.story)}" is ${sure.value ? "always" : "never"} true here`,
+      `the condition "${expressionText(condition, file.story)}" is ${sure.value ? "always" : "never"} true here`,
       "check its numbers against what a player can have by then, or delete it",
     );
   }
 }
 
 function unreadStats({ story, locate }: StoryFile, warn: Warn): void {
-  const stats = story.own?.stats ?? [];
+  const stats = story.own.stats;
   const steps = allSteps(story);
-  const namesIn = (expression: Expression): string[] =>
-    partsOf(expression).flatMap((part) => (part.type === "stat" || part.type === "initial" ? part.name : []));
-  const paragraphs = [
-    ...story.introduction,
-    ...steps.flatMap((step) => (step.type === "prose" ? step.text : [])),
-  ];
   const read = new Set([
-    ...[...stats.map(({ start }) => start), ...steps.flatMap(expressionsOf)].flatMap(namesIn),
-    ...steps.flatMap(effectsOf).flatMap((effect) => (effect.type === "pay" ? effect.stat : [])),
-    ...paragraphs.flatMap((text) => Array.from(text.matchAll(/\{([^{}]+)\}/g), ([, name]) => name)),
+    ...allParts(story).flatMap((part) => (part.type === "stat" || part.type === "initial" ? part.name : [])),
+    ...allIn(steps, "effects").flatMap((effect) => (effect.type === "pay" ? effect.stat : [])),
+    ...[...story.introduction, ...allIn(steps, "prose")].flatMap((text) => statsShownIn(text, story.own)),
   ]);
   for (const stat of stats)
     if (!read.has(stat.name) && stat.at.length === 0)
@@ -71,7 +73,7 @@ function unreadStats({ story, locate }: StoryFile, warn: Warn): void {
       );
 }
 
-export function ownRuleWarnings(file: StoryFile, survey: StorySurvey, gained: Set<string>, warn: Warn): void {
+export function ruleWarnings(file: StoryFile, survey: StorySurvey, gained: Set<string>, warn: Warn): void {
   const { story, locate } = file;
   const sceneOf = ({ scene }: Witness): Scene => story.scenes[scene] as Scene;
   for (const witness of survey.stuck)
