@@ -281,6 +281,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@pelikone/game-solver':
+        specifier: workspace:*
+        version: link:../game-solver
       '@pelikone/story-model':
         specifier: workspace:*
         version: link:../story-model
@@ -302,6 +305,8 @@ importers:
       '@pelikone/pet-core':
         specifier: workspace:^
         version: link:../pet-core
+
+  packages/game-solver: {}
 
   packages/lukupeli-game:
     dependencies:

@@ -1,7 +1,8 @@
 // The damage that a hero who cannot run out of hit points takes in a battle of an adventure. A real hero gets that far
 // exactly when the damage is less than their hit points, so one distribution serves every starting value.
+
+import type { Meter } from "@pelikone/game-solver";
 import { battleFlow } from "./battle-flow.ts";
-import type { Meter } from "./budget.ts";
 import { trimmed } from "./distribution.ts";
 import type { Matchup } from "./duel.ts";
 

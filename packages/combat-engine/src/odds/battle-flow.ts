@@ -1,6 +1,7 @@
 // Carries chances through one battle. Adventures and stories both use it.
+
+import type { Meter } from "@pelikone/game-solver";
 import type { AttackChances } from "./attack-chances.ts";
-import type { Meter } from "./budget.ts";
 import { NEGLIGIBLE } from "./distribution.ts";
 import type { Duel, Exchange, Matchup } from "./duel.ts";
 

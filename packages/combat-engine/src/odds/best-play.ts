@@ -1,7 +1,7 @@
+import { type Budget, type Meter, type Solved, TIE, withinBudget } from "@pelikone/game-solver";
 import { type Choice, choicesOf, isSameChoice } from "../choices.ts";
 import type { Game } from "../game.ts";
 import { policyChoice } from "../policy.ts";
-import { type Budget, type Meter, type Solved, TIE, withinBudget } from "./budget.ts";
 import { UNHARMED } from "./effects.ts";
 import { type Box, lastLiving, rowStart, sizeOf, type Table } from "./health-table.ts";
 import { type Node, stateGraph, stateKey } from "./state-graph.ts";

@@ -1,8 +1,8 @@
+import { type Meter, type Solved, withinBudget } from "@pelikone/game-solver";
 import { challengeChance } from "../challenge.ts";
 import { currentEncounter, type Game, type Running } from "../game.ts";
 import { type Policy, policyChoice } from "../policy.ts";
 import { type BestPlayOptions, choicesWorthTrying, decide } from "./best-play.ts";
-import { type Meter, type Solved, withinBudget } from "./budget.ts";
 import { type Box, sizeOf, sums, type Table, weighted } from "./health-table.ts";
 import { type Causes, type Danger, noCauses, type Odds, possible, uncertain } from "./odds.ts";
 import { type Move, type Node, stateGraph } from "./state-graph.ts";

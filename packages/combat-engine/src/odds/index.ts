@@ -1,5 +1,5 @@
+export { type Budget, DEFAULT_BUDGET, type Solved } from "@pelikone/game-solver";
 export { type BestPlayOptions, choiceOdds, type Plan, planBestPlay, plannedChoice } from "./best-play.ts";
-export { type Budget, DEFAULT_BUDGET, type Solved } from "./budget.ts";
 export { type EstimatedOdds, estimateOdds } from "./estimate.ts";
 export { exactOdds } from "./exact-odds.ts";
 export type { Causes, Danger, EncounterOdds, Odds } from "./odds.ts";

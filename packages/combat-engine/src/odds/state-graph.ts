@@ -1,10 +1,11 @@
 // Every state that a game can reach, with health left out: health never decides where the game goes next,
 // only whether it ends.
+
+import type { Meter } from "@pelikone/game-solver";
 import { applyChoice, type Choice } from "../choices.ts";
 import { cloneGame, type Game, type Running } from "../game.ts";
 import { levelUp, passChallenge, winBattle } from "../progress.ts";
 import { weaponDamage } from "../weapons.ts";
-import type { Meter } from "./budget.ts";
 import type { Effect } from "./effects.ts";
 import { type Box, boxAround, sizeOf, union } from "./health-table.ts";
 import { effectOf } from "./step-effects.ts";

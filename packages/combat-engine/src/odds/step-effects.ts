@@ -1,4 +1,6 @@
 // What each step does to health. Effects are kept between solves, so a solve after a small edit is quick.
+
+import type { Meter } from "@pelikone/game-solver";
 import { fighterOf } from "../attack.ts";
 import { ATTACK_TABLE } from "../attack-table.ts";
 import { challengeChance } from "../challenge.ts";
@@ -7,7 +9,6 @@ import { currentEncounter, type Running } from "../game.ts";
 import { hitDiceThrow } from "../progress.ts";
 import { skillKey } from "./attack-chances.ts";
 import { type BattleDamage, battleDamage } from "./battle-damage.ts";
-import type { Meter } from "./budget.ts";
 import { NEGLIGIBLE } from "./distribution.ts";
 import { matchupOf } from "./duel.ts";
 import { challenge, type Effect, growth, harm, healing, UNHARMED } from "./effects.ts";

@@ -1,4 +1,4 @@
-import type { Meter } from "./budget.ts";
+import type { Meter } from "@pelikone/game-solver";
 import { type Box, sizeOf, type Table } from "./health-table.ts";
 
 /** Hands out tables and takes them back. Reusing their memory keeps garbage from piling up beside the budget. */

@@ -1,8 +1,9 @@
 // Under a simple policy a game is one chain of effects. A variant of it shares the chain's start and end, so its
 // chance is the chance of arriving where they part, carried through what differs, times the value where they join.
+
+import { type Budget, type Meter, type Solved, withinBudget } from "@pelikone/game-solver";
 import type { Game } from "../game.ts";
 import { type Policy, policyChoice } from "../policy.ts";
-import { type Budget, type Meter, type Solved, withinBudget } from "./budget.ts";
 import { type Effect, UNHARMED } from "./effects.ts";
 import { type Box, boxAround, lastLiving, rowStart, type Table } from "./health-table.ts";
 import { stateGraph } from "./state-graph.ts";

@@ -1,13 +1,14 @@
 // Play: the machine, sampled with real dice from one decision to the next.
+
+import type { State } from "@pelikone/game-solver";
 import type { Option } from "@pelikone/story-model";
 import { isSameChoice } from "../choices.ts";
 import type { Dice } from "../dice.ts";
 import type { Policy } from "../policy.ts";
-import type { State } from "../solver/game.ts";
 import type { Happening, StoryEvent } from "./events.ts";
 import { newHero, type StoryChoice, type StoryGame } from "./game.ts";
 import { closingTerms } from "./machine/lists.ts";
-import { type Machine, machineOf, type Place } from "./machine/machine.ts";
+import { type Machine, machineOf, type Position } from "./machine/machine.ts";
 import { checkPolicy, policyExit } from "./machine/policy.ts";
 import { HP, MAX_HP } from "./machine/slots.ts";
 import { keepState, stateOf, store } from "./machine/stored-state.ts";
@@ -26,10 +27,14 @@ export function openExits({ offers }: Decision, state: State): number[] {
 export function standing(
   game: StoryGame,
   machine: Machine = machineOf(game),
-): { place: Place; decision: Decision; state: State } | undefined {
-  const place = machine.placeOf(game);
+): { position: Position; decision: Decision; state: State } | undefined {
+  const position = machine.positionOf(game);
   return (
-    place && { place, decision: place.transition as Decision, state: stateOf(game, machine.setting.slots) }
+    position && {
+      position,
+      decision: position.transition as Decision,
+      state: stateOf(game, machine.setting.slots),
+    }
   );
 }
 
@@ -77,18 +82,18 @@ export function stopAsEndless(game: StoryGame): void {
 class Run implements Teller {
   gains = noGains();
   readonly movedItems: string[] = [];
-  place: Place;
+  position: Position;
   private readonly state: State;
   private readonly emit: ((event: StoryEvent) => void) | undefined;
 
-  constructor(place: Place, state: State, emit: ((event: StoryEvent) => void) | undefined) {
-    this.place = place;
+  constructor(position: Position, state: State, emit: ((event: StoryEvent) => void) | undefined) {
+    this.position = position;
     this.state = state;
     this.emit = emit;
   }
 
-  say(happening: Happening, step: number = this.place.transition.step): void {
-    const { scene } = this.place.transition;
+  say(happening: Happening, step: number = this.position.transition.step): void {
+    const { scene } = this.position.transition;
     // With no hero, the state has no hit points.
     const maxHp = this.state[MAX_HP] as number;
     this.emit?.({ ...happening, scene, step, hp: maxHp ? (this.state[HP] as number) : 1, maxHp: maxHp || 1 });
@@ -105,7 +110,7 @@ class Run implements Teller {
 
   /** The exit to take next; undefined where the player is asked, or the game is over. */
   nextExit(dice: Dice): number | undefined {
-    const { transition } = this.place;
+    const { transition } = this.position;
     const { state } = this;
     if (transition.kind === "move")
       return transition.take(state, transition.roll?.roll(state, dice, this) ?? 0, this);
@@ -118,7 +123,7 @@ class Run implements Teller {
 }
 
 /**
- * Does a choice and plays on to the next decision, changing `game` in place. A decision with one option is not
+ * Does a choice and plays on to the next decision, changing `game` in position. A decision with one option is not
  * stopped at, unless it is a scene's list of choices. An illegal choice throws.
  */
 export function advanceStory(
@@ -135,13 +140,13 @@ export function advanceStory(
   if (!now || exit === -1)
     throw new RangeError(`${JSON.stringify(choice)} is not a choice in phase "${game.phase}"`);
   if (choice.type === "hero") game.hero = newHero(game.story.heroes[choice.index]);
-  const run = new Run(now.place, now.state, emit);
+  const run = new Run(now.position, now.state, emit);
   let stepsLeft = ENDLESS_AFTER + machine.steps;
   for (; exit !== undefined && stepsLeft >= 0; exit = stepsLeft < 0 ? exit : run.nextExit(dice)) {
-    run.place = machine.after(run.place, exit);
-    const { transition } = run.place;
+    run.position = machine.after(run.position, exit);
+    const { transition } = run.position;
     if (transition.kind === "move" && transition.role === "step") stepsLeft--;
   }
-  store(game, run.place, now.state, machine.setting.slots, run.movedItems);
+  store(game, run.position, now.state, machine.setting.slots, run.movedItems);
   if (stepsLeft < 0) stopAsEndless(game);
 }

@@ -99,7 +99,7 @@ function contradiction(game: StoryGame): string | undefined {
     const isPending = battle && modifiersOf(attackTableOf(game.rules)).includes(battle.modifier);
     if (!isPending || battle.opponentHp <= 0 || battle.opponentHp > step.hp) return "battle";
   }
-  return !machineOf(game).placeOf(game) || storyChoices(game).length === 0 ? "phase" : undefined;
+  return !machineOf(game).positionOf(game) || storyChoices(game).length === 0 ? "phase" : undefined;
 }
 
 let schema: ReturnType<typeof buildSchema> | undefined;

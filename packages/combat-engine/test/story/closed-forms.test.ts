@@ -96,12 +96,12 @@ test("craps is won 244 times in 495", () => {
     set("Roll", "=", "2d6"),
     jump(is(7, 11), 2),
     jump(is(2, 3, 12), 3),
-    set("Point", "=", "Roll"),
+    set("Place", "=", "Roll"),
     goto(1),
   ];
-  const later = [set("Roll", "=", "2d6"), jump(is("Point"), 2), jump(is(7), 3), goto(1)];
+  const later = [set("Roll", "=", "2d6"), jump(is("Place"), 2), jump(is(7), 3), goto(1)];
   const { winProbability, scenes } = oddsOf(
-    ownStory([stat("Roll", 0), stat("Point", 0)], [first, later, [WIN], [LOSE]]),
+    ownStory([stat("Roll", 0), stat("Place", 0)], [first, later, [WIN], [LOSE]]),
   );
   expect([winProbability, scenes[1].reach, scenes[1].visits]).toEqual(
     [244 / 495, 2 / 3, 557 / 165 - 1].map((value) => expect.closeTo(value, 12)),

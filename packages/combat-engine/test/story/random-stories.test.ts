@@ -1,8 +1,8 @@
+import { DEFAULT_BUDGET, Meter } from "@pelikone/game-solver";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ATTACK_TABLE } from "../../src/attack-table.ts";
 import { throwOf } from "../../src/dice.ts";
-import { DEFAULT_BUDGET, Meter } from "../../src/odds/budget.ts";
 import {
   advanceStory,
   checkStoryGame,

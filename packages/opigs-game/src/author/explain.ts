@@ -3,15 +3,15 @@ import type { Listener, PolicyName } from "../best-play.ts";
 import type { GameFile } from "../game-file.ts";
 import type { Failure } from "../json.ts";
 import { essentialItems, type FatalChoice, type IdleChoice, judgedChoices, NO_EFFECT } from "./choices.ts";
-import { type Edit, editOf, type Knob, stepped } from "./knobs/knob.ts";
-import { knobsOf } from "./knobs/knobs.ts";
+import { type Edit, editOf, type Lever, stepped } from "./levers/lever.ts";
+import { leversOf } from "./levers/levers.ts";
 import { askedOf } from "./odds/solve.ts";
 import { pastBudget } from "./past-budget.ts";
 import { estimatedSteps, strongestSteps } from "./simulated-levers.ts";
 import { alone, exactChance, type Trial, type Tried } from "./win-chance.ts";
 
 /** An edit of one step, and the chance of winning after it. */
-export interface Lever extends Edit {
+export interface LeverEffect extends Edit {
   winProbability: number;
   /** How that was found, if it is not exact. */
   method?: "lower-bound" | "simulation";
@@ -22,7 +22,7 @@ export interface Explanation {
   policy: PolicyName;
   winProbability: number;
   /** The largest effect first. */
-  levers: Lever[];
+  levers: LeverEffect[];
   /** The numbers of which no step changes the chance. `neverRead` if no value would. A simulation cannot tell. */
   idle: (Omit<Edit, "to"> & { neverRead: boolean })[];
   /** Empty for an adventure. */
@@ -46,10 +46,10 @@ type Found = Pick<
   "policy" | "winProbability" | "levers" | "idle" | "method" | "games" | "margin"
 >;
 
-const stepsOf = (dial: Knob): Trial =>
+const stepsOf = (lever: Lever): Trial =>
   ([1, -1] as const).flatMap((direction) => {
-    const value = stepped(dial, direction);
-    return value === undefined ? [] : { dial, value };
+    const value = stepped(lever, direction);
+    return value === undefined ? [] : { lever, value };
   });
 
 const byEffect = <Some extends { winProbability: number }>(levers: Some[], base: number): Some[] =>
@@ -57,11 +57,11 @@ const byEffect = <Some extends { winProbability: number }>(levers: Some[], base:
 
 function solvedLevers(file: GameFile, request: ExplainRequest): Found {
   const { policy = "steady" } = request;
-  const { draft, knobs } = knobsOf(file);
+  const { draft, levers } = leversOf(file);
   const chance = exactChance(draft, policy, request, true);
   const winProbability = chance.settled();
-  const matters = ({ isRead, isWeight }: Knob): boolean => isRead && !(isWeight && policy === "best");
-  const steps = knobs.filter(matters).flatMap(stepsOf);
+  const matters = ({ isRead, isWeight }: Lever): boolean => isRead && !(isWeight && policy === "best");
+  const steps = levers.filter(matters).flatMap(stepsOf);
   const progress = (done: number): void => request.progress?.(done / steps.length);
   const solved = chance.tried(alone(steps), progress);
   const left = steps.filter((_, index) => !solved[index]);
@@ -73,10 +73,10 @@ function solvedLevers(file: GameFile, request: ExplainRequest): Found {
       : {};
   const [tried, estimates] = [solved.values(), chances.values()];
   const found: Found = { policy, winProbability, levers: [], idle: [], ...sample };
-  for (const knob of knobs) {
-    const own = stepsOf(knob).flatMap(({ value }): Lever | [] => {
-      const after: Tried | undefined = matters(knob) ? tried.next().value : { winProbability };
-      const edit = editOf(knob, value);
+  for (const lever of levers) {
+    const own = stepsOf(lever).flatMap(({ value }): LeverEffect | [] => {
+      const after: Tried | undefined = matters(lever) ? tried.next().value : { winProbability };
+      const edit = editOf(lever, value);
       if (after)
         return {
           ...edit,
@@ -91,29 +91,29 @@ function solvedLevers(file: GameFile, request: ExplainRequest): Found {
       return [];
     });
     found.levers.push(...own);
-    const { to: _, ...number } = editOf(knob, knob.written);
+    const { to: _, ...number } = editOf(lever, lever.written);
     if (
-      own.length === stepsOf(knob).length &&
+      own.length === stepsOf(lever).length &&
       own.every(
-        (lever) =>
-          !lever.method && Math.abs(lever.winProbability - winProbability) <= NO_EFFECT * winProbability,
+        (effect) =>
+          !effect.method && Math.abs(effect.winProbability - winProbability) <= NO_EFFECT * winProbability,
       )
     )
-      found.idle.push({ ...number, neverRead: !knob.isRead });
+      found.idle.push({ ...number, neverRead: !lever.isRead });
   }
   byEffect(found.levers, winProbability);
   return found;
 }
 
 function simulatedLevers(file: GameFile, policy: Policy, { progress }: ExplainRequest): Found {
-  const { draft, knobs } = knobsOf(file);
-  const all = knobs.filter(({ isRead }) => isRead).flatMap(stepsOf);
+  const { draft, levers } = leversOf(file);
+  const all = levers.filter(({ isRead }) => isRead).flatMap(stepsOf);
   const { steps, chances, base, games, margin } = strongestSteps(draft, policy, all, (share) =>
     progress?.(share),
   );
-  const levers = steps.map(
-    ({ dial, value }, index): Lever => ({
-      ...editOf(dial, value),
+  const effects = steps.map(
+    ({ lever, value }, index): LeverEffect => ({
+      ...editOf(lever, value),
       winProbability: chances[index] as number,
       method: "simulation",
     }),
@@ -121,7 +121,7 @@ function simulatedLevers(file: GameFile, policy: Policy, { progress }: ExplainRe
   return {
     policy,
     winProbability: base,
-    levers: byEffect(levers, base),
+    levers: byEffect(effects, base),
     idle: [],
     method: "simulation",
     games,

@@ -11,10 +11,10 @@ import {
 import type { Listener, PolicyName } from "../best-play.ts";
 import type { AdventureFile, GameFile, StoryFile } from "../game-file.ts";
 import { newGameOf } from "../story/start.ts";
-import type { Knob } from "./knobs/knob.ts";
+import type { Lever } from "./levers/lever.ts";
 
 /** Values to try together. */
-export type Trial = readonly { dial: Knob; value: number }[];
+export type Trial = readonly { lever: Lever; value: number }[];
 
 export const alone = (steps: Trial): Trial[] => steps.map((step) => [step]);
 
@@ -44,12 +44,12 @@ export function solvedOrThrow<Answer>(solved: Solved<Answer> | StorySolved<Answe
 /** What `read` gives with each trial's values in the draft. */
 export function* during<Result>(trials: readonly Trial[], read: () => Result): Generator<Result> {
   for (const trial of trials) {
-    const before = trial.map(({ dial }) => dial.value);
-    for (const { dial, value } of trial) dial.value = value;
+    const before = trial.map(({ lever }) => lever.value);
+    for (const { lever, value } of trial) lever.value = value;
     try {
       yield read();
     } finally {
-      for (const [index, { dial }] of trial.entries()) dial.value = before[index] as number;
+      for (const [index, { lever }] of trial.entries()) lever.value = before[index] as number;
     }
   }
 }

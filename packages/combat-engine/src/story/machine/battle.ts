@@ -1,11 +1,12 @@
 // A battle, a turn at a time. In each round the hero attacks, drinks or flees, and then the opponent attacks.
+
+import type { State } from "@pelikone/game-solver";
 import type { StepOf } from "@pelikone/story-model";
 import { attackRoll, attackRow, type Fighter, fighterOf, strike } from "../../attack.ts";
 import { ATTACK_DIE, type AttackRow } from "../../attack-table.ts";
 import { rollTotal } from "../../dice.ts";
 import type { Side } from "../../events.ts";
 import { totalsOf } from "../../odds/distribution.ts";
-import type { State } from "../../solver/game.ts";
 import type { StoryAttackResult } from "../rules.ts";
 import { drinkMove, drinkOffer } from "./camp.ts";
 import { type Context, toScene } from "./context.ts";

@@ -1,6 +1,7 @@
 // Resting, buying and drinking.
+
+import type { State } from "@pelikone/game-solver";
 import { WEAPON_TYPES } from "../../adventure.ts";
-import type { State } from "../../solver/game.ts";
 import { bestPurchase, isBetter, weaponPrice } from "../../weapons.ts";
 import type { Context } from "./context.ts";
 import { heal, weaponIn } from "./rewards.ts";

@@ -1,11 +1,11 @@
 // An expression as closures over the machine's state: one to roll it, and one to list its chances.
+
+import type { Chances, Meter, State } from "@pelikone/game-solver";
 import type { Binary, Comparison, Expression, Range } from "@pelikone/story-model";
 import { hasDice, operate, picked, rangeAfter, unchained } from "@pelikone/story-model";
 import type { Dice } from "../../dice.ts";
 import { throwOf } from "../../dice.ts";
-import type { Meter } from "../../odds/budget.ts";
 import { totalsOf } from "../../odds/distribution.ts";
-import type { Chances, State } from "../../solver/game.ts";
 import type { Slot, Slots } from "./slots.ts";
 
 /** Told of each part as it is worked out, and of its value. */

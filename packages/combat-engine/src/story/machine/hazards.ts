@@ -1,8 +1,9 @@
 // A hero's challenges, tests and wounds.
+
+import type { State } from "@pelikone/game-solver";
 import type { StepOf } from "@pelikone/story-model";
 import { attributeBonus } from "../../attributes.ts";
 import { overcomes } from "../../challenge.ts";
-import type { State } from "../../solver/game.ts";
 import { type Context, formulaIn, toScene, using } from "./context.ts";
 import { diceChances } from "./formula.ts";
 import { rewardMoves } from "./rewards.ts";

@@ -1,7 +1,8 @@
 // A scene's list of choices.
+
+import type { State } from "@pelikone/game-solver";
 import type { Expression, Option } from "@pelikone/story-model";
 import { canAllClose, pricesOf } from "@pelikone/story-model";
-import type { State } from "../../solver/game.ts";
 import { drinkMove, drinkOffer } from "./camp.ts";
 import { type Context, formulaIn, inner, toScene } from "./context.ts";
 import { CASH, onceKey, type Slot } from "./slots.ts";

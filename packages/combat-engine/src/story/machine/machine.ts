@@ -1,4 +1,4 @@
-// The places of a story: its transitions, each inside the calls that are open. They are made as they are asked for.
+// The positions of a story: its transitions, each inside the calls that are open. They are made as they are asked for.
 import { calledScenes } from "@pelikone/story-model";
 import type { StoryGame } from "../game.ts";
 import { attackTableOf } from "../rules.ts";
@@ -11,14 +11,14 @@ import type { Exit, Transition } from "./transition.ts";
 /** The open calls. The outermost frame has none. */
 export interface Frame {
   /** Where the innermost call comes back to. */
-  readonly back: Place | undefined;
-  readonly places: Map<Transition, Place>;
+  readonly back: Position | undefined;
+  readonly positions: Map<Transition, Position>;
 }
 
-export class Place {
+export class Position {
   readonly transition: Transition;
   readonly frame: Frame;
-  readonly next: (Place | undefined)[] = [];
+  readonly next: (Position | undefined)[] = [];
   /** The frame of the calls that come back here. */
   inner: Frame | undefined;
 
@@ -33,7 +33,7 @@ export class Machine {
   /** How many the story has. */
   readonly steps: number;
   private readonly called: Set<number>;
-  private readonly outermost: Frame = { back: undefined, places: new Map() };
+  private readonly outermost: Frame = { back: undefined, positions: new Map() };
   private readonly scenes = new Map<number, CompiledScene>();
   private readonly beginnings = new Map<number, Transition>();
 
@@ -44,16 +44,16 @@ export class Machine {
     this.called = calledScenes(story);
   }
 
-  after(place: Place, exit: number): Place {
-    place.next[exit] ??= this.resolve(place.transition.exits[exit] as Exit, place.frame);
-    return place.next[exit];
+  after(position: Position, exit: number): Position {
+    position.next[exit] ??= this.resolve(position.transition.exits[exit] as Exit, position.frame);
+    return position.next[exit];
   }
 
   /** The decision at which a game stands; undefined if it is over, or stands where no game can. */
-  placeOf({ phase, scene, step, own }: StoryGame): Place | undefined {
+  positionOf({ phase, scene, step, own }: StoryGame): Position | undefined {
     if (phase === "hero") {
       if (!this.beginnings.has(scene)) this.beginnings.set(scene, beginning(this.setting, scene));
-      return this.placeIn(this.outermost, this.beginnings.get(scene) as Transition);
+      return this.positionIn(this.outermost, this.beginnings.get(scene) as Transition);
     }
     let frame = this.outermost;
     for (const call of own.calls) {
@@ -62,14 +62,14 @@ export class Machine {
       frame = this.frameInside(frame, back);
     }
     const decision = this.compiled(scene, frame)?.kept.get(`${step} ${phase}`);
-    return decision && this.placeIn(frame, decision);
+    return decision && this.positionIn(frame, decision);
   }
 
   /** Where the battle began that a game is in. */
-  openingOf(game: StoryGame): Place | undefined {
-    const frame = game.phase === "battle" ? this.placeOf(game)?.frame : undefined;
+  openingOf(game: StoryGame): Position | undefined {
+    const frame = game.phase === "battle" ? this.positionOf(game)?.frame : undefined;
     const opening = frame && this.compiled(game.scene, frame)?.kept.get(`${game.step} opening`);
-    return opening && this.placeIn(frame, opening);
+    return opening && this.positionIn(frame, opening);
   }
 
   /** A scene as far as it has been compiled: as it is played outside a call, inside one, or both. */
@@ -81,30 +81,30 @@ export class Machine {
   }
 
   /** Another transition, inside the same calls. */
-  beside({ frame }: Place, transition: Transition): Place {
-    return this.placeIn(frame, transition);
+  beside({ frame }: Position, transition: Transition): Position {
+    return this.positionIn(frame, transition);
   }
 
-  private resolve(exit: Exit, frame: Frame): Place {
-    if (exit.kind === "return") return frame.back as Place;
-    if (!("to" in exit)) return this.placeIn(frame, exit);
+  private resolve(exit: Exit, frame: Frame): Position {
+    if (exit.kind === "return") return frame.back as Position;
+    if (!("to" in exit)) return this.positionIn(frame, exit);
     const inside = (): Frame => (exit.kind === "call" ? this.frameInside(frame, exit.back) : frame);
     const there = this.called.has(exit.to) ? inside() : this.outermost;
     const scene = this.compiled(exit.to, there);
     if (!scene) throw new RangeError(`the story has no scene ${exit.to}`);
-    return this.placeIn(there, scene.start);
+    return this.positionIn(there, scene.start);
   }
 
   private frameInside(frame: Frame, transition: Transition): Frame {
-    const back = this.placeIn(frame, transition);
-    back.inner ??= { back, places: new Map() };
+    const back = this.positionIn(frame, transition);
+    back.inner ??= { back, positions: new Map() };
     return back.inner;
   }
 
-  private placeIn(frame: Frame, transition: Transition): Place {
-    const place = frame.places.get(transition) ?? new Place(transition, frame);
-    frame.places.set(transition, place);
-    return place;
+  private positionIn(frame: Frame, transition: Transition): Position {
+    const position = frame.positions.get(transition) ?? new Position(transition, frame);
+    frame.positions.set(transition, position);
+    return position;
   }
 
   private compiled(scene: number, { back }: Frame): CompiledScene | undefined {

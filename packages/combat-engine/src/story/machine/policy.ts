@@ -1,7 +1,8 @@
 // How a simple player decides.
+
+import type { State } from "@pelikone/game-solver";
 import type { Dice } from "../../dice.ts";
 import type { Policy } from "../../policy.ts";
-import type { State } from "../../solver/game.ts";
 import type { Decision } from "./transition.ts";
 
 export function checkPolicy(policy: Policy): void {

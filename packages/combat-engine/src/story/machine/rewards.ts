@@ -1,11 +1,12 @@
 // What a hero gains, and the levels that follow.
+
+import type { State } from "@pelikone/game-solver";
 import type { Expression, StepOf } from "@pelikone/story-model";
 import { ATTRIBUTES, WEAPON_TYPES, type WeaponType } from "../../adventure.ts";
 import { attributeBonus, MAX_ATTRIBUTE, nextBonusScore } from "../../attributes.ts";
 import { restedHp } from "../../choices.ts";
 import { RAISING_ORDER } from "../../policy.ts";
 import { isLevelDue } from "../../progress.ts";
-import type { State } from "../../solver/game.ts";
 import { isBetter } from "../../weapons.ts";
 import { type Context, formulaIn, using } from "./context.ts";
 import { CASH, HP, LEVEL, MAX_HP, POTIONS, SCORE, WEAPON, XP } from "./slots.ts";

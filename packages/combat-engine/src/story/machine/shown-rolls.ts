@@ -1,6 +1,7 @@
 // Rolls a formula in a reader's sight: which dice fell how, and what they were against. Nothing hidden is told.
+
+import type { State } from "@pelikone/game-solver";
 import type { Dice } from "../../dice.ts";
-import type { State } from "../../solver/game.ts";
 import type { RollSide } from "../events.ts";
 import type { Formula } from "./formula.ts";
 import type { Teller } from "./transition.ts";

@@ -1,8 +1,9 @@
 // Where each number of a game stands in the machine's state.
+
+import type { State } from "@pelikone/game-solver";
 import type { Option, Stat, Story } from "@pelikone/story-model";
 import { allIn, allParts, allSteps, MOST_OF_HERO, optionsOf } from "@pelikone/story-model";
 import { ATTRIBUTES, type Attribute, WEAPON_TYPES } from "../../adventure.ts";
-import type { State } from "../../solver/game.ts";
 
 export const HP = 0;
 export const POTIONS = 1;

@@ -1,9 +1,10 @@
 // Between a game as plain data and the machine's state.
+
+import type { State } from "@pelikone/game-solver";
 import { ATTRIBUTES } from "../../adventure.ts";
-import type { State } from "../../solver/game.ts";
 import type { OwnState, StoryGame } from "../game.ts";
 import { heroNumbers } from "./beginning.ts";
-import type { Place } from "./machine.ts";
+import type { Position } from "./machine.ts";
 import { weaponIn } from "./rewards.ts";
 import {
   CASH,
@@ -63,17 +64,17 @@ export function stateOf({ phase, hero, battle, own, story }: StoryGame, slots: S
   return state;
 }
 
-function callsOf(place: Place): OwnState["calls"] {
-  const { back } = place.frame;
+function callsOf(position: Position): OwnState["calls"] {
+  const { back } = position.frame;
   return back ? [...callsOf(back), { scene: back.transition.scene, step: back.transition.step }] : [];
 }
 
-function ownStateOf(game: StoryGame, place: Place, state: State, slots: Slots): OwnState {
+function ownStateOf(game: StoryGame, position: Position, state: State, slots: Slots): OwnState {
   const stats = game.story.own.stats;
   const isRaised = (flag: Slot | undefined): boolean => state[flag?.index ?? -1] === 1;
   const visits = (which: 0 | 1): number[] =>
     [...slots.visited].flatMap(([scene, flags]) => (isRaised(flags[which]) ? scene : []));
-  const { transition } = place;
+  const { transition } = position;
   return {
     fixed: game.own.fixed,
     stats: stats.map(({ name }) => state[slots.stat(name).index] as number),
@@ -82,14 +83,20 @@ function ownStateOf(game: StoryGame, place: Place, state: State, slots: Slots): 
     visited: visits(0),
     revisited: visits(1),
     taken: [...slots.once].flatMap(([key, flag]) => (isRaised(flag) ? key : [])),
-    calls: callsOf(place),
+    calls: callsOf(position),
     ...(transition.kind === "ending" && transition.fate === "stuck" && { fate: "stuck" }),
   };
 }
 
 /** `moved` are the items that may have come or gone, in that order. The list of items is replaced, never changed. */
-export function store(game: StoryGame, place: Place, state: State, slots: Slots, moved: string[]): void {
-  const { transition } = place;
+export function store(
+  game: StoryGame,
+  position: Position,
+  state: State,
+  slots: Slots,
+  moved: string[],
+): void {
+  const { transition } = position;
   const { hero, story } = game;
   const at = (slot: number): number => state[slot] as number;
   game.scene = transition.scene;
@@ -128,6 +135,6 @@ export function store(game: StoryGame, place: Place, state: State, slots: Slots,
         opponentJammed: at(FOE_JAMMED) === 1,
       }
     : null;
-  game.own = ownStateOf(game, place, state, slots);
+  game.own = ownStateOf(game, position, state, slots);
   keepState(game, slots, state);
 }

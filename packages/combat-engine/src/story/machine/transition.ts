@@ -1,10 +1,10 @@
 // A story compiles to transitions. Play and simulation sample them, the solver lists their outcomes, and the survey walks them.
+
+import type { Chances, Meter, State } from "@pelikone/game-solver";
 import type { StepOf } from "@pelikone/story-model";
 import type { Dice } from "../../dice.ts";
-import type { Meter } from "../../odds/budget.ts";
 import type { Causes } from "../../odds/odds.ts";
 import type { Policy } from "../../policy.ts";
-import type { Chances, State } from "../../solver/game.ts";
 import type { Happening } from "../events.ts";
 import type { StoryChoice, StoryGame } from "../game.ts";
 import type { Formula } from "./formula.ts";

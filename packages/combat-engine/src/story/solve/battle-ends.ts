@@ -1,7 +1,8 @@
 // Where the chances that enter a battle come out.
+
+import type { Meter } from "@pelikone/game-solver";
+import { sumOf } from "@pelikone/game-solver";
 import { type BattleStart, battleFlow } from "../../odds/battle-flow.ts";
-import type { Meter } from "../../odds/budget.ts";
-import { sumOf } from "../../solver/masses.ts";
 
 export interface Ends {
   won: Float64Array;

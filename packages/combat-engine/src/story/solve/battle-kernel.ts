@@ -1,16 +1,15 @@
 // OPIGS's battle as one hand-tuned region of the solver. A test holds it against the battle's own transitions.
+
+import type { Meter } from "@pelikone/game-solver";
+import { asIndex, type Kernel, type KernelCase, LEAST, type State, sumOf } from "@pelikone/game-solver";
 import type { StepOf } from "@pelikone/story-model";
 import { fighterOf } from "../../attack.ts";
 import type { AttackTable } from "../../attack-table.ts";
 import { restedHp } from "../../choices.ts";
 import { modifiersOf, skillKey } from "../../odds/attack-chances.ts";
 import type { Tactics } from "../../odds/battle-flow.ts";
-import type { Meter } from "../../odds/budget.ts";
 import { type Duel, matchupOf } from "../../odds/duel.ts";
 import type { Policy } from "../../policy.ts";
-import { LEAST } from "../../solver/flow.ts";
-import { asIndex, type Kernel, type KernelCase, type State } from "../../solver/game.ts";
-import { sumOf } from "../../solver/masses.ts";
 import { heroIn, steadyDrinks } from "../machine/battle.ts";
 import { FOE_HP, FOE_JAMMED, HERO_JAMMED, HP, MAX_HP, MODIFIER, POTIONS } from "../machine/slots.ts";
 import { endsOf, KeptEnds } from "./battle-ends.ts";
@@ -104,7 +103,7 @@ function battleCase(
 export function battleKernel(setting: BattleSetting, exits: number[]): Kernel {
   return {
     exits,
-    luckyExits: setting.canFlee ? 2 : 1,
+    harmlessExits: setting.canFlee ? 2 : 1,
     keyOf: (state) => `${skillKey(heroIn(state))} ${state[MAX_HP]}`,
     at: (state, meter) => battleCase(setting, state, meter),
     widen(lowest, highest) {

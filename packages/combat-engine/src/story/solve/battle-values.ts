@@ -1,8 +1,9 @@
 // Solves one battle of a story backwards: the chance of winning the story from each of its positions, with best play or a policy.
+
+import { type Meter, TIE } from "@pelikone/game-solver";
 import { restedHp } from "../../choices.ts";
 import type { AttackChances } from "../../odds/attack-chances.ts";
 import { FLEES, type Tactics } from "../../odds/battle-flow.ts";
-import { type Meter, TIE } from "../../odds/budget.ts";
 import type { Matchup } from "../../odds/duel.ts";
 import { BLOCK, gather, type Line, MODIFIERS, type Prepared, prepare, SUMS } from "./blows.ts";
 

@@ -1,9 +1,8 @@
 // The decisions that best play meets, with what it knows at each.
-import type { Budget } from "../../odds/budget.ts";
-import type { Listener } from "../../solver/course.ts";
-import { firstOfTheBest } from "../../solver/decisions.ts";
+import type { Budget, Listener } from "@pelikone/game-solver";
+import { firstOfTheBest } from "@pelikone/game-solver";
 import type { StoryChoice, StoryGame } from "../game.ts";
-import type { Place } from "../machine/machine.ts";
+import type { Position } from "../machine/machine.ts";
 import { type Slot, XP } from "../machine/slots.ts";
 import type { Decision } from "../machine/transition.ts";
 import { follow } from "./count-games.ts";
@@ -54,7 +53,8 @@ export function bestRoute(
 ): StorySolved<{ hero: number; winProbability: number; route: Crossroads[] }> {
   return withPlan(start, plan, budget, ({ chart, values, chances, winProbability }) => {
     const found = new Map<Decision, Notes>();
-    const decisionAt = (place: number): Decision => (chart.places[place] as Place).transition as Decision;
+    const decisionAt = (place: number): Decision =>
+      (chart.positions[place] as Position).transition as Decision;
     const { all } = chart.machine.setting.slots;
 
     /** After a drink, a purchase or an `anytime` choice, the player is still at the same decision. */
@@ -72,12 +72,12 @@ export function bestRoute(
         scene,
         step,
         phase: phase as Crossroads["phase"],
-        isInCall: (chart.places[place] as Place).frame.back !== undefined,
+        isInCall: (chart.positions[place] as Position).frame.back !== undefined,
         visits: 0,
         winProbability: 0,
         choices: offers.map(({ choice }) => ({ ...choice })),
         facts: slots.map((slot) => ({ name: (all[slot] as Slot).name, kind: (all[slot] as Slot).kind })),
-        order: (chart.stages.rank[place] as number) * chart.places.length + place,
+        order: (chart.stages.rank[place] as number) * chart.positions.length + place,
         slots,
         cases: new Map(),
         bar: RAREST,

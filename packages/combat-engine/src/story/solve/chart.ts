@@ -1,19 +1,20 @@
 // A story as a game for the solver: every place that can be reached from where play stands, for one way of playing.
-import type { AttackTable } from "../../attack-table.ts";
-import type { Meter } from "../../odds/budget.ts";
-import type { Policy } from "../../policy.ts";
+
+import type { Meter } from "@pelikone/game-solver";
 import {
-  type Choice,
+  type ChoiceRule,
   CLOSED,
-  type End,
+  type EndRule,
   type Game,
   type Kernel,
-  type Place as Point,
+  type Place,
+  Stages,
   type State,
-} from "../../solver/game.ts";
-import { Stages } from "../../solver/stages.ts";
+} from "@pelikone/game-solver";
+import type { AttackTable } from "../../attack-table.ts";
+import type { Policy } from "../../policy.ts";
 import type { StoryGame } from "../game.ts";
-import { Machine, type Place } from "../machine/machine.ts";
+import { Machine, type Position } from "../machine/machine.ts";
 import { weighOffers } from "../machine/policy.ts";
 import { CASH, HP, LEVEL, POTIONS } from "../machine/slots.ts";
 import { stateOf } from "../machine/stored-state.ts";
@@ -42,7 +43,7 @@ const PLACE_BYTES = 700;
 const PLACE_STEPS = 3000;
 const NONE: readonly number[] = [];
 
-function choiceOf(decision: Decision, { policy, raisesSteadily }: Aim, isOffered: boolean[]): Choice {
+function choiceOf(decision: Decision, { policy, raisesSteadily }: Aim, isOffered: boolean[]): ChoiceRule {
   const { offers, phase } = decision;
   const isFree = policy === "best" && !(raisesSteadily && phase === "attribute");
   return {
@@ -73,7 +74,7 @@ function choiceOf(decision: Decision, { policy, raisesSteadily }: Aim, isOffered
 /** What the passes read of a chart. An edited story has one that is patched from an earlier chart. */
 export type ChartView = Pick<
   Chart,
-  "start" | "aim" | "machine" | "places" | "stages" | "game" | "state" | "heroPlaces" | "indexOf"
+  "start" | "aim" | "machine" | "positions" | "stages" | "game" | "state" | "heroPlaces" | "indexOf"
 >;
 
 export class Chart {
@@ -81,26 +82,26 @@ export class Chart {
   readonly aim: Aim;
   readonly machine: Machine;
   /** Numbered as in the game. */
-  readonly places: Place[] = [];
+  readonly positions: Position[] = [];
   readonly stages: Stages;
   readonly game: Game;
   readonly state: State;
-  private readonly indexes = new Map<Place, number>();
+  private readonly indexes = new Map<Position, number>();
 
   constructor(start: StoryGame, aim: Aim, meter: Meter) {
     this.start = start;
     this.aim = aim;
     this.machine = new Machine(start, aim);
-    const { places, machine } = this;
+    const { positions, machine } = this;
     const { slots, story, table } = machine.setting;
     const mayUseKernels = !aim.avoidsKernel && fitsKernel(table);
     // The kernel knows every turn of a battle, but only of one that it has from the opening.
-    const first = (mayUseKernels && machine.openingOf(start)) || machine.placeOf(start);
+    const first = (mayUseKernels && machine.openingOf(start)) || machine.positionOf(start);
     if (!first) throw new RangeError("the game is over");
     this.state = stateOf(start, slots).slice();
     this.add(first);
     const next: number[][] = [];
-    for (const place of places) {
+    for (const place of positions) {
       meter.hold(PLACE_BYTES);
       meter.spend(PLACE_STEPS);
       next.push(
@@ -111,10 +112,10 @@ export class Chart {
     }
     this.stages = new Stages(next);
     const hasKernels =
-      mayUseKernels && places.some(({ transition }) => "fight" in transition && transition.fight);
-    const rules = new Map<Transition, Point["rule"]>();
+      mayUseKernels && positions.some(({ transition }) => "fight" in transition && transition.fight);
+    const rules = new Map<Transition, Place["rule"]>();
     const battles = new Map<number | undefined, number>();
-    const points = places.map((place, index): Point => {
+    const points = positions.map((place, index): Place => {
       const { transition, frame } = place;
       const move = transition.kind === "move" ? transition : undefined;
       const fight = hasKernels ? move?.fight : undefined;
@@ -122,7 +123,7 @@ export class Chart {
       if (fight) battles.set(next[index]?.[0], index);
       const isInner = move?.isInner || (transition.kind === "decision" && transition.phase === "battle");
       return {
-        rule: rules.get(transition) as Point["rule"],
+        rule: rules.get(transition) as Place["rule"],
         next: next[index] as number[],
         // A call is solved as a whole, unless it may hold a battle, which is a region of its own.
         isBoundary: !isInner && (!frame.back || hasKernels),
@@ -138,24 +139,24 @@ export class Chart {
       endless: aim.policy === "best" ? ENDLESS : 0,
       observed: story.heroes.length > 0 ? [HP, LEVEL, CASH] : [],
       axes: hasKernels ? [HP, POTIONS] : [],
-      spare: CASH,
+      capped: CASH,
       simplify: simplifierOf(this),
     };
   }
 
-  indexOf(place: Place): number | undefined {
+  indexOf(place: Position): number | undefined {
     return this.indexes.get(place);
   }
 
-  /** The places of each hero's start, or of the one start of a story with none. */
+  /** The positions of each hero's start, or of the one start of a story with none. */
   get heroPlaces(): number[] {
-    return (this.game.places[0] as Point).next.slice(0, -1);
+    return (this.game.places[0] as Place).next.slice(0, -1);
   }
 
-  private add(place: Place): number {
+  private add(place: Position): number {
     const known = this.indexes.get(place);
-    if (known === undefined) this.indexes.set(place, this.places.push(place) - 1);
-    return known ?? this.places.length - 1;
+    if (known === undefined) this.indexes.set(place, this.positions.push(place) - 1);
+    return known ?? this.positions.length - 1;
   }
 
   private isOffered(transition: Transition, exit: number): boolean {
@@ -164,7 +165,7 @@ export class Chart {
     return !offer || policy === "best" || offer.weights[policy] !== undefined;
   }
 
-  ruleOf(transition: Transition): Point["rule"] {
+  ruleOf(transition: Transition): Place["rule"] {
     if (transition.kind === "move") return transition;
     if (transition.kind === "decision")
       return choiceOf(
@@ -173,7 +174,7 @@ export class Chart {
         transition.offers.map((_, exit) => this.isOffered(transition, exit)),
       );
     const value = Number(transition.fate === (this.aim.goal === undefined ? "win" : "goal"));
-    return { kind: "end", reads: NONE, writes: NONE, value } satisfies End;
+    return { kind: "end", reads: NONE, writes: NONE, value } satisfies EndRule;
   }
 
   kernelOf({ step, fled }: Fight, exits: readonly number[]): Kernel {
@@ -193,7 +194,7 @@ export class Chart {
     );
   }
 
-  private exitsOf(place: Place, { won, fled, deaths }: Fight): number[] {
+  private exitsOf(place: Position, { won, fled, deaths }: Fight): number[] {
     const flight = fled && this.aim.policy === "best" ? [fled] : [];
     return [won, ...flight, deaths.wounds, deaths.backfire, deaths.instantKill].map(
       (exit) => this.indexOf(this.machine.beside(place, exit)) as number,

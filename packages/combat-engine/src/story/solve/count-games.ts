@@ -1,10 +1,7 @@
 // Follows the chances of a new game to every end, and counts what they pass.
-import { OverBudget } from "../../odds/budget.ts";
-import { Census } from "../../solver/census.ts";
-import type { Course } from "../../solver/course.ts";
-import { firstOfTheBest } from "../../solver/decisions.ts";
-import { Flow } from "../../solver/flow.ts";
-import type { Nodes } from "../../solver/nodes.ts";
+
+import type { FlowOptions, Nodes } from "@pelikone/game-solver";
+import { Census, Flow, firstOfTheBest, OverBudget } from "@pelikone/game-solver";
 import type { ChartView } from "./chart.ts";
 import type { Solution } from "./plan.ts";
 
@@ -20,10 +17,10 @@ export interface GameCount {
 /** The work that the reach of such scenes may take: this, and a quarter of all the rest. */
 const REACH_WORK = 2e8;
 
-/** By scene, the places that enter it, if a game can pass more than one of them, or one twice. */
-function repeatedScenes({ places, stages }: ChartView): Map<number, number[]> {
+/** By scene, the positions that enter it, if a game can pass more than one of them, or one twice. */
+function repeatedScenes({ positions, stages }: ChartView): Map<number, number[]> {
   const entries = new Map<number, number[]>();
-  for (const [index, { transition }] of places.entries())
+  for (const [index, { transition }] of positions.entries())
     if (transition.kind === "move" && transition.role === "enter")
       entries.set(transition.scene, [...(entries.get(transition.scene) ?? []), index]);
   return new Map(
@@ -95,17 +92,17 @@ export function follow(
   chart: ChartView,
   nodes: Nodes,
   hero: number,
-  course: Course,
+  options: FlowOptions,
   atStage?: (stage: number, flow: Flow) => void,
   afterStage?: (stage: number) => void,
 ): void {
-  const flow = new Flow(nodes, course);
+  const flow = new Flow(nodes, options);
   flow.start(hero, chart.state);
   for (let stage = 0; stage < chart.stages.members.length; stage++) {
     atStage?.(stage, flow);
     flow.advance(stage);
     afterStage?.(stage);
-    if (!course.values) nodes.forget(stage);
+    if (!options.values) nodes.forget(stage);
   }
 }
 

@@ -1,12 +1,11 @@
 // Proves that a loop gives something for nothing: whatever the dice do, it comes back with no less of anything, and can be
 // taken again however much it has given.
+
+import type { ChanceRule, Meter, State, StateRange, Survey } from "@pelikone/game-solver";
+import { outcomesOf } from "@pelikone/game-solver";
 import { USUAL_MAX } from "@pelikone/story-model";
-import type { Meter } from "../../odds/budget.ts";
-import type { Move as Rule, State } from "../../solver/game.ts";
-import { outcomesOf } from "../../solver/outcomes.ts";
-import type { Sighting, Survey } from "../../solver/survey.ts";
 import type { Formula } from "../machine/formula.ts";
-import type { Place } from "../machine/machine.ts";
+import type { Position } from "../machine/machine.ts";
 import { CASH, HP, SCORE, XP } from "../machine/slots.ts";
 import type { Offer } from "../machine/transition.ts";
 import type { Chart } from "./chart.ts";
@@ -16,8 +15,8 @@ const MOST_STATES = 500;
 const MOST_TRIES = 200;
 
 /** The slots with no limit that a loop can raise. */
-export function unlimitedSlots({ places, stages, machine }: Chart): number[] {
-  const grown = places.flatMap(({ transition }, place) =>
+export function unlimitedSlots({ positions, stages, machine }: Chart): number[] {
+  const grown = positions.flatMap(({ transition }, place) =>
     transition.kind === "move" && stages.isLoop(stages.rank[place] as number)
       ? transition.grows.flatMap(({ slot, by }) => (by ? slot : []))
       : [],
@@ -44,7 +43,7 @@ function isHelpedBy(condition: Formula, slots: number[]): boolean {
 
 export class FreeLoops {
   /** By slot: the first state that came round with more of it. */
-  readonly found = new Map<number, { start: Sighting; end: Sighting }>();
+  readonly found = new Map<number, { start: StateRange; end: StateRange }>();
   private readonly chart: Chart;
   private readonly slots: number[];
   private readonly meter: Meter;
@@ -56,7 +55,7 @@ export class FreeLoops {
     this.meter = meter;
   }
 
-  consider(end: Sighting, survey: Survey): void {
+  consider(end: StateRange, survey: Survey): void {
     if (this.found.size === this.slots.length || this.tries >= MOST_TRIES) return;
     const live = survey.live[end.place] as number[];
     const exits = new Map<number, number>();
@@ -122,12 +121,12 @@ export class FreeLoops {
     watched: number[],
     exits: Map<number, number>,
   ): State[] | undefined {
-    const { places, game } = this.chart;
+    const { positions, game } = this.chart;
     const returns: State[] = [];
     const seen = new Set<string>();
     const pending: [number, State][] = [[home, first.slice()]];
     for (const [index, [place, state]] of pending.entries()) {
-      const { transition } = places[place] as Place;
+      const { transition } = positions[place] as Position;
       const go = (exit: number, next: State): void => {
         const to = game.places[place]?.next[exit] as number;
         if (to === home) returns.push(next);
@@ -146,7 +145,12 @@ export class FreeLoops {
       } else if (transition.formula?.reads.some((slot) => watched.includes(slot))) return undefined;
       else if (!transition.roll) go(transition.take(state, 0), state);
       else
-        for (const { exit, values } of outcomesOf(transition as Rule, state, game.variables, this.meter))
+        for (const { exit, values } of outcomesOf(
+          transition as ChanceRule,
+          state,
+          game.variables,
+          this.meter,
+        ))
           go(
             exit,
             state.map((value, slot) => values[transition.writes.indexOf(slot)] ?? value),

@@ -1,12 +1,12 @@
 // What the rest of a story can still give and take, summed from what its transitions declare. It bounds the variables,
 // and tells cash and xp that no longer matter, so that heroes who differ only in those are solved once.
+
+import type { Axis, Game, Variable } from "@pelikone/game-solver";
 import { WEAPON_TYPES } from "../../adventure.ts";
 import { attributeBonus, MAX_ATTRIBUTE } from "../../attributes.ts";
 import { MAX_LEVEL } from "../../progress.ts";
-import type { Game, Variable } from "../../solver/game.ts";
-import type { Axis } from "../../solver/layout.ts";
 import { weaponPrice } from "../../weapons.ts";
-import type { Place } from "../machine/machine.ts";
+import type { Position } from "../machine/machine.ts";
 import { CASH, HP, LEVEL, MAX_HP, POTIONS, type Slot, WEAPON, XP } from "../machine/slots.ts";
 import type { Transition } from "../machine/transition.ts";
 import type { ChartView } from "./chart.ts";
@@ -22,14 +22,14 @@ const loosened = ({ aim }: ChartView, amount: number): number =>
   aim.hasSlack && amount > 0 ? Math.ceil(1.25 * amount) + 1 : amount;
 
 function sumAhead(
-  { stages, places }: ChartView,
+  { stages, positions }: ChartView,
   amountOf: (transition: Transition, stage: number) => number,
   add?: (a: number, b: number) => number,
 ): Float64Array {
   return stages.mostAhead(
     (stage) =>
       (stages.members[stage] as number[]).reduce(
-        (most, place) => Math.max(most, amountOf((places[place] as Place).transition, stage)),
+        (most, place) => Math.max(most, amountOf((positions[place] as Position).transition, stage)),
         0,
       ),
     add,
@@ -51,7 +51,7 @@ function growthAhead(
 }
 
 /** Whether a stat starts above its min, and the game ends as soon as it falls to that. */
-function endsAtMin({ machine, start, state, places }: ChartView, slot: number): boolean {
+function endsAtMin({ machine, start, state, positions }: ChartView, slot: number): boolean {
   const { story, slots } = machine.setting;
   const { name, min, at } = slots.all[slot] as Slot;
   const fall = at?.find(({ value }) => value === min);
@@ -62,7 +62,7 @@ function endsAtMin({ machine, start, state, places }: ChartView, slot: number): 
     return false;
   if (start.phase !== "hero") return (state[slot] as number) > min;
   const initial = slots.initial.get(name)?.index as number;
-  return places.every(
+  return positions.every(
     ({ transition }) =>
       transition.kind !== "move" ||
       !transition.writes.includes(initial) ||
@@ -70,9 +70,9 @@ function endsAtMin({ machine, start, state, places }: ChartView, slot: number): 
   );
 }
 
-function oneWaySlots({ places, stages }: ChartView): Set<number> {
+function oneWaySlots({ positions, stages }: ChartView): Set<number> {
   const ways = new Map<number, Set<number>>();
-  for (const [place, { transition }] of places.entries())
+  for (const [place, { transition }] of positions.entries())
     if (transition.kind === "move" && stages.isLoop(stages.rank[place] as number))
       for (const { slot, by } of transition.grows)
         ways.set(
@@ -85,12 +85,12 @@ function oneWaySlots({ places, stages }: ChartView): Set<number> {
 }
 
 export function variablesOf(chart: ChartView): Variable[] {
-  const { machine, places, state, stages } = chart;
+  const { machine, positions, state, stages } = chart;
   const { slots, rules } = machine.setting;
   const highest = state.slice();
   const growing = new Set<number>();
   const oneWay = oneWaySlots(chart);
-  for (const { transition } of places)
+  for (const { transition } of positions)
     for (const { slot, to, by } of transition.kind === "move" ? transition.grows : []) {
       if (to !== undefined) highest[slot] = Math.max(highest[slot] as number, to);
       if (by) growing.add(slot);
@@ -134,10 +134,10 @@ function computesWithCash(transition: Transition): boolean {
 }
 
 /** Whether play can come back to a stage by another way than drinking or buying in it. */
-const isReturnedTo = ({ stages, places }: ChartView, stage: number): boolean =>
+const isReturnedTo = ({ stages, positions }: ChartView, stage: number): boolean =>
   stages.isLoop(stage) &&
   (stages.members[stage] as number[]).some((place) => {
-    const { transition } = places[place] as Place;
+    const { transition } = positions[place] as Position;
     return transition.kind === "move" && transition.role === "enter";
   });
 

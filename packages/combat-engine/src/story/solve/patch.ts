@@ -1,19 +1,20 @@
 // Finds where an edited story differs from one that has been charted, and patches the chart there. Only the edited scenes
 // are compiled again. An edit that changes the story's shape has no patch.
+
+import type { Kernel, Place } from "@pelikone/game-solver";
 import type { Step } from "@pelikone/story-model";
-import type { Kernel, Place as Point } from "../../solver/game.ts";
 import type { StoryGame } from "../game.ts";
 import { beginning } from "../machine/beginning.ts";
 import { compileScene } from "../machine/compile-scene.ts";
-import { Place } from "../machine/machine.ts";
+import { Position } from "../machine/machine.ts";
 import type { Exit, Transition } from "../machine/transition.ts";
 import type { Chart, ChartView } from "./chart.ts";
 
 export interface Patch {
   readonly chart: ChartView;
-  /** The places whose rules differ. An edit of prose has none. */
+  /** The positions whose rules differ. An edit of prose has none. */
   readonly changed: number[];
-  /** The transitions at those places, before and after. */
+  /** The transitions at those positions, before and after. */
   readonly pairs: [old: Transition, fresh: Transition][];
 }
 
@@ -96,7 +97,7 @@ export class Patcher {
     const twins = new Map<Transition, Transition>();
     if (
       now.beginning !== imprint.beginning &&
-      !pairUp((chart.places[0] as Place).transition, beginning(setting, start.scene), twins)
+      !pairUp((chart.positions[0] as Position).transition, beginning(setting, start.scene), twins)
     )
       return undefined;
     const differing = new Set(twins.keys());
@@ -124,15 +125,15 @@ export class Patcher {
   private patched(start: StoryGame, twins: Map<Transition, Transition>, differing: Set<Transition>): Patch {
     const { chart } = this;
     const { aim, machine, stages, state, heroPlaces } = chart;
-    const places = chart.places.slice();
+    const positions = chart.positions.slice();
     const points = chart.game.places.slice();
     const changed: number[] = [];
-    for (const [index, { transition, frame }] of chart.places.entries()) {
+    for (const [index, { transition, frame }] of chart.positions.entries()) {
       const fresh = twins.get(transition);
       if (!fresh) continue;
-      places[index] = new Place(fresh, frame);
+      positions[index] = new Position(fresh, frame);
       if (!differing.has(transition)) continue;
-      const point = points[index] as Point;
+      const point = points[index] as Place;
       const fight = point.kernel && fresh.kind === "move" ? fresh.fight : undefined;
       const kernel = fight && chart.kernelOf(fight, (point.kernel as Kernel).exits);
       points[index] = { ...point, rule: chart.ruleOf(fresh), kernel };
@@ -144,7 +145,7 @@ export class Patcher {
         start,
         aim,
         machine,
-        places,
+        positions,
         stages,
         game,
         state,

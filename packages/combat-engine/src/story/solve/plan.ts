@@ -1,11 +1,16 @@
-import { type Budget, type Meter, type Solved, unlessOverBudget } from "../../odds/budget.ts";
-import { Decisions, type Weighing } from "../../solver/decisions.ts";
-import type { State } from "../../solver/game.ts";
-import type { Nodes } from "../../solver/nodes.ts";
-import { Values } from "../../solver/values.ts";
+import type { Nodes, State } from "@pelikone/game-solver";
+import {
+  type Budget,
+  Decisions,
+  type Meter,
+  type Solved,
+  unlessOverBudget,
+  Values,
+  type Weighing,
+} from "@pelikone/game-solver";
 import { openExits, standing } from "../advance.ts";
 import type { StoryChoice, StoryGame } from "../game.ts";
-import type { Place } from "../machine/machine.ts";
+import type { Position } from "../machine/machine.ts";
 import type { Decision, Offer } from "../machine/transition.ts";
 import { type Aim, Chart, type ChartView } from "./chart.ts";
 import { onChart, type StorySolved, solving } from "./solving.ts";
@@ -42,7 +47,8 @@ export class Solution {
     this.chances =
       start.phase === "hero"
         ? chart.heroPlaces.map((place) => this.values.valueAt(place, state))
-        : this.decisions.weigh(chart.indexOf(chart.machine.placeOf(start) as Place) as number, state).worth;
+        : this.decisions.weigh(chart.indexOf(chart.machine.positionOf(start) as Position) as number, state)
+            .worth;
   }
 
   get winProbability(): number {
@@ -72,7 +78,7 @@ export function planOf(first: Solution | undefined, start: StoryGame, aim: Aim, 
     if (!solution) return undefined;
     const { chart, values } = solution;
     const now = standing(game, chart.machine);
-    const place = now && chart.indexOf(now.place);
+    const place = now && chart.indexOf(now.position);
     if (!now || place === undefined) return undefined;
     const fits =
       game.phase === "hero"

@@ -1,12 +1,11 @@
 // What any play of a story can do, and what none can, from a survey of its transitions.
+
+import type { State } from "@pelikone/game-solver";
+import { type StateRange, Survey, sorted, withinBudget } from "@pelikone/game-solver";
 import type { Scene, Step } from "@pelikone/story-model";
 import { optionsOf } from "@pelikone/story-model";
-import { withinBudget } from "../../odds/budget.ts";
-import type { State } from "../../solver/game.ts";
-import { sorted } from "../../solver/liveness.ts";
-import { type Sighting, Survey } from "../../solver/survey.ts";
 import type { StoryGame } from "../game.ts";
-import type { Place } from "../machine/machine.ts";
+import type { Position } from "../machine/machine.ts";
 import { CASH } from "../machine/slots.ts";
 import type { Decision } from "../machine/transition.ts";
 import { Chart } from "./chart.ts";
@@ -54,25 +53,27 @@ export interface StorySurvey {
 const SURVEY_BUDGET = { work: 2e10, memory: 2 ** 31 };
 const [FALSE, TRUE] = [1, 2];
 
-function choicesBetween({ places }: Chart, first: Sighting | undefined, last: Sighting): Witness["way"] {
+function choicesBetween(
+  { positions }: Chart,
+  first: StateRange | undefined,
+  last: StateRange,
+): Witness["way"] {
   const way: Witness["way"] = [];
-  for (let sighting = last; sighting !== first && sighting.from; sighting = sighting.from) {
-    const { transition } = places[sighting.from.place] as Place;
-    const choice = transition.kind === "decision" ? transition.offers[sighting.exit]?.choice : undefined;
+  for (let range = last; range !== first && range.from; range = range.from) {
+    const { transition } = positions[range.from.place] as Position;
+    const choice = transition.kind === "decision" ? transition.offers[range.exit]?.choice : undefined;
     if (choice?.type === "choose") way.push({ scene: transition.scene, option: choice.index });
   }
   return way.reverse();
 }
 
-function witnessOf(chart: Chart, sighting: Sighting): Witness {
-  const { scene, step } = (chart.places[sighting.place] as Place).transition;
-  return { scene, step, way: choicesBetween(chart, undefined, sighting) };
+function witnessOf(chart: Chart, range: StateRange): Witness {
+  const { scene, step } = (chart.positions[range.place] as Position).transition;
+  return { scene, step, way: choicesBetween(chart, undefined, range) };
 }
 
-function firstOfEach(sightings: Sighting[], keyOf: (sighting: Sighting) => number): Sighting[] {
-  return [
-    ...new Map(sightings.toReversed().map((sighting) => [keyOf(sighting), sighting])).values(),
-  ].reverse();
+function firstOfEach(ranges: StateRange[], keyOf: (range: StateRange) => number): StateRange[] {
+  return [...new Map(ranges.toReversed().map((range) => [keyOf(range), range])).values()].reverse();
 }
 
 /** The truths that each condition may have, as bits. */
@@ -93,7 +94,7 @@ class Truths {
 
 function read(chart: Chart, survey: Survey, found: StorySurvey, truths: Truths): void {
   const { scenes } = chart.start.story;
-  for (const [place, { transition }] of chart.places.entries()) {
+  for (const [place, { transition }] of chart.positions.entries()) {
     if (!survey.isPassed[place]) continue;
     const { scene, step } = transition;
     const [here, exits] = [found.scenes[scene] as Reach, [...(survey.exits[place] ?? [])]];
@@ -136,7 +137,7 @@ export function surveyStory(start: StoryGame): StorySurvey | undefined {
     const unlimited = unlimitedSlots(chart);
     const loops = new FreeLoops(chart, unlimited, meter);
     function atChoice(place: number, state: State | undefined, highest: State): void {
-      const list = (chart.places[place] as Place).transition as Decision;
+      const list = (chart.positions[place] as Position).transition as Decision;
       const here = found.scenes[list.scene] as Reach;
       if (list.phase !== "choice") return;
       if (heroes.length > 0) here.mostCash = Math.max(here.mostCash, highest[CASH] as number);
@@ -153,7 +154,7 @@ export function surveyStory(start: StoryGame): StorySurvey | undefined {
       chart.stages,
       chart.state,
       kept,
-      { atChoice, atReal: (sighting, so) => loops.consider(sighting, so) },
+      { atChoice, atReal: (range, so) => loops.consider(range, so) },
       meter,
     );
     const truths = new Truths();
@@ -169,20 +170,18 @@ export function surveyStory(start: StoryGame): StorySurvey | undefined {
             each,
           );
     }
-    const transitionOf = ({ place }: Sighting): Place["transition"] =>
-      (chart.places[place] as Place).transition;
-    const stageOf = ({ place }: Sighting): number => chart.stages.rank[place] as number;
+    const transitionOf = ({ place }: StateRange): Position["transition"] =>
+      (chart.positions[place] as Position).transition;
+    const stageOf = ({ place }: StateRange): number => chart.stages.rank[place] as number;
     const stuck = survey.all.filter(
-      (sighting) => sighting.isReal && (transitionOf(sighting) as { fate?: string }).fate === "stuck",
+      (range) => range.isReal && (transitionOf(range) as { fate?: string }).fate === "stuck",
     );
-    const circling = survey.doomed().filter((sighting) => chart.stages.isLoop(stageOf(sighting)));
+    const circling = survey.doomed().filter((range) => chart.stages.isLoop(stageOf(range)));
     return {
       ...found,
       sure: truths.sure,
-      stuck: firstOfEach(stuck, (sighting) => transitionOf(sighting).scene).map((sighting) =>
-        witnessOf(chart, sighting),
-      ),
-      endless: firstOfEach(circling, stageOf).map((sighting) => witnessOf(chart, sighting)),
+      stuck: firstOfEach(stuck, (range) => transitionOf(range).scene).map((range) => witnessOf(chart, range)),
+      endless: firstOfEach(circling, stageOf).map((range) => witnessOf(chart, range)),
       freeLoops: Array.from(loops.found, ([slot, { start: first, end }]) => ({
         ...witnessOf(chart, first),
         stat: chart.machine.setting.slots.all[slot]?.name as string,

@@ -1,14 +1,14 @@
 // Many games through the machine, with nothing told. Moves that change nothing are passed in one hop, and counted afterwards.
 
+import type { State } from "@pelikone/game-solver";
+import { unlessOverBudget } from "@pelikone/game-solver";
 import { isSameChoice } from "../../choices.ts";
 import type { Dice } from "../../dice.ts";
-import { unlessOverBudget } from "../../odds/budget.ts";
 import { checkBlock, GAMES_PER_BLOCK } from "../../odds/simulate.ts";
 import type { Policy } from "../../policy.ts";
-import type { State } from "../../solver/game.ts";
 import { ENDLESS_AFTER, openExits } from "../advance.ts";
 import type { StoryGame } from "../game.ts";
-import { Machine, type Place } from "../machine/machine.ts";
+import { Machine, type Position } from "../machine/machine.ts";
 import { checkPolicy, policyExit } from "../machine/policy.ts";
 import { HP } from "../machine/slots.ts";
 import { store } from "../machine/stored-state.ts";
@@ -18,18 +18,18 @@ import type { StoryPlan } from "./plan.ts";
 import { solutionFor } from "./story-odds.ts";
 
 type Counts = Required<StoryTally["scenes"][number]>;
-type Chooser = (place: Place, state: State, dice: Dice) => number;
+type Chooser = (position: Position, state: State, dice: Dice) => number;
 
-/** From one place where something happens to the next. */
+/** From one position where something happens to the next. */
 class Hop {
-  readonly place: Place;
+  readonly position: Position;
   readonly transition: Transition;
   /** Those of a move, kept here since a long story has more hops than the processor's cache holds. */
   readonly take: Move["take"] | undefined;
   readonly roll: Move["roll"];
   readonly enters: boolean;
   readonly leaves: boolean;
-  /** Shared by the hops to one place. */
+  /** Shared by the hops to one position. */
   readonly onward: (Hop | undefined)[];
   readonly entered: number[] = [];
   readonly left: number[] = [];
@@ -41,10 +41,10 @@ class Hop {
   /** The last game that took it. */
   game = -1;
 
-  constructor(machine: Machine, first: Place, onwardOf: (place: Place) => Hop["onward"]) {
-    let place = first;
-    for (let passed = 0; place.transition.kind === "move"; place = machine.after(place, 0)) {
-      const { role, words, scene, writes, roll, exits } = place.transition;
+  constructor(machine: Machine, first: Position, onwardOf: (position: Position) => Hop["onward"]) {
+    let position = first;
+    for (let passed = 0; position.transition.kind === "move"; position = machine.after(position, 0)) {
+      const { role, words, scene, writes, roll, exits } = position.transition;
       if (role === "enter") this.entered.push(scene);
       if (role === "leave") this.left.push(scene);
       this.steps += Number(role === "step");
@@ -52,13 +52,13 @@ class Hop {
       this.words += words;
       if (writes.length > 0 || roll || exits.length > 1 || ++passed > LONGEST_HOP) break;
     }
-    this.place = place;
-    this.transition = place.transition;
-    this.take = place.transition.kind === "move" ? place.transition.take : undefined;
-    this.roll = place.transition.kind === "move" ? place.transition.roll : undefined;
+    this.position = position;
+    this.transition = position.transition;
+    this.take = position.transition.kind === "move" ? position.transition.take : undefined;
+    this.roll = position.transition.kind === "move" ? position.transition.roll : undefined;
     this.enters = this.entered.length > 0;
     this.leaves = this.left.length > 0;
-    this.onward = onwardOf(place);
+    this.onward = onwardOf(position);
   }
 }
 
@@ -66,31 +66,33 @@ const LONGEST_HOP = 200;
 
 function chooserOf(start: StoryGame, machine: Machine, policy: Policy | StoryPlan): Chooser {
   if (typeof policy === "string")
-    return (place, state, dice) => policyExit(place.transition as Decision, state, policy, dice);
+    return (position, state, dice) => policyExit(position.transition as Decision, state, policy, dice);
   const solution = solutionFor(start, policy);
   const { slots } = machine.setting;
-  function planned(place: Place, state: State): number | undefined {
+  function planned(position: Position, state: State): number | undefined {
     if (solution) {
       solution.values.nodes.meter.renew();
       const solved = unlessOverBudget(() =>
-        solution.decisions.weigh(solution.chart.indexOf(place) as number, state),
+        solution.decisions.weigh(solution.chart.indexOf(position) as number, state),
       );
       return solved.ok ? solved.exit : undefined;
     }
     const game = { ...start, hero: { ...start.hero, items: [] } };
-    if (place.transition.kind === "decision" && place.transition.phase !== "hero")
-      store(game, place, state.slice(), slots, [...slots.items.keys()]);
+    if (position.transition.kind === "decision" && position.transition.phase !== "hero")
+      store(game, position, state.slice(), slots, [...slots.items.keys()]);
     const chosen = (policy as StoryPlan).choose(game);
     return chosen.ok
-      ? (place.transition as Decision).offers.findIndex(({ choice }) => isSameChoice(choice, chosen.choice))
+      ? (position.transition as Decision).offers.findIndex(({ choice }) =>
+          isSameChoice(choice, chosen.choice),
+        )
       : undefined;
   }
-  return (place, state, dice) => {
-    const decision = place.transition as Decision;
+  return (position, state, dice) => {
+    const decision = position.transition as Decision;
     const [only = decision.offers.length, another] = openExits(decision, state);
     return another === undefined
       ? only
-      : (planned(place, state) ?? policyExit(decision, state, "steady", dice));
+      : (planned(position, state) ?? policyExit(decision, state, "steady", dice));
   };
 }
 
@@ -99,7 +101,7 @@ class Simulator {
   private readonly start: StoryGame;
   private readonly choose: Chooser;
   private readonly hops: Hop[] = [];
-  private readonly onwards = new Map<Place, Hop["onward"]>();
+  private readonly onwards = new Map<Position, Hop["onward"]>();
   private readonly scenes: Counts[];
   /** For each scene, the last game that entered it. */
   private readonly enteredBy: Int32Array;
@@ -127,7 +129,7 @@ class Simulator {
   run(dice: Dice, games: number, diceOf: ((game: number) => Dice) | undefined): StoryTally {
     const { machine, start, scenes } = this;
     const { slots, goal } = machine.setting;
-    const first = this.hopTo(machine.placeOf(start) as Place);
+    const first = this.hopTo(machine.positionOf(start) as Position);
     const heroes = Array.from({ length: Math.max(1, start.story.heroes.length) }, () => ({
       games: 0,
       wins: 0,
@@ -138,7 +140,7 @@ class Simulator {
     for (let game = 0; game < games; game++) {
       const own = diceOf?.(game) ?? dice;
       state.set(blank);
-      const hero = this.choose(first.place, state, own);
+      const hero = this.choose(first.position, state, own);
       const ending = this.play(first, hero, state, own, game);
       const counts = heroes[hero] as (typeof heroes)[number];
       counts.games++;
@@ -175,7 +177,7 @@ class Simulator {
       if (take) exit = take(state, roll === undefined ? 0 : roll.roll(state, dice));
       else if (hop.transition.kind === "ending") return hop.transition;
       else {
-        exit = this.choose(hop.place, state, dice);
+        exit = this.choose(hop.position, state, dice);
         steps = 0;
         decisions++;
       }
@@ -192,12 +194,12 @@ class Simulator {
   }
 
   private extend(hop: Hop, exit: number): Hop {
-    hop.onward[exit] = this.hopTo(this.machine.after(hop.place, exit));
+    hop.onward[exit] = this.hopTo(this.machine.after(hop.position, exit));
     return hop.onward[exit];
   }
 
-  private hopTo(place: Place): Hop {
-    const hop = new Hop(this.machine, place, (end) => {
+  private hopTo(position: Position): Hop {
+    const hop = new Hop(this.machine, position, (end) => {
       if (!this.onwards.has(end)) this.onwards.set(end, []);
       return this.onwards.get(end) as Hop["onward"];
     });

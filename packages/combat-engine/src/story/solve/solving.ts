@@ -1,7 +1,7 @@
 // Runs work on a story within a budget, and says what made it too large if it fails.
-import { type Budget, type Meter, OverBudget, withinBudget } from "../../odds/budget.ts";
-import { onBestLayout } from "../../solver/choose-layout.ts";
-import type { Nodes } from "../../solver/nodes.ts";
+
+import type { Nodes } from "@pelikone/game-solver";
+import { type Budget, type Meter, OverBudget, onBestLayout, withinBudget } from "@pelikone/game-solver";
 import type { StoryGame } from "../game.ts";
 import type { Slot } from "../machine/slots.ts";
 import { type Aim, Chart } from "./chart.ts";

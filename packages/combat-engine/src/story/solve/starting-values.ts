@@ -1,6 +1,5 @@
-import type { Budget } from "../../odds/budget.ts";
-import type { State } from "../../solver/game.ts";
-import { type Outcome, outcomesOf } from "../../solver/outcomes.ts";
+import type { Budget, State } from "@pelikone/game-solver";
+import { type Outcome, outcomesOf } from "@pelikone/game-solver";
 import type { StoryGame } from "../game.ts";
 import { beginning } from "../machine/beginning.ts";
 import { Machine } from "../machine/machine.ts";

@@ -1,5 +1,5 @@
+import type { Budget } from "@pelikone/game-solver";
 import type { Story } from "@pelikone/story-model";
-import type { Budget } from "../../odds/budget.ts";
 import { type Causes, noCauses, uncertain } from "../../odds/odds.ts";
 import type { Policy } from "../../policy.ts";
 import type { StoryGame } from "../game.ts";
@@ -84,7 +84,7 @@ export const wordsOfIntroduction = ({ introduction }: Story): number =>
   introduction.reduce((sum, text) => sum + wordsIn(text), 0);
 
 function sumsOf(
-  { places, start }: ChartView,
+  { positions, start }: ChartView,
   { census }: GameCount,
 ): { scenes: SceneSums[]; words: number; choices: number } {
   const scenes = start.story.scenes.map(
@@ -103,7 +103,7 @@ function sumsOf(
   );
   const [hps, levels, cash] = census.sums;
   const totals = { scenes, words: 0, choices: 0 };
-  for (const [place, { transition }] of places.entries()) {
+  for (const [place, { transition }] of positions.entries()) {
     const visits = census.visits[place] as number;
     const sums = scenes[transition.scene] as SceneSums;
     if (transition.kind === "ending") sums[transition.fate] += visits;
@@ -131,7 +131,7 @@ export function oddsOf(chart: ChartView, count: GameCount): StoryOdds {
   // Rounding must not turn a certainty into a near one.
   const share = (sum: number): number => (sum / games > 1 - 1e-13 ? 1 : sum / games);
   const circled = new Set(
-    Array.from(census.forever, (place) => chart.places[place]?.transition).flatMap((each) =>
+    Array.from(census.forever, (place) => chart.positions[place]?.transition).flatMap((each) =>
       each?.kind === "move" && each.role === "enter" ? each.scene : [],
     ),
   );

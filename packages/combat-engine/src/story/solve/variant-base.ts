@@ -1,10 +1,6 @@
 // One solved story, from which versions with other numbers are solved. A version shares all that lies past its changes, and
 // under a simple policy also the chances of all that lies before them.
-import { Account, type Meter } from "../../odds/budget.ts";
-import { firstOfTheBest } from "../../solver/decisions.ts";
-import { Flow } from "../../solver/flow.ts";
-import { Nodes } from "../../solver/nodes.ts";
-import { Values } from "../../solver/values.ts";
+import { Account, Flow, firstOfTheBest, type Meter, Nodes, Values } from "@pelikone/game-solver";
 import type { StoryGame } from "../game.ts";
 import type { Aim } from "./chart.ts";
 import { holdsFor } from "./outlook.ts";
@@ -65,8 +61,8 @@ export class VariantBase {
       const fresh = new Values(nodes, values);
       let change = 0;
       for (const [node, chances] of frontier) {
-        if (!nodes.owns(node.site.place)) continue;
-        const after = fresh.tableOf(nodes.nodeAt(node.site.place, values.nodes.load(node))).cells;
+        if (!nodes.owns(node.place)) continue;
+        const after = fresh.tableOf(nodes.nodeAt(node.place, values.nodes.load(node))).cells;
         const before = values.tableOf(node).cells;
         for (let cell = 0; after !== before && cell < chances.length; cell++)
           change += (chances[cell] as number) * ((after[cell] as number) - (before[cell] as number));

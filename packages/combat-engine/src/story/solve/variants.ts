@@ -1,4 +1,4 @@
-import { type Budget, DEFAULT_BUDGET, type Meter, OverBudget } from "../../odds/budget.ts";
+import { type Budget, DEFAULT_BUDGET, type Meter, OverBudget } from "@pelikone/game-solver";
 import type { Policy } from "../../policy.ts";
 import type { StoryGame } from "../game.ts";
 import { checkPolicy } from "../machine/policy.ts";

@@ -1,7 +1,7 @@
-import { type Budget, TIE } from "../../odds/budget.ts";
-import type { Listener } from "../../solver/course.ts";
+import type { Listener } from "@pelikone/game-solver";
+import { type Budget, TIE } from "@pelikone/game-solver";
 import type { StoryGame } from "../game.ts";
-import type { Place } from "../machine/machine.ts";
+import type { Position } from "../machine/machine.ts";
 import type { Decision } from "../machine/transition.ts";
 import type { ChartView } from "./chart.ts";
 import { follow } from "./count-games.ts";
@@ -29,13 +29,13 @@ const NO_EFFECT = 1e-9;
 
 /** With `isHasty`, a list is passed over once each of its choices has been seen to be best, to matter and to win. */
 function judge(
-  { places }: ChartView,
+  { positions }: ChartView,
   verdicts: Map<number, Required<Verdict>[]>,
   isHasty: boolean,
 ): Listener {
   const settled = new Set<number>();
   const listAt = (place: number): Decision | undefined => {
-    const { transition } = places[place] as Place;
+    const { transition } = positions[place] as Position;
     return transition.kind === "decision" && transition.phase === "choice" ? transition : undefined;
   };
   return {

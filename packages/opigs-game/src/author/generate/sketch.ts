@@ -52,7 +52,7 @@ export function rollSketch(hero: Character, count: number, rules: Rules, random:
   function rollEncounter(index: number): (difficulty: number) => Encounter {
     const progress = (index + 1) / count;
     // Each number climbs at its own pace, so the win chance falls in small steps.
-    const dial = (low: number, high: number): ((difficulty: number) => number) => {
+    const lever = (low: number, high: number): ((difficulty: number) => number) => {
       const pace = (0.5 + progress) * (0.7 + 0.6 * random.random());
       const head = random.random();
       return (difficulty) => Math.min(high, Math.floor(low + head + (high - low) * pace * difficulty));
@@ -78,8 +78,8 @@ export function rollSketch(hero: Character, count: number, rules: Rules, random:
       cash: 5 * random.below(10),
     };
     const hardestPassable = Math.max(0, rules.challengeDie + attributeBonus(hero[attribute]));
-    const [beef, hammer, hp] = [dial(1, MAX_ATTRIBUTE), dial(1, 24), dial(1, 60)];
-    const [level, damage] = [dial(Math.min(1, hardestPassable), hardestPassable), dial(0, 15)];
+    const [beef, hammer, hp] = [lever(1, MAX_ATTRIBUTE), lever(1, 24), lever(1, 60)];
+    const [level, damage] = [lever(Math.min(1, hardestPassable), hardestPassable), lever(0, 15)];
     return (at) => ({
       opponent: { ...opponent, beef: beef(at), hammer: hammer(at), hp: hp(at), maxHp: hp(at) },
       challenge: { ...challenge, level: level(at), damage: damage(at) },

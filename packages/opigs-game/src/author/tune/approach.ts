@@ -1,7 +1,7 @@
 // Brings the chance of winning to a target, a step at a time, taking the steps that do most first.
-import type { Knob } from "../knobs/knob.ts";
+import type { Lever } from "../levers/lever.ts";
 import { alone, type Trial, type WinChance } from "../win-chance.ts";
-import { type Direction, isHazard, turned, withValue } from "./dials.ts";
+import { type Direction, isHazard, turned, withValue } from "./levers.ts";
 
 export const TOLERANCE = 0.01;
 /** Aiming inside the tolerance leaves room for rounding when the figure is shown. */
@@ -13,30 +13,32 @@ const MOST_PAIRED = 60;
 const PAIRS_TRIED = 8;
 
 interface Offer {
-  dial: Knob;
+  lever: Lever;
   value: number;
   /** The chance after the step over that before it, when it was last tried. */
   ratio: number;
 }
 
 /** A number that has been changed already adds no new change, but grows less plausible with each step. */
-function price({ dial, value }: Offer): number {
-  return (dial.value === dial.written ? 1 : 0.6) + Math.abs(value - dial.written) / Math.max(8, dial.written);
+function price({ lever, value }: Offer): number {
+  return (
+    (lever.value === lever.written ? 1 : 0.6) + Math.abs(value - lever.written) / Math.max(8, lever.written)
+  );
 }
 
-/** The usual step that makes the game harder, or easier; both steps of a dial whose direction is not known. */
-function stepsOf(dial: Knob, direction: Direction): Trial {
-  return (isHazard(dial) ? [direction] : ([1, -1] as const)).flatMap((way) => {
-    const value = turned(dial, way);
-    return value === undefined ? [] : { dial, value };
+/** The usual step that makes the game harder, or easier; both steps of a lever whose direction is not known. */
+function stepsOf(lever: Lever, direction: Direction): Trial {
+  return (isHazard(lever) ? [direction] : ([1, -1] as const)).flatMap((way) => {
+    const value = turned(lever, way);
+    return value === undefined ? [] : { lever, value };
   });
 }
 
-function smallSteps(dial: Knob, direction: Direction): Trial {
+function smallSteps(lever: Lever, direction: Direction): Trial {
   const steps: Trial[number][] = [];
-  for (let value: number | undefined = dial.value; value !== undefined && steps.length < FINE_STEPS; ) {
-    value = withValue(dial, value, (): number | undefined => turned(dial, direction, true));
-    if (value !== undefined) steps.push({ dial, value });
+  for (let value: number | undefined = lever.value; value !== undefined && steps.length < FINE_STEPS; ) {
+    value = withValue(lever, value, (): number | undefined => turned(lever, direction, true));
+    if (value !== undefined) steps.push({ lever, value });
   }
   return steps;
 }
@@ -44,13 +46,13 @@ function smallSteps(dial: Knob, direction: Direction): Trial {
 class Approach {
   now: number;
   private steps = 0;
-  private readonly dials: Knob[];
+  private readonly levers: Lever[];
   private readonly target: number;
   private readonly chance: WinChance;
   private readonly tick: (now: number) => void;
 
-  constructor(dials: Knob[], target: number, chance: WinChance, tick: (now: number) => void) {
-    this.dials = dials;
+  constructor(levers: Lever[], target: number, chance: WinChance, tick: (now: number) => void) {
+    this.levers = levers;
     this.target = target;
     this.chance = chance;
     this.tick = tick;
@@ -69,7 +71,7 @@ class Approach {
     const direction = this.direction();
     const worth = (offer: Offer): number =>
       (this.miss(offer.ratio) <= AIM ? 1 : this.miss() - this.miss(offer.ratio)) / price(offer);
-    let offers = this.offered(this.dials.flatMap((dial) => stepsOf(dial, direction)));
+    let offers = this.offered(this.levers.flatMap((lever) => stepsOf(lever, direction)));
     const fresh = new Set(offers);
     while (this.miss() > AIM && direction === this.direction() && this.steps < MOST_STEPS) {
       const [best] = offers.sort((a, b) => worth(b) - worth(a));
@@ -78,9 +80,9 @@ class Approach {
         this.take([best]);
         fresh.clear();
       }
-      const again = this.offered(stepsOf(best.dial, direction));
+      const again = this.offered(stepsOf(best.lever, direction));
       for (const offer of again) fresh.add(offer);
-      offers = [...offers.filter(({ dial }) => dial !== best.dial), ...again];
+      offers = [...offers.filter(({ lever }) => lever !== best.lever), ...again];
     }
     return (
       direction !== this.direction() ||
@@ -91,7 +93,7 @@ class Approach {
   /** Where single steps go too far, two small ones together, perhaps in opposite directions, can land on the target. */
   close(): void {
     const small = this.offered(
-      this.dials.flatMap((dial) => [...smallSteps(dial, 1), ...smallSteps(dial, -1)]),
+      this.levers.flatMap((lever) => [...smallSteps(lever, 1), ...smallSteps(lever, -1)]),
     );
     const offers = small
       .filter(({ ratio }) => ratio !== 1)
@@ -99,7 +101,7 @@ class Approach {
       .slice(0, MOST_PAIRED);
     const pairs = offers.flatMap((a, index) => [
       [a],
-      ...offers.slice(index + 1).flatMap((b) => (a.dial === b.dial ? [] : [[a, b]])),
+      ...offers.slice(index + 1).flatMap((b) => (a.lever === b.lever ? [] : [[a, b]])),
     ]);
     const cost = (pair: Offer[]): number =>
       Math.max(AIM / 2, this.miss(pair.reduce((ratio, offer) => ratio * offer.ratio, 1))) +
@@ -126,7 +128,7 @@ class Approach {
   }
 
   private take(offers: Offer[]): void {
-    for (const { dial, value } of offers) dial.value = value;
+    for (const { lever, value } of offers) lever.value = value;
     this.now = this.chance.settled();
     this.steps++;
   }
@@ -134,12 +136,12 @@ class Approach {
 
 /** Gives the chance that it got to. */
 export function approach(
-  dials: Knob[],
+  levers: Lever[],
   target: number,
   chance: WinChance,
   tick: (now: number) => void,
 ): number {
-  const search = new Approach(dials, target, chance, tick);
+  const search = new Approach(levers, target, chance, tick);
   for (
     let round = 0, last = Number.NaN;
     round < ROUNDS && search.miss() > AIM && search.now > 0 && search.now !== last;

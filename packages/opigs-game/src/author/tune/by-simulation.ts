@@ -2,26 +2,26 @@
 // the search is for how many of them to take.
 import type { Policy } from "@pelikone/combat-engine";
 import type { GameFile } from "../../game-file.ts";
-import type { Knob } from "../knobs/knob.ts";
+import type { Lever } from "../levers/lever.ts";
 import { simplePlayer, simulateHere } from "../odds/simulate.ts";
 import { gamesForEach, simulatedChance } from "../simulated-chance.ts";
 import { during, type Trial } from "../win-chance.ts";
-import { type Direction, isHazard, turned, withValue } from "./dials.ts";
+import { type Direction, isHazard, turned, withValue } from "./levers.ts";
 
-const MOST_STEPS_OF_A_DIAL = 4;
+const MOST_STEPS_OF_A_LEVER = 4;
 const MEASURES = 16;
 const SHARE = 5;
 
-const kindOf = ({ owner, field }: Knob): string => `${owner} ${field.replace(/ \(.*/, "")}`;
+const kindOf = ({ owner, field }: Lever): string => `${owner} ${field.replace(/ \(.*/, "")}`;
 
-/** For each kind of dial, the way to turn it that moves the chance as wanted. The dials of a kind are tried together. */
-function waysOf(dials: Knob[], wanted: Direction, measure: () => number): Map<string, Direction> {
-  const kinds = [...new Set(dials.filter((dial) => !isHazard(dial)).map(kindOf))];
+/** For each kind of lever, the way to turn it that moves the chance as wanted. The levers of a kind are tried together. */
+function waysOf(levers: Lever[], wanted: Direction, measure: () => number): Map<string, Direction> {
+  const kinds = [...new Set(levers.filter((lever) => !isHazard(lever)).map(kindOf))];
   return new Map(
     kinds.map((kind) => {
       const trialOf = (way: Direction): Trial =>
-        dials.flatMap((dial) =>
-          kindOf(dial) === kind ? { dial, value: turned(dial, way) ?? dial.value } : [],
+        levers.flatMap((lever) =>
+          kindOf(lever) === kind ? { lever, value: turned(lever, way) ?? lever.value } : [],
         );
       const [up = 0, down = 0] = during([trialOf(1), trialOf(-1)], measure);
       return [kind, up < down === wanted > 0 ? 1 : -1];
@@ -32,7 +32,7 @@ function waysOf(dials: Knob[], wanted: Direction, measure: () => number): Map<st
 /** Gives the chance before and after, the latter from dice that the search has not seen. */
 export function tuneBySimulation(
   draft: GameFile,
-  dials: Knob[],
+  levers: Lever[],
   policy: Policy,
   target: number,
   progress: ((share: number) => void) | undefined,
@@ -45,22 +45,24 @@ export function tuneBySimulation(
   };
   const before = measure();
   const harder: Direction = before > target ? 1 : -1;
-  const ways = waysOf(dials, harder, measure);
-  // The dials that most games meet come first, so that few need turning.
+  const ways = waysOf(levers, harder, measure);
+  // The levers that most games meet come first, so that few need turning.
   const { places } = simulateHere(draft, simplePlayer(draft, policy), Math.ceil(games / 8));
-  const reachOf = ({ index }: Knob): number => places.find((place) => place.index === index)?.reach ?? 1;
-  const latest = new Map(dials.toSorted((a, b) => reachOf(b) - reachOf(a)).map((dial) => [dial, dial.value]));
+  const reachOf = ({ index }: Lever): number => places.find((place) => place.index === index)?.reach ?? 1;
+  const latest = new Map(
+    levers.toSorted((a, b) => reachOf(b) - reachOf(a)).map((lever) => [lever, lever.value]),
+  );
   const steps: Trial[number][] = [];
-  for (let round = 0; round < MOST_STEPS_OF_A_DIAL; round++)
-    for (const [dial, from] of latest) {
-      const value = withValue(dial, from, () => turned(dial, ways.get(kindOf(dial)) ?? harder));
-      if (value !== undefined) steps.push({ dial, value });
-      latest.set(dial, value ?? from);
+  for (let round = 0; round < MOST_STEPS_OF_A_LEVER; round++)
+    for (const [lever, from] of latest) {
+      const value = withValue(lever, from, () => turned(lever, ways.get(kindOf(lever)) ?? harder));
+      if (value !== undefined) steps.push({ lever, value });
+      latest.set(lever, value ?? from);
     }
 
   const take = (count: number): void => {
-    for (const dial of dials) dial.value = dial.written;
-    for (const { dial, value } of steps.slice(0, count)) dial.value = value;
+    for (const lever of levers) lever.value = lever.written;
+    for (const { lever, value } of steps.slice(0, count)) lever.value = value;
   };
   let short = { count: 0, chance: before };
   let past = { count: steps.length + 1, chance: Number.POSITIVE_INFINITY };

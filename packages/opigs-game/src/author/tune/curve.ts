@@ -1,16 +1,16 @@
 // Shapes the risk along a game: the share of those who arrive at each encounter, or dangerous scene, that die there.
 import type { GameFile, StoryFile } from "../../game-file.ts";
-import type { Knob } from "../knobs/knob.ts";
+import type { Lever } from "../levers/lever.ts";
 import { mapOf } from "../map.ts";
 import type { GameOdds } from "../odds/game-odds.ts";
-import { turned, withValue } from "./dials.ts";
+import { turned, withValue } from "./levers.ts";
 
 /** How the risk should run. */
 export type Curve = "flat" | "rising";
 
 export interface Stretch {
   index: number;
-  dials: Knob[];
+  levers: Lever[];
   /** From 0 at the start to 1 where no danger follows. */
   along: number;
 }
@@ -53,8 +53,8 @@ function onwardWays(file: StoryFile): { from: number; to: number }[] {
   return onward;
 }
 
-export function stretchesOf(file: GameFile, dials: Knob[]): Stretch[] {
-  const indexes = [...new Set(dials.map(({ index }) => index))];
+export function stretchesOf(file: GameFile, levers: Lever[]): Stretch[] {
+  const indexes = [...new Set(levers.map(({ index }) => index))];
   const ways =
     file.kind === "story" ? onwardWays(file) : indexes.slice(1).map((to) => ({ from: to - 1, to }));
   const count = file.kind === "story" ? file.story.scenes.length : indexes.length;
@@ -74,7 +74,7 @@ export function stretchesOf(file: GameFile, dials: Knob[]): Stretch[] {
       const [done = 0, left = 0] = [before[index], after[index]];
       return {
         index,
-        dials: dials.filter((dial) => dial.index === index),
+        levers: levers.filter((lever) => lever.index === index),
         along: left === 0 ? 1 : done / (done + left),
       };
     })
@@ -86,17 +86,19 @@ export function riskOf({ places }: GameOdds, { index }: Stretch): number {
   return own[0]?.reach ? own.reduce((sum, { die }) => sum + die, 0) / own[0].reach : 0;
 }
 
-/** Turns a stretch's dials until its risk is near enough the one that is wanted. */
+/** Turns a stretch's levers until its risk is near enough the one that is wanted. */
 export function fit(stretch: Stretch, wanted: number, solve: () => GameOdds): void {
   let risk = riskOf(solve(), stretch);
   for (let step = 0; step < MOST_STEPS && Math.abs(risk - wanted) > 0.15 * wanted + 0.002; step++) {
-    const tries = stretch.dials.flatMap((dial) => {
-      const value = turned(dial, risk < wanted ? 1 : -1);
-      return value === undefined ? [] : { dial, value, risk: riskOf(withValue(dial, value, solve), stretch) };
+    const tries = stretch.levers.flatMap((lever) => {
+      const value = turned(lever, risk < wanted ? 1 : -1);
+      return value === undefined
+        ? []
+        : { lever, value, risk: riskOf(withValue(lever, value, solve), stretch) };
     });
     const [best] = tries.sort((a, b) => Math.abs(a.risk - wanted) - Math.abs(b.risk - wanted));
     if (!best || Math.abs(best.risk - wanted) > Math.abs(risk - wanted) - 0.02 * wanted) return;
-    best.dial.value = best.value;
+    best.lever.value = best.value;
     risk = best.risk;
   }
 }

@@ -1,6 +1,6 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { utf16fromString } from "@exodus/bytes/utf16.js";
-import type { Knob } from "../knobs/knob.ts";
+import type { Lever } from "../levers/lever.ts";
 
 /** Text as bytes again, in the encoding and with the mark that `like` has. */
 function encoded(text: string, like: Uint8Array): Uint8Array {
@@ -11,10 +11,10 @@ function encoded(text: string, like: Uint8Array): Uint8Array {
     : utf16fromString(`\ufeff${text}`, "uint8-be");
 }
 
-/** The file with the knobs' values in place of their digits. Every other byte stays. */
-export function rewritten(source: Uint8Array | string, knobs: Knob[]): Uint8Array | string {
+/** The file with the allLevers' values in place of their digits. Every other byte stays. */
+export function rewritten(source: Uint8Array | string, allLevers: Lever[]): Uint8Array | string {
   const lines = (typeof source === "string" ? source : legacyHookDecode(source)).split(/(?<=\n|\r(?!\n))/);
-  for (const { place, value } of knobs) {
+  for (const { place, value } of allLevers) {
     let runsBefore =
       [...place.lineText]
         .slice(0, place.column - 1)

@@ -2,8 +2,8 @@ import type { Listener, PolicyName } from "../../best-play.ts";
 import type { GameFile } from "../../game-file.ts";
 import type { Failure } from "../../json.ts";
 import { percent } from "../../words.ts";
-import { type Edit, editOf, type Knob } from "../knobs/knob.ts";
-import { knobsOf } from "../knobs/knobs.ts";
+import { type Edit, editOf, type Lever } from "../levers/lever.ts";
+import { leversOf } from "../levers/levers.ts";
 import type { GameOdds } from "../odds/game-odds.ts";
 import { causeText } from "../odds/places.ts";
 import { solveOnce } from "../odds/solve.ts";
@@ -13,7 +13,7 @@ import { exactChance, solvedOrThrow } from "../win-chance.ts";
 import { approach, TOLERANCE } from "./approach.ts";
 import { tuneBySimulation } from "./by-simulation.ts";
 import { type Curve, fit, riskOf, rivalsOfTheEnd, stretchesOf, weightOf } from "./curve.ts";
-import { dialsOf, isHazard, turned } from "./dials.ts";
+import { isHazard, tunableLevers, turned } from "./levers.ts";
 import { rewritten } from "./rewrite.ts";
 
 /** What to tune a file to. Without a `curve`, the changes are as few as can be found. */
@@ -44,31 +44,31 @@ const SHAPING_ROUNDS = 3;
 const MENDING_ROUNDS = 6;
 
 /** Lowers the challenges that nobody can pass, since no single step shows any gain until then. */
-function openTheWay(dials: Knob[], solve: () => GameOdds): void {
+function openTheWay(levers: Lever[], solve: () => GameOdds): void {
   for (let odds = solve(); odds.winProbability === 0; odds = solve()) {
     const walls = odds.places.filter(
       ({ causes, reach }) => reach > 0 && (causes?.challenge ?? 0) > 0.2 * reach,
     );
-    const lowered = dials.filter(
-      (dial) =>
-        dial.field === "level" &&
-        walls.some(({ index }) => index === dial.index) &&
-        turned(dial, -1) !== undefined,
+    const lowered = levers.filter(
+      (lever) =>
+        lever.field === "level" &&
+        walls.some(({ index }) => index === lever.index) &&
+        turned(lever, -1) !== undefined,
     );
     if (lowered.length === 0) return;
-    for (const dial of lowered) dial.value = turned(dial, -1) as number;
+    for (const lever of lowered) lever.value = turned(lever, -1) as number;
   }
 }
 
 /** Gives whether the curve is as it should be. */
 function shape(
   file: GameFile,
-  dials: Knob[],
+  levers: Lever[],
   { winRate, curve = "flat" }: TuneRequest,
   solve: () => GameOdds,
-  aim: (dials: Knob[]) => number,
+  aim: (levers: Lever[]) => number,
 ): boolean {
-  const stretches = stretchesOf(file, dials);
+  const stretches = stretchesOf(file, levers);
   const hazard = (chance: number): number => -Math.log(Math.min(0.9999, Math.max(1e-4, chance)));
   let scale = hazard(winRate) / stretches.reduce((sum, stretch) => sum + weightOf(curve, stretch), 0);
   for (let round = 0; round < SHAPING_ROUNDS; round++) {
@@ -77,12 +77,12 @@ function shape(
     if (Math.abs(winProbability - winRate) < 3 * TOLERANCE) break;
     scale *= hazard(winRate) / hazard(winProbability);
   }
-  const dialsAt = (isLast: boolean): Knob[] =>
-    stretches.filter(({ along }) => (along === 1) === isLast).flatMap((stretch) => stretch.dials);
+  const dialsAt = (isLast: boolean): Lever[] =>
+    stretches.filter(({ along }) => (along === 1) === isLast).flatMap((stretch) => stretch.levers);
   for (let round = 0; round < MENDING_ROUNDS; round++) {
     // The end takes what must be added, and the rest gives up what must go.
     if (curve === "rising") aim(dialsAt(solve().winProbability > winRate));
-    aim(dials);
+    aim(levers);
     const odds = solve();
     const rivals = curve === "rising" ? rivalsOfTheEnd(odds, stretches) : [];
     if (rivals.length === 0) return true;
@@ -91,12 +91,12 @@ function shape(
     for (const last of stretches.filter(({ along }) => along === 1))
       fit(last, Math.min(0.95, 1.25 * worst), solve);
   }
-  aim(dials);
+  aim(levers);
   return rivalsOfTheEnd(solve(), stretches).length === 0;
 }
 
-function obstaclesOf(odds: GameOdds, winRate: number, dials: Knob[]): string[] {
-  if (dials.length === 0) return ["there is no opponent, challenge, test or call with a number to change"];
+function obstaclesOf(odds: GameOdds, winRate: number, levers: Lever[]): string[] {
+  if (levers.length === 0) return ["there is no opponent, challenge, test or call with a number to change"];
   if (odds.winProbability > winRate)
     return [
       "the hero is too strong, or has a safe way round, for any plausible change to opponents and challenges",
@@ -123,7 +123,7 @@ function obstaclesOf(odds: GameOdds, winRate: number, dials: Knob[]): string[] {
 
 type Outcome = Pick<Tuning, "policy" | "before" | "winProbability" | "obstacles" | "games">;
 
-function tuneExactly(file: GameFile, draft: GameFile, dials: Knob[], request: TuneRequest): Outcome {
+function tuneExactly(file: GameFile, draft: GameFile, levers: Lever[], request: TuneRequest): Outcome {
   const { winRate, curve, policy = "steady", budget = {}, only = [] } = request;
   const chance = exactChance(draft, policy, request);
   const before = chance.settled();
@@ -137,17 +137,17 @@ function tuneExactly(file: GameFile, draft: GameFile, dials: Knob[], request: Tu
     tick(odds.winProbability);
     return odds;
   };
-  const aim = (some: Knob[]): number => approach(some, winRate, chance, tick);
-  const hazards = dials.filter(isHazard);
+  const aim = (some: Lever[]): number => approach(some, winRate, chance, tick);
+  const hazards = levers.filter(isHazard);
   if (before === 0 && winRate > TOLERANCE) openTheWay(hazards, solve);
   const isShaped = curve && hazards.length > 0 ? shape(file, hazards, request, solve, aim) : true;
   // For a hero, a test is a fork rather than a danger, so it is changed last.
-  const first = only.length > 0 || hazards.length === 0 ? dials : hazards;
+  const first = only.length > 0 || hazards.length === 0 ? levers : hazards;
   let winProbability = curve && hazards.length > 0 ? chance.settled() : aim(first);
-  if (!isNear(winProbability) && dials.length > hazards.length && (curve || first !== dials))
-    winProbability = aim(dials);
+  if (!isNear(winProbability) && levers.length > hazards.length && (curve || first !== levers))
+    winProbability = aim(levers);
   const obstacles = [
-    ...(isNear(winProbability) ? [] : obstaclesOf(solve(), winRate, dials)),
+    ...(isNear(winProbability) ? [] : obstaclesOf(solve(), winRate, levers)),
     ...(!isNear(winProbability) &&
     only.length === 0 &&
     file.kind === "story" &&
@@ -155,7 +155,7 @@ function tuneExactly(file: GameFile, draft: GameFile, dials: Knob[], request: Tu
       ? ["the other numbers of the story's rules are changed only if they are named"]
       : []),
     ...(isShaped ? [] : ["no plausible change makes the last encounter the riskiest"]),
-    ...(curve && hazards.length === 0 && dials.length > 0
+    ...(curve && hazards.length === 0 && levers.length > 0
       ? ["a curve shapes fights and challenges, and there are none to change"]
       : []),
   ];
@@ -163,13 +163,13 @@ function tuneExactly(file: GameFile, draft: GameFile, dials: Knob[], request: Tu
 }
 
 /** An opponent at full health stays so. */
-function keepHealth(knobs: Knob[]): void {
-  for (const knob of knobs.filter(({ owner, field }) => owner === "opponent" && field === "maxHp")) {
-    const hp = knobs.find(
-      ({ owner, field, index }) => owner === "opponent" && field === "hp" && index === knob.index,
-    ) as Knob;
-    if (hp.value !== hp.written && (hp.written === knob.written || hp.value > knob.written))
-      knob.value = hp.value;
+function keepHealth(allLevers: Lever[]): void {
+  for (const lever of allLevers.filter(({ owner, field }) => owner === "opponent" && field === "maxHp")) {
+    const hp = allLevers.find(
+      ({ owner, field, index }) => owner === "opponent" && field === "hp" && index === lever.index,
+    ) as Lever;
+    if (hp.value !== hp.written && (hp.written === lever.written || hp.value > lever.written))
+      lever.value = hp.value;
   }
 }
 
@@ -180,16 +180,16 @@ function keepHealth(knobs: Knob[]): void {
 export function tuneGame(file: GameFile, request: TuneRequest): ({ ok: true } & Tuning) | Failure {
   const { winRate, curve, only = [], keep = [] } = request;
   if (!(winRate >= 0 && winRate <= 1)) throw new RangeError("a win rate is from 0 to 1");
-  const { draft, knobs } = knobsOf(file);
-  const dials = dialsOf(knobs, only, keep);
-  if (!Array.isArray(dials)) return dials;
+  const { draft, levers: allLevers } = leversOf(file);
+  const levers = tunableLevers(allLevers, only, keep);
+  if (!Array.isArray(levers)) return levers;
   const outcome = pastBudget(
     file,
     request,
-    () => tuneExactly(file, draft, dials, request),
+    () => tuneExactly(file, draft, levers, request),
     (policy): Outcome => {
-      for (const dial of dials) dial.value = dial.written;
-      const found = tuneBySimulation(draft, dials, policy, winRate, request.progress);
+      for (const lever of levers) lever.value = lever.written;
+      const found = tuneBySimulation(draft, levers, policy, winRate, request.progress);
       const isNear = Math.abs(found.winProbability - winRate) <= TOLERANCE + marginOf(winRate, found.games);
       const obstacles = [
         ...(isNear ? [] : ["no run of plausible steps lands on that rate"]),
@@ -198,8 +198,8 @@ export function tuneGame(file: GameFile, request: TuneRequest): ({ ok: true } & 
       return { policy, ...found, obstacles };
     },
   );
-  keepHealth(knobs);
-  const changed = knobs.filter(({ value, written }) => value !== written);
+  keepHealth(allLevers);
+  const changed = allLevers.filter(({ value, written }) => value !== written);
   const { obstacles, ...figures } = outcome;
   const isNear = outcome.games !== undefined || Math.abs(outcome.winProbability - winRate) <= TOLERANCE;
   return {
@@ -207,7 +207,7 @@ export function tuneGame(file: GameFile, request: TuneRequest): ({ ok: true } & 
     ...figures,
     source: rewritten(file.source, changed),
     reached: isNear && obstacles.length === 0,
-    changes: changed.map((knob) => editOf(knob, knob.value)),
+    changes: changed.map((lever) => editOf(lever, lever.value)),
     obstacles,
   };
 }

@@ -1,0 +1,44 @@
+// What a forward pass counts.
+import type { Game } from "./game.ts";
+import type { PathCounts } from "./push.ts";
+import type { Path, Region } from "./region.ts";
+
+export class Census {
+  /** By place: the expected visits, and the sum over them of each observed variable. */
+  readonly visits: Float64Array;
+  readonly sums: Float64Array[];
+  /** The places that a game which never ends goes on visiting. */
+  readonly forever = new Set<number>();
+  endless = 0;
+  private readonly capped: Float64Array | undefined;
+
+  constructor({ places, observed, capped }: Game) {
+    this.visits = new Float64Array(places.length);
+    this.sums = observed.map(() => new Float64Array(places.length));
+    this.capped = this.sums[observed.indexOf(capped)];
+  }
+
+  addCounts({ paths }: Region, { taken, forever, endless }: PathCounts): void {
+    this.endless += endless;
+    // A path is made after the one that it extends.
+    for (let index = taken.length - 1; index >= 0; index--) {
+      const { place, before, seen } = paths[index] as Path;
+      const chance = taken[index] as number;
+      if (forever.has(index)) this.forever.add(place);
+      if (forever.has(index) && before) forever.add(before.index);
+      if (chance === 0) continue;
+      this.visits[place] = (this.visits[place] as number) + chance;
+      if (Array.isArray(seen))
+        for (const [which, sums] of this.sums.entries())
+          sums[place] = (sums[place] as number) + chance * (seen[which] as number);
+      if (before) taken[before.index] = (taken[before.index] as number) + chance;
+    }
+  }
+
+  /** The same for a pass that carried chance times what was surplus. */
+  addSurplus({ paths }: Region, { taken }: PathCounts, times = 1): void {
+    for (const [index, amount] of taken.entries())
+      for (let path = amount > 0 ? paths[index] : undefined; path && this.capped; path = path.before)
+        this.capped[path.place] = (this.capped[path.place] as number) + times * amount;
+  }
+}

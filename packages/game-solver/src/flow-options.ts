@@ -1,0 +1,75 @@
+// What steers a flow through a piece, and who is told of it.
+import type { Census } from "./census.ts";
+import type { Place, State } from "./game.ts";
+import type { Shape } from "./layout.ts";
+import type { Endpoint } from "./list-states.ts";
+import type { Group, Node, Nodes } from "./nodes.ts";
+import type { ListedPiece } from "./piece.ts";
+import type { PathCounts, Steering } from "./push.ts";
+import type { Region } from "./region.ts";
+import type { Values } from "./values.ts";
+
+/** Hears of the choices that a flow meets. */
+export interface Listener {
+  wants(place: number): boolean;
+  /** `worth` is by exit, NaN where it is closed. Both it and the state are good only during the call. */
+  hear(place: number, chance: number, worth: number[], best: number, stateOf: () => State): void;
+}
+
+export interface FlowOptions {
+  /** Best play's values. The flow follows them, unless it goes `byShares`. */
+  readonly values?: Values | undefined;
+  readonly byShares?: boolean | undefined;
+  readonly listener?: Listener | undefined;
+  readonly census?: Census | undefined;
+  /** Places that absorb whatever comes to them. */
+  readonly absorbing?: ReadonlySet<number> | undefined;
+}
+
+export function steeringIn(
+  options: FlowOptions,
+  nodes: Nodes,
+  group: Group,
+  piece: ListedPiece,
+): Steering | undefined {
+  const { values, byShares, listener } = options;
+  const { states, graph, entries } = piece.listing;
+  const { region, lanes } = piece;
+  const isHeard = listener !== undefined && region.choices.some((place) => listener.wants(place));
+  if (!values || region.choices.length === 0 || (byShares && !isHeard)) return undefined;
+  const inside = values.inside(group, false);
+  const worth: number[] = [];
+  const onChoice: Steering["onChoice"] = (vertex, lane, chance, best) => {
+    const place = states.tagOf(graph.stateOf[vertex] as number);
+    if (!listener?.wants(place)) return;
+    worth.length = (region.game.places[place] as Place).next.length;
+    worth.fill(Number.NaN);
+    for (let edge = graph.first[vertex] as number; edge < (graph.first[vertex + 1] as number); edge++)
+      worth[graph.option[edge] as number] = inside[(graph.to[edge] as number) * lanes + lane] as number;
+    listener.hear(place, chance, worth, graph.option[best] as number, () => {
+      const state = nodes.load(group.members[0] as Node);
+      const entry = entries[0] as Endpoint;
+      states.read(graph.stateOf[vertex] as number, state);
+      region.layout.readCell(entry.lanes[lane] as number, entry.shape as Shape, region.laneAxes, state);
+      return state;
+    });
+  };
+  return { values: inside, isFollowed: !byShares, onChoice: isHeard ? onChoice : undefined };
+}
+
+export function newPathCounts({ absorbing }: FlowOptions, { paths, places }: Region): PathCounts {
+  const known: boolean[] = [];
+  function isBlocked(index: number): boolean {
+    for (let path = known[index] === undefined ? paths[index] : undefined; path; path = path.before)
+      known[index] ||= absorbing?.has(path.place) as boolean;
+    return known[index] as boolean;
+  }
+  const blocks = absorbing && [...places].some((place) => absorbing.has(place));
+  return {
+    taken: paths.map(() => 0),
+    isBlocked: blocks ? isBlocked : undefined,
+    forever: new Set(),
+    endless: 0,
+    absorbed: 0,
+  };
+}

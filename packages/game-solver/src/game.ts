@@ -1,0 +1,99 @@
+// What the solver is told of a game of chance and choice: whole-numbered variables, and places with a rule each.
+import type { Meter } from "./budget.ts";
+
+/** The value of each variable, by its slot. */
+export type State = Float64Array;
+/** What is read from a state is a float, which would slow every index that is made of it. */
+export const asIndex = (value: number): number => value | 0;
+/** The chance of each total. */
+export type Chances = ReadonlyMap<number, number>;
+
+export interface Variable {
+  readonly min: number;
+  readonly max: number;
+  /** No play goes on with it outside these. A `most` of Infinity keeps it from being an axis. */
+  readonly least: number;
+  readonly most: number;
+  /** The slot that holds its present maximum, if that can change. */
+  readonly top?: number | undefined;
+  /** Whether it changes in a loop, and only ever one way, as a clock does. */
+  readonly isOneWay?: boolean;
+}
+
+/** A slot that a rule writes only sometimes must be among those that it reads. */
+export interface Touches {
+  readonly reads: readonly number[];
+  readonly writes: readonly number[];
+}
+
+/** A function of the state and of the total of some dice. It changes the state, and gives the index of its exit. */
+export interface ChanceRule extends Touches {
+  readonly kind: "move";
+  readonly roll?: { chances(state: State, meter: Meter): Chances } | undefined;
+  take(state: State, total: number): number;
+}
+
+export const CLOSED = -1;
+
+export interface ChoiceRule extends Touches {
+  readonly kind: "choice";
+  /** For each exit, the chance that a simple player takes it, or CLOSED. */
+  shares(state: State): number[];
+}
+
+export interface EndRule extends Touches {
+  readonly kind: "end";
+  readonly value: number;
+}
+
+export interface Place {
+  readonly rule: ChanceRule | ChoiceRule | EndRule;
+  /** The place that each exit leads to; -1 for one that is never taken. */
+  readonly next: readonly number[];
+  /** Whether a region may start here. Other places are solved with the one that leads to them. */
+  readonly isBoundary: boolean;
+  /** Whether the means of the observed variables are wanted here. */
+  readonly isWatched: boolean;
+  readonly kernel?: Kernel | undefined;
+  /** The place whose kernel covers this one. */
+  readonly within?: number | undefined;
+}
+
+/** A hand-tuned solver for the region of one place. It changes only the game's axes. */
+export interface Kernel {
+  /** The places where it ends. */
+  readonly exits: readonly number[];
+  /** All that its answers depend on, besides the tables. */
+  keyOf(state: State): string;
+  at(state: State, meter: Meter): KernelCase;
+  /** How many of the first exits can be reached with nothing changed. */
+  readonly harmlessExits: number;
+  /** Widens a range of states to all that can leave by those exits. */
+  widen(lowest: State, highest: State): void;
+}
+
+/** `after` is a table of values for each exit. */
+export interface KernelCase {
+  pull(after: Float64Array[], values: Float64Array): void;
+  /** The chances at each exit: under best play if there is an `after`, and otherwise under simple play. About `times` tables will be pushed. */
+  push(chances: Float64Array, after: Float64Array[] | undefined, times: number): Float64Array[];
+  /** What each exit of the choice inside it is worth in a state, or NaN if it is closed. */
+  weigh(after: Float64Array[]): { bytes: number; worth(state: State): number[] };
+}
+
+export interface Game {
+  readonly variables: readonly Variable[];
+  /** Play starts from the first. */
+  readonly places: readonly Place[];
+  /** Whether choices are made as well as can be, or by their shares. */
+  readonly isBest: boolean;
+  /** The value of a game that never ends. */
+  readonly endless: number;
+  readonly observed: readonly number[];
+  /** The axes that kernels need; if there are none, the solver chooses. */
+  readonly axes: readonly number[];
+  /** The observed variable that `simplify` may lower. */
+  readonly capped: number;
+  /** Forgets what can no longer matter from a place on, and gives how much it took from `capped`. */
+  simplify(place: number, state: State): number;
+}

@@ -1,0 +1,218 @@
+// How a game is cut up for solving. A few small variables are the axes of a table. A place and the other live variables
+// make a node, which has one such table. With no axes and no boundaries, a layout is flat: the game is one region.
+import type { Meter } from "./budget.ts";
+import { componentLists, edgesOf } from "./components.ts";
+import { asIndex, type Game, type Place, type State, type Variable } from "./game.ts";
+import { type Liveness, livenessOf, type Slots, sorted } from "./liveness.ts";
+import type { Stages } from "./stages.ts";
+
+const MOST_CELLS = 2048;
+const LONGEST_AXIS = 128;
+const MOST_JOINED = 3;
+const CLOCK_SHARE = 0.5;
+
+export interface Axis {
+  readonly slot: number;
+  readonly min: number;
+  readonly most: number;
+  readonly top: number | undefined;
+}
+
+/** The lengths of a table's axes. The first runs fastest. */
+export interface Shape {
+  readonly lengths: readonly number[];
+  readonly strides: readonly number[];
+  readonly size: number;
+}
+
+/** The variables that change most often, of those that are small and matter nearly everywhere. */
+function chosenAxes({ places, variables }: Game, { live, isIdle }: Liveness): number[] {
+  const writes = variables.map(() => 0);
+  const lives = variables.map(() => 0);
+  let boundaries = 0;
+  for (const [index, { rule, isBoundary }] of places.entries()) {
+    if (isIdle[index] || rule.kind === "end") continue;
+    for (const slot of rule.writes) writes[slot] = (writes[slot] as number) + 1;
+    for (const slot of isBoundary ? (live[index] as Slots) : []) lives[slot] = (lives[slot] as number) + 1;
+    boundaries += Number(isBoundary);
+  }
+  const axes: number[] = [];
+  const mostWrites = writes.reduce((a, b) => Math.max(a, b), 0);
+  let cells = 1;
+  for (const slot of [...variables.keys()].sort((a, b) => (writes[b] as number) - (writes[a] as number))) {
+    const { least, most, isOneWay } = variables[slot] as Variable;
+    const length = most - least + 1;
+    const isCommon = (writes[slot] as number) > 1 && 2 * (lives[slot] as number) > boundaries;
+    // As a part of the node, a clock cuts a long loop of nodes into short ones.
+    const isClock = isOneWay && (writes[slot] as number) < CLOCK_SHARE * mostWrites;
+    if (!isCommon || isClock || length <= 2 || length > LONGEST_AXIS || cells * length > MOST_CELLS) continue;
+    axes.push(slot);
+    cells *= length;
+  }
+  return axes;
+}
+
+/** Those of the places at which every cycle among them can be broken. */
+export function cycleHeads(among: number[], places: readonly Place[]): number[] {
+  const local = new Map(among.map((place, index) => [place, index]));
+  const next = among.map((place) => (places[place] as Place).next.map((target) => local.get(target) ?? -1));
+  // A cycle must go back somewhere in any order of its places.
+  return componentLists(edgesOf(next)).flatMap((members) => {
+    if (members.length === 1)
+      return next[members[0] as number]?.includes(members[0] as number)
+        ? (among[members[0] as number] as number)
+        : [];
+    const position = new Map(members.map((member, index) => [member, index]));
+    return members.flatMap((member, index) =>
+      (next[member] as number[]).flatMap((target) =>
+        (position.get(target) ?? members.length) <= index ? (among[target] as number) : [],
+      ),
+    );
+  });
+}
+
+export class Layout {
+  readonly isFlat: boolean;
+  readonly stages: Stages;
+  readonly axes: readonly Axis[];
+  readonly live: readonly Slots[];
+  readonly isIdle: Uint8Array;
+  readonly isBoundary: Uint8Array;
+  /** The boundaries that have nodes. The others roll nothing and leave the table alone, so play just runs through them. */
+  readonly isStop: Uint8Array;
+  private readonly shapes = new Map<number | string, Shape>();
+
+  constructor(game: Game, stages: Stages, isFlat: boolean, meter: Meter) {
+    const { places, variables } = game;
+    const slots = isFlat
+      ? []
+      : game.axes.length > 0
+        ? game.axes
+        : chosenAxes(game, livenessOf(game, stages, [], meter));
+    this.isFlat = isFlat;
+    this.stages = stages;
+    this.axes = slots.map((slot) => {
+      const { least, most, top } = variables[slot] as Variable;
+      return { slot, min: least, most, top };
+    });
+    const shaping = this.axes.flatMap(({ slot, top }) => (top === undefined ? slot : [slot, top]));
+    ({ live: this.live, isIdle: this.isIdle } = livenessOf(game, stages, sorted(shaping), meter));
+    this.isBoundary = Uint8Array.from(places, ({ rule, isBoundary }) =>
+      Number(rule.kind === "end" || (isBoundary && !isFlat)),
+    );
+    this.isStop = Uint8Array.from(places, ({ rule, next }, index) => {
+      if (!this.isBoundary[index] || rule.kind === "end") return 0;
+      if (next.some((target) => target >= 0 && !this.isBoundary[target])) return 1;
+      const touchesTable =
+        rule.reads.some((slot) => slots.includes(slot)) || rule.writes.some((slot) => shaping.includes(slot));
+      return Number(
+        !this.isIdle[index] && (rule.kind === "choice" || rule.roll !== undefined || touchesTable),
+      );
+    });
+    if (game.axes.length === 0) this.joinRuns(places, shaping);
+    const looping = [...places.keys()].filter(
+      (index) => this.isBoundary[index] && !this.isStop[index] && stages.isLoop(stages.rank[index] as number),
+    );
+    for (const head of cycleHeads(looping, places)) this.isStop[head] = 1;
+  }
+
+  /** A move on the table that only one roll leads to is solved with that roll, which saves a table for each of its nodes. */
+  private joinRuns(places: readonly Place[], onTable: number[]): void {
+    const { isBoundary, isStop, isIdle, stages } = this;
+    const MANY = -2;
+    // The stop that each place is reached from, and for such a stop how many it has taken in.
+    const heads = new Int32Array(places.length).fill(-1);
+    const joined = new Uint8Array(places.length);
+    for (const [stage, members] of stages.members.entries())
+      for (const place of members) {
+        const { rule, next, isWatched } = places[place] as Place;
+        const isPlain =
+          rule.kind === "move" &&
+          !isWatched &&
+          !stages.isLoop(stage) &&
+          isBoundary[place] === 1 &&
+          next.every((target) => isBoundary[target]) &&
+          (isIdle[place] === 1 ||
+            (rule.writes.every((slot) => this.isAxis(slot)) &&
+              rule.reads.every((slot) => onTable.includes(slot))));
+        let head = heads[place] as number;
+        if (isPlain && head >= 0 && (joined[head] as number) < MOST_JOINED) {
+          joined[head] = (joined[head] as number) + (isStop[place] as number);
+          isBoundary[place] = 0;
+          isStop[place] = 0;
+        } else head = isPlain && isStop[place] ? place : MANY;
+        for (const target of next)
+          heads[target] = heads[target] === -1 || heads[target] === head ? head : MANY;
+      }
+  }
+
+  isAxis(slot: number): boolean {
+    return this.axes.some((axis) => axis.slot === slot);
+  }
+
+  shapeOf(state: State): Shape {
+    const lengths = this.axes.map(({ min, most, top }) =>
+      asIndex(Math.max(min, top === undefined ? most : (state[top] as number)) - min + 1),
+    );
+    const key = lengths.join();
+    if (!this.shapes.has(key)) {
+      const strides = lengths.map((_, axis) =>
+        lengths.slice(0, axis).reduce((product, length) => product * length, 1),
+      );
+      this.shapes.set(key, {
+        lengths,
+        strides,
+        size: lengths.reduce((product, length) => product * length, 1),
+      });
+    }
+    return this.shapes.get(key) as Shape;
+  }
+
+  /** Only a cell that no play reaches can lead past the end of an axis, so it does not matter where that goes. */
+  cellOf(state: State, { lengths, strides }: Shape, axes: Iterable<number> = this.axes.keys()): number {
+    let cell = 0;
+    for (const axis of axes) {
+      const { slot, min } = this.axes[axis] as Axis;
+      cell +=
+        (strides[axis] as number) *
+        Math.max(0, Math.min((lengths[axis] as number) - 1, (state[slot] as number) - min));
+    }
+    return asIndex(cell);
+  }
+
+  /** Writes the values of some axes at a cell into `state`. */
+  readCell(cell: number, { lengths, strides }: Shape, axes: Iterable<number>, state: State): void {
+    for (const axis of axes) {
+      const { slot, min } = this.axes[axis] as Axis;
+      state[slot] = min + (Math.floor(cell / (strides[axis] as number)) % (lengths[axis] as number));
+    }
+  }
+
+  /** The cells at which only these axes differ from their least. */
+  cellsAlong({ lengths, strides }: Shape, axes: readonly number[]): Int32Array {
+    const cells = new Int32Array(axes.reduce((product, axis) => product * (lengths[axis] as number), 1));
+    let filled = 1;
+    for (const axis of axes) {
+      const end = filled * (lengths[axis] as number);
+      for (let at = filled; at < end; at++)
+        cells[at] = (cells[at - filled] as number) + (strides[axis] as number);
+      filled = end;
+    }
+    return cells;
+  }
+
+  holds(state: State): boolean {
+    return this.axes.every(
+      ({ slot, min, most, top }) =>
+        (state[slot] as number) >= min && (top !== undefined || (state[slot] as number) <= most),
+    );
+  }
+
+  /** The stage before which no chance has come to any of these places. */
+  firstStageBefore(places: readonly number[]): number {
+    let first = Number.POSITIVE_INFINITY;
+    for (const place of this.stages.leadingTo(places, (each) => this.isStop[each] === 1))
+      first = Math.min(first, this.stages.rank[place] as number);
+    return first;
+  }
+}

@@ -1,0 +1,91 @@
+// Which variables can still be read from each place. States that differ only in the others are one state.
+import type { Meter } from "./budget.ts";
+import type { Game, Place } from "./game.ts";
+import type { Stages } from "./stages.ts";
+
+/** Slots in rising order. Equal sets are often the same array. */
+export type Slots = readonly number[];
+
+export interface Liveness {
+  readonly live: readonly Slots[];
+  /** 1 for a move with one exit whose writes nothing reads. It need not be made. */
+  readonly isIdle: Uint8Array;
+}
+
+const NONE: Slots = [];
+const SLOT_STEPS = 10;
+
+export const sorted = (slots: Iterable<number>): number[] => [...new Set(slots)].sort((a, b) => a - b);
+
+function union(a: Slots, b: Slots): Slots {
+  if (a === b || b.length === 0) return a;
+  if (a.length === 0) return b;
+  const both: number[] = [];
+  for (let i = 0, j = 0; i < a.length || j < b.length; ) {
+    const least = Math.min(a[i] ?? Number.POSITIVE_INFINITY, b[j] ?? Number.POSITIVE_INFINITY);
+    both.push(least);
+    if (a[i] === least) i++;
+    if (b[j] === least) j++;
+  }
+  return both.length === a.length ? a : both.length === b.length ? b : both;
+}
+
+/** By slot, the first stage that can change it. A kernel may change the axes without saying so. */
+export function firstWrites({ places, variables, axes }: Game, { rank }: Stages): Float64Array {
+  const first = new Float64Array(variables.length).fill(Number.POSITIVE_INFINITY);
+  for (const [index, { rule }] of places.entries())
+    for (const slot of rule.writes) first[slot] = Math.min(first[slot] as number, rank[index] as number);
+  for (const slot of axes) first[slot] = 0;
+  return first;
+}
+
+/**
+ * `always` are live at every place but the ends. With `firstWrite`, a slot is not live before that stage, since it still
+ * holds its starting value. An item that is found late is then not carried through the whole story.
+ */
+export function livenessOf(
+  { places, observed }: Pick<Game, "places" | "observed">,
+  stages: Stages,
+  always: Slots,
+  meter: Meter,
+  firstWrite?: Float64Array,
+): Liveness {
+  const live: Slots[] = places.map(() => NONE);
+  const isIdle = new Uint8Array(places.length);
+  const watched = sorted(observed);
+
+  function update(index: number): boolean {
+    const { rule, next, isWatched } = places[index] as Place;
+    if (rule.kind === "end") return false;
+    let after = NONE;
+    for (const target of next) if (target >= 0) after = union(after, live[target] as Slots);
+    const idles =
+      rule.kind === "move" && next.length === 1 && !rule.writes.some((slot) => after.includes(slot));
+    let before = idles
+      ? after
+      : union(
+          rule.writes.length > 0 ? after.filter((slot) => !rule.writes.includes(slot)) : after,
+          sorted(rule.reads),
+        );
+    const isUnwritten = (slot: number): boolean => (firstWrite?.[slot] ?? 0) > (stages.rank[index] as number);
+    if (firstWrite && before.some(isUnwritten)) before = before.filter((slot) => !isUnwritten(slot));
+    if (!idles || before.length === 0) before = union(before, always);
+    if (isWatched) before = union(before, watched);
+    const grown = before.length - (live[index] as Slots).length;
+    meter.spend(SLOT_STEPS * (before === after ? 10 : 10 + before.length));
+    if (before !== after) meter.hold(8 * grown);
+    isIdle[index] = idles ? 1 : 0;
+    live[index] = before;
+    return grown > 0;
+  }
+
+  for (let stage = stages.members.length - 1; stage >= 0; stage--) {
+    const members = stages.members[stage] as number[];
+    for (let grew = true; grew; ) {
+      grew = false;
+      for (let at = members.length - 1; at >= 0; at--) grew = update(members[at] as number) || grew;
+      grew &&= stages.isLoop(stage);
+    }
+  }
+  return { live, isIdle };
+}
