@@ -27,6 +27,7 @@ Playing (type "help", "save [FILE]" or "quit" at any prompt):
 
 For authors:
   --policy POLICY     reckless, steady (the default) or best
+  --effort N          give the solver N times its budget; also for --hints
   --hero HERO         for odds: a hero's name or line, or a file to take it from
   --by STAT           for odds: the chance for each starting value of it
   --simulate N        for odds: play N games instead of solving; --threads T

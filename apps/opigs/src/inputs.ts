@@ -1,4 +1,5 @@
 // Files and options, on their way to the game package.
+
 import { statSync } from "node:fs";
 import { MAX_ADVENTURE_BYTES } from "@pelikone/adventure-parser";
 import {
@@ -7,6 +8,7 @@ import {
   counted,
   type Given,
   ifPossible,
+  integerOption,
   noPaint,
   notTaken,
   quote,
@@ -15,8 +17,10 @@ import {
   UsageError,
   writeError,
 } from "@pelikone/cli-kit";
+import type { Listener } from "@pelikone/opigs-game";
 import {
   BUILT_IN,
+  DEFAULT_BUDGET,
   type Failure,
   type GameFile,
   readGame,
@@ -98,7 +102,18 @@ export function required(what: string, given: string | undefined): string {
 }
 
 /** The options that narrow a question about a story. */
-export const ASKING = { "--set": "many", "--goal": "value" } as const;
+export const ASKING = { "--set": "many", "--goal": "value", "--effort": "value" } as const;
+const MOST_EFFORT = 100;
+/** Node has room for no more than this many budgets of memory. */
+const MOST_MEMORIES = 4;
+
+export function budgetOption(given: Given): Listener["budget"] {
+  const effort = integerOption("--effort", given, 1, MOST_EFFORT) ?? 1;
+  return {
+    work: effort * DEFAULT_BUDGET.work,
+    memory: Math.min(effort, MOST_MEMORIES) * DEFAULT_BUDGET.memory,
+  };
+}
 
 export function asked(file: GameFile, { options, lists }: Arguments<keyof typeof ASKING>): GameFile {
   const values = (lists["--set"] ?? []).map((given): [string, number] => {

@@ -1,5 +1,7 @@
 // One sitting at a game: who plays, and what is saved when it ends.
+
 import { beforeLeaving, CliError, causeOf, isTerminal, printable, writeError } from "@pelikone/cli-kit";
+import type { Listener } from "@pelikone/opigs-game";
 import {
   type Advisor,
   createAdvisor,
@@ -21,6 +23,7 @@ export interface Sitting {
   auto: PolicyName | undefined;
   /** The scene that hints and best play aim for. */
   goal: number | undefined;
+  budget: Listener["budget"];
   /** Whether the game is saved at every ending, through a pipe too. */
   alwaysSaves: boolean;
 }
@@ -83,7 +86,8 @@ export async function runSitting(sitting: Sitting, opening: Parameters<Screen["s
   const advisor = createAdvisor({
     goal: sitting.goal,
     notice,
-    progress: progressOf("Solving", " of the budget"),
+    progress: progressOf("Solving"),
+    budget: sitting.budget,
   });
   // The long solve comes first, while Ctrl-C can still end the program at once.
   if (auto && session.menu()) advisor.choose(session, auto);

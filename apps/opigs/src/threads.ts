@@ -25,6 +25,6 @@ export async function runOnThreads(
     () => progress(Math.min(1, Atomics.load(nextBlock, 0) / simulation.blocks)),
     REPORT_MS,
   );
-  const length = simulation.solvesFirst ? 1 : Math.min(threads, simulation.blocks);
+  const length = Math.min(threads, simulation.blocks);
   return Promise.all(Array.from({ length }, work)).finally(() => clearInterval(timer));
 }

@@ -1,6 +1,8 @@
 // An absorbing Markov chain: transient states that lead to each other, and leak. Nothing is ever subtracted, so even a
 // loop that is left once in 10^20 rounds is solved to nearly every digit.
+
 import { type Meter, OverBudget } from "./budget.ts";
+import { BYTES } from "./costs.ts";
 import { SparseRows } from "./sparse-rows.ts";
 
 /** An iteration ends when no more than this is still going round. */
@@ -9,7 +11,6 @@ const LEFT_OVER = 1e-15;
 const TINY = 1e-150;
 const TOO_SELDOM = 1e-135;
 const FIRST_SWEEPS = 64;
-const ENTRY_BYTES = 30;
 const FEW_STATES = 48;
 
 /** One object serves chain after chain, since a game can have millions of small ones. */
@@ -131,7 +132,7 @@ export class AbsorbingChain {
       if (state % 64 < 63 && state < rows.rows - 1) continue;
       meter.spend(8 * (work - paid));
       paid = work;
-      if (state >= 63) meter.borrow(ENTRY_BYTES * (lower.entries + upper.entries));
+      if (state >= 63) meter.borrow(BYTES.chainEntry * (lower.entries + upper.entries));
       if (work > allowance) return false;
     }
     this.isFactored = true;

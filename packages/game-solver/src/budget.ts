@@ -1,3 +1,5 @@
+// Counts work and memory, and stops a solve that uses too much of either.
+
 /** How much the solver may use before it gives up. */
 export interface Budget {
   /** Steps of about one multiply and add each. */
@@ -18,10 +20,7 @@ export const DEFAULT_BUDGET: Budget = Object.freeze({ work: 4e9, memory: 256 * 2
 /** An exact answer, or word that it would have cost too much. */
 export type Solved<Answer> = ({ ok: true } & Answer) | { ok: false; code: "over-budget"; message: string };
 
-export class OverBudget extends Error {
-  /** How many values each variable had where the states were most, by its slot. */
-  spread: Map<number, number> | undefined;
-}
+export class OverBudget extends Error {}
 
 export class Meter {
   private work = 0;
@@ -44,6 +43,19 @@ export class Meter {
   /** For work that has an allowance of its own. */
   refund(steps: number): void {
     this.work -= steps;
+  }
+
+  /** Does work until it has used so much, or the memory is full. What it has made stays. */
+  within(allowance: number, work: () => void): void {
+    const { budget } = this;
+    this.budget = { ...budget, work: Math.min(budget.work, this.work + allowance) };
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof OverBudget)) throw error;
+    } finally {
+      this.budget = budget;
+    }
   }
 
   /** Takes away the limit on work. */
@@ -144,5 +156,23 @@ export class Account extends Meter {
   /** Gives back all that it holds. */
   close(): void {
     this.release(this.held);
+  }
+}
+
+/** Does work on an account of its own. If that runs out, it gives back the memory and nothing else. */
+export function attempt<Result>(
+  meter: Meter,
+  allowance: number,
+  work: (account: Account) => Result,
+): Result | undefined {
+  const account = new Account(meter, Math.min(allowance, meter.left));
+  try {
+    const result = work(account);
+    account.lift();
+    return result;
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+    account.close();
+    return undefined;
   }
 }

@@ -1,5 +1,5 @@
 // What a forward pass counts.
-import type { Game } from "./game.ts";
+import type { Game, Place } from "./game.ts";
 import type { PathCounts } from "./push.ts";
 import type { Path, Region } from "./region.ts";
 
@@ -16,6 +16,16 @@ export class Census {
     this.visits = new Float64Array(places.length);
     this.sums = observed.map(() => new Float64Array(places.length));
     this.capped = this.sums[observed.indexOf(capped)];
+  }
+
+  /** What the ends that were reached are worth. */
+  valueIn({ places }: Game): number {
+    let sum = 0;
+    for (let place = 0; place < places.length; place++) {
+      const { rule } = places[place] as Place;
+      if (rule.kind === "end") sum += rule.value * (this.visits[place] as number);
+    }
+    return sum;
   }
 
   addCounts({ paths }: Region, { taken, forever, endless }: PathCounts): void {
@@ -35,7 +45,7 @@ export class Census {
     }
   }
 
-  /** The same for a pass that carried chance times what was surplus. */
+  /** The same for a pass that carried chance times the surplus. */
   addSurplus({ paths }: Region, { taken }: PathCounts, times = 1): void {
     for (const [index, amount] of taken.entries())
       for (let path = amount > 0 ? paths[index] : undefined; path && this.capped; path = path.before)

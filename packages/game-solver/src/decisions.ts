@@ -1,8 +1,6 @@
 // What best play makes of one choice in one state.
 import { type Meter, TIE } from "./budget.ts";
 import type { Place, State } from "./game.ts";
-import type { Shape } from "./layout.ts";
-import type { Endpoint } from "./list-states.ts";
 import { Loop } from "./loop.ts";
 import type { Group, Node } from "./nodes.ts";
 import { type KernelPiece, ListedPiece } from "./piece.ts";
@@ -75,6 +73,25 @@ export class Decisions {
     return { worth, exit: firstOfTheBest(worth) };
   }
 
+  /** For a walk through a game: the value of a state at a stop, or inside the piece of the last stop. */
+  valueAt(place: number, given: State): number | undefined {
+    const { values } = this;
+    const { nodes } = values;
+    const state = given.slice();
+    nodes.game.simplify(place, state);
+    if (nodes.layout.isStop[place]) {
+      const value = values.valueAt(place, state);
+      const group = nodes.groupOf(nodes.nodeAt(place, state));
+      this.last =
+        group.piece instanceof ListedPiece ? { group, inside: values.inside(group, true) } : undefined;
+      return value;
+    }
+    const vertex = this.last ? this.vertexIn(this.last.group, place, state) : -1;
+    if (!this.last || vertex < 0) return undefined;
+    const piece = this.last.group.piece as ListedPiece;
+    return this.last.inside[vertex * piece.lanes + piece.laneOf(state)];
+  }
+
   /** -1 unless the group's piece has the state, and its nodes agree with it on all that the piece does not touch. */
   private vertexIn({ piece, members }: Group, place: number, state: State): number {
     if (!(piece instanceof ListedPiece) || !piece.region.places.has(place)) return -1;
@@ -89,12 +106,12 @@ export class Decisions {
   }
 
   private weighIn(group: Group, numbers: Float64Array, place: number, state: State): Weighing {
-    const { layout, game, meter } = this.values.nodes;
-    const { region, listing, lanes } = group.piece as ListedPiece;
-    const { graph, entries } = listing;
-    const entry = entries[0] as Endpoint;
+    const { game, meter } = this.values.nodes;
+    const piece = group.piece as ListedPiece;
+    const { lanes } = piece;
+    const { graph } = piece.listing;
     const vertex = this.vertexIn(group, place, state);
-    const lane = entry.lanes.indexOf(layout.cellOf(state, entry.shape as Shape, region.laneAxes));
+    const lane = piece.laneOf(state);
     const worth = (game.places[place] as Place).next.map(() => Number.NaN);
     for (let edge = graph.first[vertex] as number; edge < (graph.first[vertex + 1] as number); edge++)
       worth[graph.option[edge] as number] = numbers[(graph.to[edge] as number) * lanes + lane] as number;

@@ -22,8 +22,20 @@ export interface FlowOptions {
   readonly byShares?: boolean | undefined;
   readonly listener?: Listener | undefined;
   readonly census?: Census | undefined;
+  /** Hears of a state from which play goes round for ever. The state is good only during the call. */
+  readonly onTrap?: ((place: number, state: State, chance: number) => void) | undefined;
   /** Places that absorb whatever comes to them. */
   readonly absorbing?: ReadonlySet<number> | undefined;
+}
+
+/** Loads the state of a vertex in one lane, and gives its place. */
+export function loadVertex(nodes: Nodes, group: Group, vertex: number, lane: number): number {
+  const { listing, region } = group.piece as ListedPiece;
+  const state = nodes.load(group.members[0] as Node);
+  const { lanes, shape } = listing.entries[0] as Endpoint;
+  const place = listing.states.read(listing.graph.stateOf[vertex] as number, state);
+  region.layout.readCell(lanes[lane] as number, shape as Shape, region.laneAxes, state);
+  return place;
 }
 
 export function steeringIn(
@@ -33,7 +45,7 @@ export function steeringIn(
   piece: ListedPiece,
 ): Steering | undefined {
   const { values, byShares, listener } = options;
-  const { states, graph, entries } = piece.listing;
+  const { states, graph } = piece.listing;
   const { region, lanes } = piece;
   const isHeard = listener !== undefined && region.choices.some((place) => listener.wants(place));
   if (!values || region.choices.length === 0 || (byShares && !isHeard)) return undefined;
@@ -47,11 +59,8 @@ export function steeringIn(
     for (let edge = graph.first[vertex] as number; edge < (graph.first[vertex + 1] as number); edge++)
       worth[graph.option[edge] as number] = inside[(graph.to[edge] as number) * lanes + lane] as number;
     listener.hear(place, chance, worth, graph.option[best] as number, () => {
-      const state = nodes.load(group.members[0] as Node);
-      const entry = entries[0] as Endpoint;
-      states.read(graph.stateOf[vertex] as number, state);
-      region.layout.readCell(entry.lanes[lane] as number, entry.shape as Shape, region.laneAxes, state);
-      return state;
+      loadVertex(nodes, group, vertex, lane);
+      return nodes.state;
     });
   };
   return { values: inside, isFollowed: !byShares, onChoice: isHeard ? onChoice : undefined };
@@ -69,6 +78,7 @@ export function newPathCounts({ absorbing }: FlowOptions, { paths, places }: Reg
     taken: paths.map(() => 0),
     isBlocked: blocks ? isBlocked : undefined,
     forever: new Set(),
+    traps: [],
     endless: 0,
     absorbed: 0,
   };

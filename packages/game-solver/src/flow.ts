@@ -1,11 +1,11 @@
-// The forward pass: where the chances go, a stage at a time.
-import { type FlowOptions, newPathCounts, steeringIn } from "./flow-options.ts";
+// The forward pass: the chance of coming to each state, a stage at a time. mass(t) = Σ mass(s) × P(s → t).
+import { type FlowOptions, loadVertex, newPathCounts, steeringIn } from "./flow-options.ts";
 import type { Place, State } from "./game.ts";
 import type { Shape } from "./layout.ts";
 import type { Endpoint } from "./list-states.ts";
 import { addTo, type Mass, MassPool, sumAlong, sumOf } from "./masses.ts";
 import type { Group, Node, Nodes } from "./nodes.ts";
-import { KernelPiece, type ListedPiece, Scratch } from "./piece.ts";
+import { KernelPiece, type ListedPiece } from "./piece.ts";
 import type { PathCounts } from "./push.ts";
 import type { Region } from "./region.ts";
 
@@ -13,8 +13,6 @@ import type { Region } from "./region.ts";
 export const LEAST = 1e-280;
 /** A flow that is asked only how much is absorbed drops this little. */
 const NEGLIGIBLE = 1e-17;
-
-const scratches = [new Scratch(), new Scratch()] as const;
 
 export class Flow {
   absorbed = 0;
@@ -34,6 +32,11 @@ export class Flow {
 
   get isSpent(): boolean {
     return this.waiting.size === 0;
+  }
+
+  /** The earliest stage at which chances wait, and those chances, which the caller may take away. */
+  next(): [stage: number, masses: ReadonlyMap<Node, Mass>] {
+    return [...this.waiting].reduce((first, each) => (each[0] < first[0] ? each : first));
   }
 
   start(place: number, state: State): void {
@@ -142,20 +145,21 @@ export class Flow {
   ): void {
     const { meter } = this.nodes;
     const { region } = piece;
-    const { census } = this.options;
+    const { census, onTrap } = this.options;
     meter.borrow(16 * piece.size);
     const steering = steeringIn(this.options, this.nodes, group, piece);
-    const [chances, amounts] = [
-      scratches[0].of(piece.size),
-      typeof surplus === "number" ? undefined : scratches[1].of(piece.size),
-    ];
+    const { workspace } = region.layout;
+    const chances = workspace.chances.of(piece.size);
+    const amounts = typeof surplus === "number" ? undefined : workspace.surplus.of(piece.size);
     piece.push(arrivals, chances, steering, this.countsOf(region), meter);
-    // What is surplus is observed inside a piece only if that has watched places.
+    for (const { vertex, lane, chance } of this.countsOf(region).traps.splice(0))
+      onTrap?.(loadVertex(this.nodes, group, vertex, lane), this.nodes.state, chance);
+    // The surplus goes the same ways as the chances. It is carried too, if it differs by cell or a place inside wants its mean.
     if (amounts || (surplus !== 0 && region.isWatched)) {
       const counts = newPathCounts(this.options, region);
       piece.push(
         amounts ? (surplus as Float64Array[]) : arrivals,
-        scratches[1].of(piece.size),
+        workspace.surplus.of(piece.size),
         steering && { ...steering, onChoice: undefined },
         counts,
         meter,
@@ -203,7 +207,8 @@ export class Flow {
         sumAlong(nodes.layout, slot, chances as Float64Array, group.piece.exits[exit]?.shape as Shape),
       );
       for (let which = 0; which < observed.length; which++) {
-        const [slot, sums] = [observed[which] as number, census.sums[which] as Float64Array];
+        const slot = observed[which] as number;
+        const sums = census.sums[which] as Float64Array;
         const extra = slot !== capped ? 0 : typeof surplus === "number" ? surplus * sum : sumOf(surplus);
         sums[place] =
           (sums[place] as number) + (alongAxes[which] ?? sum * (nodes.state[slot] as number)) + extra;

@@ -1,5 +1,7 @@
 // What the solver is told of a game of chance and choice: whole-numbered variables, and places with a rule each.
+
 import type { Meter } from "./budget.ts";
+import type { Stages } from "./stages.ts";
 
 /** The value of each variable, by its slot. */
 export type State = Float64Array;
@@ -18,6 +20,8 @@ export interface Variable {
   readonly top?: number | undefined;
   /** Whether it changes in a loop, and only ever one way, as a clock does. */
   readonly isOneWay?: boolean;
+  /** Whether a kernel or `simplify` changes it too, so that the rules alone tell nothing of it. */
+  readonly isOpaque?: boolean;
 }
 
 /** A slot that a rule writes only sometimes must be among those that it reads. */
@@ -26,17 +30,41 @@ export interface Touches {
   readonly writes: readonly number[];
 }
 
+export type Range = readonly [lowest: number, highest: number];
+
+export interface Dice {
+  /** A whole number from 1 to `sides`. */
+  roll(sides: number): number;
+}
+
+/** Dice that can be rolled, or have their chances listed. */
+export interface Roll {
+  roll(state: State, dice: Dice): number;
+  chances(state: State, meter: Meter): Chances;
+}
+
 /** A function of the state and of the total of some dice. It changes the state, and gives the index of its exit. */
 export interface ChanceRule extends Touches {
   readonly kind: "move";
-  readonly roll?: { chances(state: State, meter: Meter): Chances } | undefined;
+  readonly roll?: Roll | undefined;
   take(state: State, total: number): number;
+  /** For a rule that writes one slot: what that can come to, where the states are too many to try. */
+  readonly rangeOfWrite?: ((rangeOf: (slot: number) => Range) => Range) | undefined;
+  /** Whether the player picks the total, and not the dice. Only a relaxed game has such rules. */
+  readonly isPicked?: boolean;
 }
 
 export const CLOSED = -1;
 
 export interface ChoiceRule extends Touches {
   readonly kind: "choice";
+  /** Each has the exit of its index. One more exit is for a player with none open. */
+  readonly options: readonly {
+    readonly reads: readonly number[];
+    readonly isOpen: (state: State) => boolean;
+  }[];
+  /** What the shares read, besides what the options do. */
+  readonly weightReads: readonly number[];
   /** For each exit, the chance that a simple player takes it, or CLOSED. */
   shares(state: State): number[];
 }
@@ -46,8 +74,13 @@ export interface EndRule extends Touches {
   readonly value: number;
 }
 
+export type Rule = ChanceRule | ChoiceRule | EndRule;
+
+export const isChosen = (rule: Rule): boolean =>
+  rule.kind === "choice" || (rule.kind === "move" && rule.isPicked === true);
+
 export interface Place {
-  readonly rule: ChanceRule | ChoiceRule | EndRule;
+  readonly rule: Rule;
   /** The place that each exit leads to; -1 for one that is never taken. */
   readonly next: readonly number[];
   /** Whether a region may start here. Other places are solved with the one that leads to them. */
@@ -94,6 +127,15 @@ export interface Game {
   readonly axes: readonly number[];
   /** The observed variable that `simplify` may lower. */
   readonly capped: number;
-  /** Forgets what can no longer matter from a place on, and gives how much it took from `capped`. */
+  /** Forgets what can no longer matter from a place on, and gives the surplus that it took from `capped`. */
   simplify(place: number, state: State): number;
+  /** For a game that is fitted to what its start can lead to: whether a state is among that. */
+  readonly holds?: ((place: number, state: State) => boolean) | undefined;
+}
+
+/** A game, and the state in which play starts. */
+export interface Problem {
+  readonly game: Game;
+  readonly stages: Stages;
+  readonly state: State;
 }

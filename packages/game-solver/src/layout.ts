@@ -1,15 +1,14 @@
 // How a game is cut up for solving. A few small variables are the axes of a table. A place and the other live variables
 // make a node, which has one such table. With no axes and no boundaries, a layout is flat: the game is one region.
+
 import type { Meter } from "./budget.ts";
 import { componentLists, edgesOf } from "./components.ts";
 import { asIndex, type Game, type Place, type State, type Variable } from "./game.ts";
-import { type Liveness, livenessOf, type Slots, sorted } from "./liveness.ts";
+import { livenessOf, type Slots, sorted } from "./liveness.ts";
 import type { Stages } from "./stages.ts";
+import { Workspace } from "./workspace.ts";
 
-const MOST_CELLS = 2048;
-const LONGEST_AXIS = 128;
 const MOST_JOINED = 3;
-const CLOCK_SHARE = 0.5;
 
 export interface Axis {
   readonly slot: number;
@@ -23,33 +22,6 @@ export interface Shape {
   readonly lengths: readonly number[];
   readonly strides: readonly number[];
   readonly size: number;
-}
-
-/** The variables that change most often, of those that are small and matter nearly everywhere. */
-function chosenAxes({ places, variables }: Game, { live, isIdle }: Liveness): number[] {
-  const writes = variables.map(() => 0);
-  const lives = variables.map(() => 0);
-  let boundaries = 0;
-  for (const [index, { rule, isBoundary }] of places.entries()) {
-    if (isIdle[index] || rule.kind === "end") continue;
-    for (const slot of rule.writes) writes[slot] = (writes[slot] as number) + 1;
-    for (const slot of isBoundary ? (live[index] as Slots) : []) lives[slot] = (lives[slot] as number) + 1;
-    boundaries += Number(isBoundary);
-  }
-  const axes: number[] = [];
-  const mostWrites = writes.reduce((a, b) => Math.max(a, b), 0);
-  let cells = 1;
-  for (const slot of [...variables.keys()].sort((a, b) => (writes[b] as number) - (writes[a] as number))) {
-    const { least, most, isOneWay } = variables[slot] as Variable;
-    const length = most - least + 1;
-    const isCommon = (writes[slot] as number) > 1 && 2 * (lives[slot] as number) > boundaries;
-    // As a part of the node, a clock cuts a long loop of nodes into short ones.
-    const isClock = isOneWay && (writes[slot] as number) < CLOCK_SHARE * mostWrites;
-    if (!isCommon || isClock || length <= 2 || length > LONGEST_AXIS || cells * length > MOST_CELLS) continue;
-    axes.push(slot);
-    cells *= length;
-  }
-  return axes;
 }
 
 /** Those of the places at which every cycle among them can be broken. */
@@ -80,15 +52,13 @@ export class Layout {
   readonly isBoundary: Uint8Array;
   /** The boundaries that have nodes. The others roll nothing and leave the table alone, so play just runs through them. */
   readonly isStop: Uint8Array;
+  readonly workspace: Workspace = new Workspace();
   private readonly shapes = new Map<number | string, Shape>();
 
-  constructor(game: Game, stages: Stages, isFlat: boolean, meter: Meter) {
+  constructor(game: Game, stages: Stages, axes: readonly number[] | "flat", meter: Meter) {
     const { places, variables } = game;
-    const slots = isFlat
-      ? []
-      : game.axes.length > 0
-        ? game.axes
-        : chosenAxes(game, livenessOf(game, stages, [], meter));
+    const isFlat = axes === "flat";
+    const slots = axes === "flat" ? [] : axes;
     this.isFlat = isFlat;
     this.stages = stages;
     this.axes = slots.map((slot) => {
@@ -199,6 +169,23 @@ export class Layout {
       filled = end;
     }
     return cells;
+  }
+
+  /** Whether any of a table's chances lie in the last cell of an axis, where all that is past its end would be too. */
+  isAtEdge(state: State, chances: Float64Array, variables: readonly Variable[]): boolean {
+    const { lengths, strides } = this.shapeOf(state);
+    return this.axes.some(({ slot, most, top }, axis) => {
+      const length = lengths[axis] as number;
+      const isLast = (cell: number): boolean =>
+        Math.floor(cell / (strides[axis] as number)) % length === length - 1;
+      const { max, isOpaque } = variables[slot] as Variable;
+      return (
+        top === undefined &&
+        !isOpaque &&
+        most < max &&
+        chances.some((chance, cell) => chance > 0 && isLast(cell))
+      );
+    });
   }
 
   holds(state: State): boolean {

@@ -1,11 +1,14 @@
 // Lists every state of a region that its entries lead to, through the real rules.
+
 import type { Meter } from "./budget.ts";
-import { type ChanceRule, CLOSED, type State } from "./game.ts";
+import { BYTES, STEPS } from "./costs.ts";
+import type { Place } from "./game.ts";
+import { type ChanceRule, CLOSED, isChosen, type State } from "./game.ts";
 import type { Shape } from "./layout.ts";
 import { outcomesOf } from "./outcomes.ts";
 import type { Path, Region } from "./region.ts";
-import { MOST_KEPT } from "./sparse-rows.ts";
-import { FoundEdges, StateGraph } from "./state-graph.ts";
+import { FoundEdges, MOST_KEPT } from "./sparse-rows.ts";
+import { StateGraph } from "./state-graph.ts";
 import { StateIndex } from "./state-index.ts";
 
 /** Where a piece ends or begins: a place, and the values there of the region's variables that are no axes. */
@@ -27,21 +30,16 @@ export interface Listing {
   readonly exits: Endpoint[];
 }
 
-const EDGE_STEPS = 300;
-/** While they are listed, edges take this much; afterwards the graph's own arrays count. */
-const EDGE_BYTES = 56;
-const EXIT_BYTES = 300;
 const BATCH = 512;
 
-/** One piece is listed at a time. */
-let found = new FoundEdges();
 const knownLanes = new WeakMap<Shape, Map<string, Int32Array>>();
 
 export class Lister {
-  readonly states: StateIndex;
+  private readonly states: StateIndex;
   private readonly region: Region;
   private readonly state: State;
   private readonly meter: Meter;
+  private readonly found: FoundEdges;
   private readonly entryKeys: StateIndex;
   private readonly exitStates: StateIndex;
   private readonly exitKeys: StateIndex;
@@ -53,6 +51,7 @@ export class Lister {
     this.region = region;
     this.state = state;
     this.meter = meter;
+    this.found = region.layout.workspace.edges;
     this.states = new StateIndex(region.packing, meter);
     this.exitStates = new StateIndex(region.packing, meter);
     this.entryKeys = new StateIndex(region.keyPacking, meter);
@@ -78,34 +77,36 @@ export class Lister {
     try {
       return this.listAll();
     } finally {
-      if (found.entries > MOST_KEPT) found = new FoundEdges();
-      found.clear();
+      if (this.found.entries > MOST_KEPT) this.region.layout.workspace.edges = new FoundEdges();
+      else this.found.clear();
     }
   }
 
   private listAll(): Listing {
-    const { states, meter, exits, entries } = this;
+    const { states, meter, exits, entries, found } = this;
     let paid = 0;
     for (let index = 0; index < states.count; index++) {
       this.expand(index);
       found.endRow();
       const unpaid = found.entries - paid;
       if (unpaid < BATCH && index < states.count - 1) continue;
-      meter.spend(EDGE_STEPS * unpaid);
-      meter.hold(EDGE_BYTES * unpaid);
+      meter.spend(STEPS.edge * unpaid);
+      meter.hold(BYTES.edge * unpaid);
       paid += unpaid;
     }
     meter.hold(StateGraph.bytesOf(found));
     const { places, isBest, endless } = this.region.game;
     const isChoice = (state: number): boolean =>
-      isBest && places[states.tagOf(state)]?.rule.kind === "choice";
-    const graph = new StateGraph(found, this.exitStates.count, isChoice, endless);
+      isBest && isChosen((places[states.tagOf(state)] as Place).rule);
+    const graph = new StateGraph(this.region.layout.workspace, this.exitStates.count, isChoice, endless);
     for (const { cells } of entries)
       for (let at = 0; at < cells.length; at += 2) cells[at] = graph.vertexOf[cells[at] as number] as number;
     for (const { cells } of exits)
       for (let at = 0; at < cells.length; at += 2) cells[at] = (cells[at] as number) + graph.count;
-    meter.release(EDGE_BYTES * paid + this.exitStates.bytes + this.exitKeys.bytes + this.entryKeys.bytes);
-    meter.hold([...entries, ...exits].reduce((sum, { cells }) => sum + EXIT_BYTES + 10 * cells.length, 0));
+    meter.release(BYTES.edge * paid + this.exitStates.bytes + this.exitKeys.bytes + this.entryKeys.bytes);
+    meter.hold(
+      [...entries, ...exits].reduce((sum, { cells }) => sum + BYTES.endpoint + 10 * cells.length, 0),
+    );
     return { states, graph, entries, exits };
   }
 
@@ -142,7 +143,7 @@ export class Lister {
     let path = root;
     let next = root.next[option] ?? region.extend(root, option);
     while (next.leads === undefined) {
-      path = region.observing(next, state);
+      path = region.observing(next.isPassed ? region.pastIdle(next) : next, state);
       const exit = path.isIdle ? 0 : (path.rule as ChanceRule).take(state, 0);
       next = path.next[exit] ?? region.extend(path, exit);
     }
@@ -150,8 +151,8 @@ export class Lister {
     const staysIn =
       next.leads === "to a state" ||
       (region.isStart(place) && this.entryKeys.find(place, state, region.masksAt(place)[1]) >= 0);
-    found.label(path.index, option);
-    found.add(staysIn ? this.states.add(place, state, mask) : -1 - this.exitAt(place, mask), chance);
+    this.found.label(path.index, option);
+    this.found.add(staysIn ? this.states.add(place, state, mask) : -1 - this.exitAt(place, mask), chance);
   }
 
   private exitAt(place: number, mask: Int32Array | undefined): number {

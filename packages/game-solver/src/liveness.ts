@@ -1,6 +1,8 @@
 // Which variables can still be read from each place. States that differ only in the others are one state.
+
 import type { Meter } from "./budget.ts";
-import type { Game, Place } from "./game.ts";
+import { STEPS } from "./costs.ts";
+import type { Game, Place, Rule } from "./game.ts";
 import type { Stages } from "./stages.ts";
 
 /** Slots in rising order. Equal sets are often the same array. */
@@ -13,13 +15,19 @@ export interface Liveness {
 }
 
 const NONE: Slots = [];
-const SLOT_STEPS = 10;
 
 export const sorted = (slots: Iterable<number>): number[] => [...new Set(slots)].sort((a, b) => a - b);
 
+function holdsAll(whole: Slots, part: Slots): boolean {
+  let found = 0;
+  for (let at = 0; at < whole.length && found < part.length; at++) if (whole[at] === part[found]) found++;
+  return found === part.length;
+}
+
 function union(a: Slots, b: Slots): Slots {
   if (a === b || b.length === 0) return a;
-  if (a.length === 0) return b;
+  if (holdsAll(a, b)) return a;
+  if (holdsAll(b, a)) return b;
   const both: number[] = [];
   for (let i = 0, j = 0; i < a.length || j < b.length; ) {
     const least = Math.min(a[i] ?? Number.POSITIVE_INFINITY, b[j] ?? Number.POSITIVE_INFINITY);
@@ -27,7 +35,7 @@ function union(a: Slots, b: Slots): Slots {
     if (a[i] === least) i++;
     if (b[j] === least) j++;
   }
-  return both.length === a.length ? a : both.length === b.length ? b : both;
+  return both;
 }
 
 /** By slot, the first stage that can change it. A kernel may change the axes without saying so. */
@@ -54,6 +62,12 @@ export function livenessOf(
   const isIdle = new Uint8Array(places.length);
   const watched = sorted(observed);
 
+  const sortedReads = new Map<Rule, Slots>();
+  function readsOf(rule: Rule): Slots {
+    if (!sortedReads.has(rule)) sortedReads.set(rule, sorted(rule.reads));
+    return sortedReads.get(rule) as Slots;
+  }
+
   function update(index: number): boolean {
     const { rule, next, isWatched } = places[index] as Place;
     if (rule.kind === "end") return false;
@@ -61,21 +75,22 @@ export function livenessOf(
     for (const target of next) if (target >= 0) after = union(after, live[target] as Slots);
     const idles =
       rule.kind === "move" && next.length === 1 && !rule.writes.some((slot) => after.includes(slot));
+    const isReplaced = (slot: number): boolean => rule.writes.includes(slot) && !rule.reads.includes(slot);
     let before = idles
       ? after
       : union(
-          rule.writes.length > 0 ? after.filter((slot) => !rule.writes.includes(slot)) : after,
-          sorted(rule.reads),
+          rule.writes.some(isReplaced) ? after.filter((slot) => !isReplaced(slot)) : after,
+          readsOf(rule),
         );
     const isUnwritten = (slot: number): boolean => (firstWrite?.[slot] ?? 0) > (stages.rank[index] as number);
     if (firstWrite && before.some(isUnwritten)) before = before.filter((slot) => !isUnwritten(slot));
     if (!idles || before.length === 0) before = union(before, always);
     if (isWatched) before = union(before, watched);
     const grown = before.length - (live[index] as Slots).length;
-    meter.spend(SLOT_STEPS * (before === after ? 10 : 10 + before.length));
+    meter.spend(STEPS.liveSlot * (before === after ? 10 : 10 + before.length));
     if (before !== after) meter.hold(8 * grown);
     isIdle[index] = idles ? 1 : 0;
-    live[index] = before;
+    if (grown > 0) live[index] = before;
     return grown > 0;
   }
 

@@ -1,7 +1,8 @@
 // States that all lead to each other. Simple play makes a chain of them, and best play is found by policy iteration.
 
-import { AbsorbingChain } from "./absorbing-chain.ts";
+import type { AbsorbingChain } from "./absorbing-chain.ts";
 import { type Meter, TIE } from "./budget.ts";
+import { BYTES } from "./costs.ts";
 import type { Lane, StateGraph } from "./state-graph.ts";
 import { WaysOut } from "./ways-out.ts";
 
@@ -11,19 +12,12 @@ const LEAST_GAIN = 1e-14;
 const MOST_LOST_TO_TIES = 1e-10;
 /** A loop that can take more rounds than this may hide a real gain, or a real loss, in what looks like a tie. */
 const MANY_ROUNDS = 100;
-const MEMBER_BYTES = 150;
 
 const HAS_CHOICE = 1;
 const HAS_CHANCE = 2;
 const HAS_WAY_OUT = 4;
 const IS_SLOW = 8;
 const HAS_PICKS = 16;
-
-const chain = new AbsorbingChain();
-let work = new Float64Array(0);
-/** For each member, the edge that it takes; -1 if chance or its shares decide. */
-let picks = new Int32Array(0);
-let earlierPicks = new Int32Array(0);
 
 function traitsOf({ first, staying, to, chance, isChoice }: StateGraph, start: number, end: number): number {
   let traits = 0;
@@ -43,7 +37,7 @@ function traitsOf({ first, staying, to, chance, isChoice }: StateGraph, start: n
   return traits | (rounds > MANY_ROUNDS ? IS_SLOW : 0);
 }
 
-/** All loops share their working memory, so one is good only until the next is made. */
+/** The loops of a solve share their working memory, so one is good only until the next is made. */
 export class Loop {
   readonly start: number;
   readonly end: number;
@@ -52,6 +46,11 @@ export class Loop {
   private readonly number: number;
   private readonly meter: Meter;
   private readonly traits: number;
+  private readonly chain: AbsorbingChain;
+  private readonly work: Float64Array;
+  /** For each member, the edge that it takes; -1 if chance or its shares decide. */
+  private readonly picked: Int32Array;
+  private readonly earlierPicks: Int32Array;
   private ways: WaysOut | undefined;
   /** Whether the chain is still that of the last lane. */
   private hasChain = false;
@@ -65,11 +64,12 @@ export class Loop {
     this.size = this.end - this.start;
     graph.traits[number] ||= traitsOf(graph, this.start, this.end);
     this.traits = graph.traits[number] as number;
-    if (this.size > 100) meter.borrow(MEMBER_BYTES * this.size);
-    if (work.length >= this.size) return;
-    work = new Float64Array(this.size);
-    picks = new Int32Array(this.size);
-    earlierPicks = new Int32Array(this.size);
+    if (this.size > 100) meter.borrow(BYTES.loopMember * this.size);
+    const { workspace } = graph;
+    this.chain = workspace.chain;
+    this.work = workspace.ofMembers.of(this.size);
+    this.picked = workspace.picks.of(this.size);
+    this.earlierPicks = workspace.earlierPicks.of(this.size);
   }
 
   /** Fills in the members' values, from those of the vertices that they lead to. */
@@ -86,22 +86,22 @@ export class Loop {
     const { numbers, lanes, lane } = at;
     const worthAt = (vertex: number): number => numbers[vertex * lanes + lane] as number;
     for (let member = 0; member < size; member++)
-      picks[member] = graph.isChoice[start + member] ? graph.bestEdge(start + member, at) : -1;
+      this.picked[member] = graph.isChoice[start + member] ? graph.bestEdge(start + member, at) : -1;
     this.hasChain = false;
     this.meter.spend(100 * size);
-    if (!(this.traits & HAS_WAY_OUT) || !(this.traits & HAS_CHOICE)) return picks;
+    if (!(this.traits & HAS_WAY_OUT) || !(this.traits & HAS_CHOICE)) return this.picked;
     this.waysOut().leadOut(
-      picks,
+      this.picked,
       (member, edge) => worthAt(graph.to[edge] as number) + TIE >= worthAt(start + member),
     );
-    if (!(this.traits & IS_SLOW)) return picks;
-    this.solveChain(picks, at);
+    if (!(this.traits & IS_SLOW)) return this.picked;
+    this.solveChain(this.picked, at);
     for (let member = 0; member < size; member++)
-      if (worthAt(start + member) - (work[member] as number) >= MOST_LOST_TO_TIES) {
+      if (worthAt(start + member) - (this.work[member] as number) >= MOST_LOST_TO_TIES) {
         this.improve(at);
         break;
       }
-    return picks;
+    return this.picked;
   }
 
   /** Each member's expected visits, given its arrivals. */
@@ -112,15 +112,15 @@ export class Loop {
   ): Float64Array {
     if (!this.hasChain || (picked && isBlocked)) this.makeChain(picked, isBlocked);
     for (let member = 0; member < this.size; member++)
-      work[member] = numbers[(this.start + member) * lanes + lane] as number;
+      this.work[member] = numbers[(this.start + member) * lanes + lane] as number;
     this.meter.spend(50 * this.size);
-    chain.visits(work, this.meter);
-    return work;
+    this.chain.visits(this.work, this.meter);
+    return this.work;
   }
 
   /** After `visits`: whether play comes back to it for ever. */
   isTrap(vertex: number): boolean {
-    return chain.isTrap(vertex - this.start);
+    return this.chain.isTrap(vertex - this.start);
   }
 
   /** Where every move is free, each member is worth the best way out. */
@@ -142,22 +142,22 @@ export class Loop {
     graph.lastPicks ??= new Int32Array(graph.count);
     const { lastPicks } = graph;
     if (traits & IS_SLOW || !((graph.traits[this.number] as number) & HAS_PICKS)) {
-      this.waysOut().aimAtBest(picks, at);
+      this.waysOut().aimAtBest(this.picked, at);
       this.hasChain = false;
     } else if (!this.hasChain)
-      for (let member = 0; member < size; member++) picks[member] = lastPicks[start + member] as number;
+      for (let member = 0; member < size; member++) this.picked[member] = lastPicks[start + member] as number;
     const noise = LEAST_GAIN * Math.min(50, 1 + size / 32);
     for (let before = Number.NEGATIVE_INFINITY; ; ) {
-      const total = this.evaluate(picks, at);
+      const total = this.evaluate(this.picked, at);
       if (total <= before || !this.sweep(at, noise, true)) break;
       // In a large loop a gain is first carried far, which costs less than solving the chain anew for each step of it.
       for (let sweeps = Math.sqrt(size) / 2; sweeps >= 2; sweeps--) this.sweep(at, noise, false);
       // Only rounding can close a circle. Those picks go back.
-      this.waysOut().leadOut(picks, (member, edge) => edge === earlierPicks[member]);
+      this.waysOut().leadOut(this.picked, (member, edge) => edge === this.earlierPicks[member]);
       this.hasChain = false;
       before = total;
     }
-    for (let member = 0; member < size; member++) lastPicks[start + member] = picks[member] as number;
+    for (let member = 0; member < size; member++) lastPicks[start + member] = this.picked[member] as number;
     graph.traits[this.number] = traits | HAS_PICKS;
   }
 
@@ -170,15 +170,17 @@ export class Loop {
     for (let vertex = end - 1; vertex >= start; vertex--) {
       const member = vertex - start;
       const chooses = isChoice[vertex] === 1;
-      if (isFirst) earlierPicks[member] = picks[member] as number;
+      if (isFirst) this.earlierPicks[member] = this.picked[member] as number;
       if (isFirst && !chooses) continue;
-      let value = chooses ? (numbers[(to[picks[member] as number] as number) * lanes + lane] as number) : 0;
+      let value = chooses
+        ? (numbers[(to[this.picked[member] as number] as number) * lanes + lane] as number)
+        : 0;
       for (let edge = first[vertex] as number; edge < (staying[vertex] as number); edge++) {
         const worth = numbers[(to[edge] as number) * lanes + lane] as number;
         if (!chooses) value += (chance[edge] as number) * worth;
         else if (worth > value + noise * Math.abs(value)) {
           value = worth;
-          picks[member] = edge;
+          this.picked[member] = edge;
           gained = true;
         }
       }
@@ -192,8 +194,8 @@ export class Loop {
     this.solveChain(picked, at);
     let total = 0;
     for (let member = 0; member < this.size; member++) {
-      at.numbers[(this.start + member) * at.lanes + at.lane] = work[member] as number;
-      total += work[member] as number;
+      at.numbers[(this.start + member) * at.lanes + at.lane] = this.work[member] as number;
+      total += this.work[member] as number;
     }
     return total;
   }
@@ -211,9 +213,9 @@ export class Loop {
         if (target < start || target >= end)
           paid += (numbers[target * lanes + lane] as number) * (pick < 0 ? (chance[edge] as number) : 1);
       }
-      work[vertex - start] = paid;
+      this.work[vertex - start] = paid;
     }
-    chain.values(work, endless, this.meter);
+    this.chain.values(this.work, endless, this.meter);
   }
 
   private makeChain(
@@ -222,8 +224,8 @@ export class Loop {
   ): void {
     const { start, end } = this;
     const { first, to, chance, path } = this.graph;
-    chain.clear(this.size);
-    const { rows, leak } = chain;
+    this.chain.clear(this.size);
+    const { rows, leak } = this.chain;
     for (let vertex = start; vertex < end; vertex++) {
       const pick = picked ? (picked[vertex - start] as number) : -1;
       const last = pick < 0 ? (first[vertex + 1] as number) : pick + 1;

@@ -1,5 +1,7 @@
 // The tables of chances that a flow carries. They are used again, since fresh memory is slow to get.
+
 import type { Meter } from "./budget.ts";
+import { BYTES } from "./costs.ts";
 import type { Layout, Shape } from "./layout.ts";
 
 /** The chances at a node. What was surplus on the way is one amount for all of them, or else a table of chance times amount. */
@@ -7,8 +9,6 @@ export interface Mass {
   readonly chances: Float64Array;
   surplus: number | Float64Array;
 }
-
-const MASS_BYTES = 300;
 
 export function sumOf(chances: Float64Array): number {
   let sum = 0;
@@ -58,14 +58,14 @@ export class MassPool {
   }
 
   table(size: number): Float64Array {
-    this.meter.hold(8 * size + MASS_BYTES);
+    this.meter.hold(8 * size + BYTES.mass);
     return this.free.get(size)?.pop()?.fill(0) ?? new Float64Array(size);
   }
 
   recycle({ chances, surplus }: Mass): void {
     for (const table of typeof surplus === "number" ? [chances] : [chances, surplus]) {
       const free = this.free.get(table.length) ?? [];
-      this.meter.release(table.byteLength + MASS_BYTES);
+      this.meter.release(table.byteLength + BYTES.mass);
       if (free.length * table.byteLength < 2 ** 22) free.push(table);
       this.free.set(table.length, free);
     }

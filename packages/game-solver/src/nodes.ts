@@ -1,6 +1,8 @@
 // The nodes of a game, found as they are needed, and the pieces that lead from each to the next.
+
 import type { Meter } from "./budget.ts";
 import { componentLists, edgesOf } from "./components.ts";
+import { BYTES, STEPS } from "./costs.ts";
 import type { ChanceRule, Game, Place, State } from "./game.ts";
 import type { Layout } from "./layout.ts";
 import type { Slots } from "./liveness.ts";
@@ -46,11 +48,6 @@ export interface Group {
   targets?: Target[] | undefined;
 }
 
-const NODE_BYTES = 90;
-const NODE_STEPS = 500;
-const EDGE_STEPS = 400;
-const SAMPLED = 20_000;
-
 export class Nodes {
   readonly game: Game;
   readonly layout: Layout;
@@ -84,12 +81,18 @@ export class Nodes {
     return this.base?.isAffected.has(place) ?? true;
   }
 
+  /** Only if it has been met. */
+  find(place: number, state: State): Node | undefined {
+    const set = this.sets[place];
+    return set?.nodes[set.keys.find(0, state)];
+  }
+
   nodeAt(place: number, state: State): Node {
     if (this.base && !this.owns(place)) return this.base.nodes.nodeAt(place, state);
     const set = this.sets[place] ?? this.addSet(place);
     const index = set.keys.add(0, state);
     if (index === set.nodes.length) {
-      this.meter.hold(NODE_BYTES);
+      this.meter.hold(BYTES.node);
       set.nodes.push(new Node(set, index));
     }
     return set.nodes[index] as Node;
@@ -113,7 +116,7 @@ export class Nodes {
   arrive(from: number, start: number, passing?: (place: number) => boolean): Target | undefined {
     const { game, layout, state } = this;
     const { rank } = layout.stages;
-    this.meter.spend(EDGE_STEPS);
+    this.meter.spend(STEPS.arrival);
     this.surplus = 0;
     let place = start;
     while (!layout.isStop[place]) {
@@ -169,9 +172,9 @@ export class Nodes {
         if (stage === undefined) group.targets = targets;
         groups.push(group);
         edges.push(next);
-        const bytes = 2 * NODE_BYTES + 24 * targets.length;
+        const bytes = 2 * BYTES.node + 24 * targets.length;
         held += bytes;
-        this.meter.spend(NODE_STEPS);
+        this.meter.spend(STEPS.node);
         this.meter.hold(bytes);
       }
       return componentLists(edgesOf(edges)).map((members) => {
@@ -190,32 +193,10 @@ export class Nodes {
     for (const place of this.layout.stages.members[stage] as number[]) {
       const set = this.sets[place];
       if (!set) continue;
-      this.meter.release(set.keys.bytes + NODE_BYTES * set.nodes.length);
+      this.meter.release(set.keys.bytes + BYTES.node * set.nodes.length);
       this.sets[place] = undefined;
       this.pieces.forget(place);
     }
-  }
-
-  /** How many values each variable has where the states are most. */
-  spread(): Map<number, number> {
-    const indexes = [
-      ...this.sets.flatMap((set) => set?.keys ?? []),
-      ...(this.pieces.listing ? [this.pieces.listing] : []),
-    ];
-    const largest = indexes.reduce<StateIndex | undefined>(
-      (most, index) => (index.count > (most?.count ?? 0) ? index : most),
-      undefined,
-    );
-    const values = new Map(largest?.packing.slots.map((slot) => [slot, new Set<number>()]));
-    for (let sample = 0; largest && sample < Math.min(SAMPLED, largest.count); sample++) {
-      largest.read(Math.floor(sample * Math.max(1, largest.count / SAMPLED)), this.state);
-      for (const [slot, seen] of values) seen.add(this.state[slot] as number);
-    }
-    const lengths = this.layout.shapeOf(this.state).lengths;
-    return new Map([
-      ...this.layout.axes.map(({ slot }, axis): [number, number] => [slot, lengths[axis] as number]),
-      ...Array.from(values, ([slot, seen]): [number, number] => [slot, seen.size]),
-    ]);
   }
 
   private loopOf(alone: Group[]): Group {
@@ -237,7 +218,7 @@ export class Nodes {
       inline,
     );
     const loop = { members: order, piece };
-    this.meter.hold(NODE_BYTES + 8 * order.length);
+    this.meter.hold(BYTES.node + 8 * order.length);
     for (const node of order) node.loop = loop;
     return loop;
   }

@@ -1,5 +1,6 @@
 import type { Meter } from "./budget.ts";
-import type { ChanceRule, State, Variable } from "./game.ts";
+import { STEPS } from "./costs.ts";
+import type { ChanceRule, Chances, State, Variable } from "./game.ts";
 import { Packing, StateIndex } from "./state-index.ts";
 
 /** One way in which a move can turn out: its exit, and what it leaves in the slots that it writes. */
@@ -9,16 +10,16 @@ export interface Outcome {
   readonly values: number[];
 }
 
+const NO_DICE: Chances = new Map([[0, 1]]);
 const MOST_KEPT = 16_384;
-const TOTAL_STEPS = 400;
 
 const known = new WeakMap<ChanceRule, { index: StateIndex; outcomes: Outcome[][] }>();
 
 function listed(move: ChanceRule, state: State, meter: Meter): Outcome[] {
   const { roll, writes } = move;
   const before = writes.map((slot) => state[slot] as number);
-  const totals = (roll as NonNullable<ChanceRule["roll"]>).chances(state, meter);
-  meter.spend(TOTAL_STEPS * totals.size);
+  const totals = roll?.chances(state, meter) ?? NO_DICE;
+  meter.spend(STEPS.trial * totals.size);
   const outcomes = new Map<string, Outcome>();
   for (const [total, chance] of totals) {
     const exit = move.take(state, total);
@@ -32,7 +33,7 @@ function listed(move: ChanceRule, state: State, meter: Meter): Outcome[] {
   return [...outcomes.values()];
 }
 
-/** The distinct outcomes of a move that rolls. They depend only on what it reads, so they are kept by that. */
+/** The distinct outcomes of a move. They depend only on what it reads, so they are kept by that. */
 export function outcomesOf(
   move: ChanceRule,
   state: State,

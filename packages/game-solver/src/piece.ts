@@ -1,6 +1,7 @@
 // A region for certain values of the variables that it touches, ready to be applied to any tables.
+
 import type { Meter } from "./budget.ts";
-import type { KernelCase } from "./game.ts";
+import type { KernelCase, State } from "./game.ts";
 import type { Shape } from "./layout.ts";
 import type { Endpoint, Listing } from "./list-states.ts";
 import { pull } from "./pull.ts";
@@ -13,16 +14,6 @@ export type After = Float64Array | number;
 export type Piece = ListedPiece | KernelPiece;
 
 let pieces = 0;
-
-/** Memory that is used again and again, since fresh memory is slow to get. */
-export class Scratch {
-  private numbers = new Float64Array(0);
-
-  of(length: number): Float64Array {
-    if (this.numbers.length < length) this.numbers = new Float64Array(length);
-    return this.numbers;
-  }
-}
 
 /** `toTable` copies from the graph's numbers to a table, and otherwise the other way. */
 function copy(
@@ -62,12 +53,18 @@ export class ListedPiece {
     this.size = listing.graph.vertices * this.lanes;
   }
 
+  laneOf(state: State): number {
+    const { lanes, shape } = this.listing.entries[0] as Endpoint;
+    return lanes.indexOf(this.region.layout.cellOf(state, shape as Shape, this.region.laneAxes));
+  }
+
   /** Fills in the value of every state. */
   evaluate(after: After[], values: Float64Array, meter: Meter): void {
     const { exits, lanes } = this;
     meter.spend(200 * exits.length + this.size);
     for (let index = 0; index < exits.length; index++) {
-      const [exit, table] = [exits[index] as Endpoint, after[index] as After];
+      const exit = exits[index] as Endpoint;
+      const table = after[index] as After;
       if (typeof table !== "number") copy(exit, table, values, false);
       else
         for (let pair = 0; pair < exit.cells.length; pair += 2)

@@ -1,5 +1,7 @@
 // Keeps the regions of a game and their pieces, so that each is listed once.
+
 import { Account, type Meter } from "./budget.ts";
+import { STEPS } from "./costs.ts";
 import type { Game, Place, State } from "./game.ts";
 import type { Layout } from "./layout.ts";
 import { Lister } from "./list-states.ts";
@@ -18,12 +20,7 @@ interface PieceCache {
   readonly base: PieceCache | undefined;
 }
 
-const PIECE_STEPS = 15_000;
-const REGION_STEPS = 3000;
-
 export class Pieces {
-  /** The states of the piece that is being listed, for telling why it cannot be. */
-  listing: StateIndex | undefined;
   private readonly game: Game;
   private readonly layout: Layout;
   private readonly meter: Meter;
@@ -66,7 +63,8 @@ export class Pieces {
     const name = `${starts} ${[...inline].sort((a, b) => a - b)}`;
     const { region, account, pieces, base } = this.caches.get(name) ?? this.addCache(name, starts, inline);
     const named = members.map((member) => {
-      const [state, live] = [load(member), this.layout.live[placeOf(member)] as Slots];
+      const state = load(member);
+      const live = this.layout.live[placeOf(member)] as Slots;
       return {
         member,
         name: `${placeOf(member)}:${region.keyPacking.slots.map((slot) => (live.includes(slot) ? state[slot] : ""))}`,
@@ -97,13 +95,10 @@ export class Pieces {
   }
 
   private listed(region: Region, state: State, account: Meter, enter: (lister: Lister) => void): ListedPiece {
-    account.spend(PIECE_STEPS);
+    account.spend(STEPS.piece);
     const lister = new Lister(region, state, account);
-    this.listing = lister.states;
     enter(lister);
-    const piece = new ListedPiece(region, lister.list());
-    this.listing = undefined;
-    return piece;
+    return new ListedPiece(region, lister.list());
   }
 
   private addCache(name: number | string, starts: number[], inline?: Set<number>): PieceCache {
@@ -112,7 +107,7 @@ export class Pieces {
       known && !this.base?.changed.some((place) => known.region.places.has(place)) ? known : undefined;
     const region = base?.region ?? new Region(this.game, this.layout, starts, inline);
     const account = new Account(this.meter);
-    account.spend(base ? 0 : REGION_STEPS * region.places.size);
+    account.spend(base ? 0 : STEPS.regionPlace * region.places.size);
     account.hold(base ? 0 : 500 * region.places.size);
     const cache = {
       region,

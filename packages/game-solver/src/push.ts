@@ -10,6 +10,8 @@ export interface PathCounts {
   readonly isBlocked: ((path: number) => boolean) | undefined;
   /** Paths that are taken again and again for ever. */
   readonly forever: Set<number>;
+  /** Where the last push left chances that go round for ever. */
+  readonly traps: { vertex: number; lane: number; chance: number }[];
   endless: number;
   absorbed: number;
 }
@@ -84,7 +86,7 @@ export class Push {
       if (steering?.isFollowed && isChoice[vertex]) continue;
       const scale = staying[vertex] === last ? 1 : 1 / this.leaving(vertex);
       if (scale === Number.POSITIVE_INFINITY) {
-        counts.endless += sum;
+        for (let lane = 0; lane < lanes; lane++) this.trap(vertex, lane, chances[own + lane] as number);
         this.markForever(vertex, undefined, 0);
         continue;
       }
@@ -125,7 +127,7 @@ export class Push {
       if (graph.to[edge] !== vertex || counts.isBlocked?.(graph.path[edge] as number))
         this.send(edge, chance, at.lane);
       else {
-        counts.endless += chance;
+        this.trap(vertex, at.lane, chance);
         counts.forever.add(graph.path[edge] as number);
       }
     }
@@ -144,7 +146,7 @@ export class Push {
       if (values && isChoice[vertex])
         steering.onChoice?.(vertex, lane, visited, pick < 0 ? graph.bestEdge(vertex, values) : pick);
       if (loop.isTrap(vertex)) {
-        counts.endless += visited;
+        this.trap(vertex, lane, visited);
         this.markForever(vertex, picks, loop.start);
       }
       // What this sends to other members is never read: their visits already hold it.
@@ -153,6 +155,11 @@ export class Push {
         for (let edge = first[vertex] as number; edge < (first[vertex + 1] as number); edge++)
           this.send(edge, visited * (chance[edge] as number), lane);
     }
+  }
+
+  private trap(vertex: number, lane: number, chance: number): void {
+    this.counts.endless += chance;
+    if (chance > 0) this.counts.traps.push({ vertex, lane, chance });
   }
 
   private send(edge: number, chance: number, lane: number): void {

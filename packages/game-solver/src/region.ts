@@ -19,6 +19,9 @@ export interface Path {
   readonly seen: number[] | Map<string, Path> | undefined;
   /** The bits of the variables that are live where it leads. */
   readonly mask: Int32Array | undefined;
+  /** Whether nothing happens at its place, and the last such path that follows from it. */
+  readonly isPassed: boolean;
+  lastPassed: Path | undefined;
   readonly next: (Path | undefined)[];
 }
 
@@ -112,6 +115,16 @@ export class Region {
     return next;
   }
 
+  /** The first path from here on at which something happens, or the last before a state or a boundary. */
+  pastIdle(first: Path): Path {
+    for (let path = first; !first.lastPassed; ) {
+      const next = path.next[0] ?? this.extend(path, 0);
+      if (next.isPassed) path = next;
+      else first.lastPassed = next.leads ? path : next;
+    }
+    return first.lastPassed;
+  }
+
   observing(path: Path, state: State): Path {
     if (path.seen === undefined) return path;
     const twins = path.seen as Map<string, Path>;
@@ -136,6 +149,8 @@ export class Region {
       isIdle: this.layout.isIdle[place] === 1,
       seen: isWatched && !leads ? (values ?? new Map()) : undefined,
       mask: leads && this.masksAt(place)[0],
+      isPassed: this.layout.isIdle[place] === 1 && !isWatched && !leads,
+      lastPassed: undefined,
       next: [],
     };
     this.paths.push(path);

@@ -50,3 +50,19 @@ export class SparseRows {
       vector[to[at] as number] = (vector[to[at] as number] as number) + amount * (chance[at] as number);
   }
 }
+
+/** The edges in the order in which the states were found. Endpoint n is written as -1 - n. */
+export class FoundEdges extends SparseRows {
+  path: Int32Array = new Int32Array(64);
+  /** The exit of the state's own rule. */
+  option: Int32Array = new Int32Array(64);
+
+  label(path: number, option: number): void {
+    if (this.entries === this.path.length) {
+      this.path = doubled(this.path);
+      this.option = doubled(this.option);
+    }
+    this.path[this.entries] = path;
+    this.option[this.entries] = option;
+  }
+}

@@ -1,30 +1,16 @@
 // A region's states and the chances between them. A vertex comes after those that it leads to, but for the members of a
 // loop, which stand together. Vertices past the states are the exits. Each has a number for every lane, side by side.
+
 import { TIE } from "./budget.ts";
 import { componentsOf } from "./components.ts";
-import { doubled, SparseRows } from "./sparse-rows.ts";
+import type { FoundEdges } from "./sparse-rows.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** One lane of a graph's numbers: vertex v is at `v * lanes + lane`. */
 export interface Lane {
   readonly numbers: Float64Array;
   readonly lanes: number;
   lane: number;
-}
-
-/** The edges in the order in which the states were found. Endpoint n is written as -1 - n. */
-export class FoundEdges extends SparseRows {
-  path: Int32Array = new Int32Array(64);
-  /** The exit of the state's own rule. */
-  option: Int32Array = new Int32Array(64);
-
-  label(path: number, option: number): void {
-    if (this.entries === this.path.length) {
-      this.path = doubled(this.path);
-      this.option = doubled(this.option);
-    }
-    this.path[this.entries] = path;
-    this.option[this.entries] = option;
-  }
 }
 
 export class StateGraph {
@@ -43,14 +29,17 @@ export class StateGraph {
   readonly option: Uint16Array;
   readonly isChoice: Uint8Array;
   readonly endless: number;
+  readonly workspace: Workspace;
   /** Pairs: where each loop starts and ends. */
   readonly spans: number[] = [];
   /** What solving the loops has taught: the traits of each, and the edges that were last best. */
   readonly traits: Uint8Array;
   lastPicks: Int32Array | undefined;
 
-  constructor(found: FoundEdges, exits: number, isChoice: (state: number) => boolean, endless: number) {
+  constructor(workspace: Workspace, exits: number, isChoice: (state: number) => boolean, endless: number) {
+    const found = workspace.edges;
     const { rows: count, entries } = found;
+    this.workspace = workspace;
     this.count = count;
     this.vertices = count + exits;
     this.endless = endless;

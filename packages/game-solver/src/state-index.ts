@@ -18,6 +18,8 @@ interface Field {
 export class Packing {
   readonly slots: readonly number[];
   readonly words: number;
+  /** Where the state that is being looked up is packed. */
+  readonly key: Int32Array;
   readonly fields: Field[] = [];
   readonly wide: { slot: number; word: number }[] = [];
 
@@ -42,6 +44,7 @@ export class Packing {
       used += bits;
     }
     this.words = words;
+    this.key = new Int32Array(words);
   }
 
   /** The bits of these slots alone. */
@@ -53,8 +56,6 @@ export class Packing {
     return bits;
   }
 }
-
-let key = new Int32Array(64);
 
 function hashOf(words: Int32Array, from: number, count: number): number {
   let hash = 0;
@@ -77,7 +78,6 @@ export class StateIndex {
     this.packing = packing;
     this.meter = meter;
     this.words = new Int32Array(2 * packing.words);
-    if (key.length < packing.words) key = new Int32Array(packing.words);
     meter.hold(this.bytes);
   }
 
@@ -95,7 +95,7 @@ export class StateIndex {
     if (2 * this.count === this.buckets.length) this.grow();
     const bucket = this.bucketOf(tag, state, mask);
     if (this.buckets[bucket] !== 0) return (this.buckets[bucket] as number) - 1;
-    const size = this.packing.words;
+    const { words: size, key } = this.packing;
     for (let word = 0; word < size; word++) this.words[this.count * size + word] = key[word] as number;
     this.buckets[bucket] = ++this.count;
     return this.count - 1;
@@ -121,7 +121,7 @@ export class StateIndex {
 
   private bucketOf(tag: number, state: State, only: Int32Array | undefined): number {
     const { words, buckets } = this;
-    const { fields, wide, words: size } = this.packing;
+    const { fields, wide, words: size, key } = this.packing;
     for (let word = 1; word < size; word++) key[word] = 0;
     for (let at = 0; at < fields.length; at++) {
       const { slot, min, word, shift, mask } = fields[at] as Field;

@@ -1,7 +1,10 @@
 // Walks all that any player can do and any dice can bring, with no regard to chances. Each state is a range of values. It
 // is a single real one for as long as there is room, and past that a place's further states are joined into one range.
 // So what the survey never finds cannot happen, and what it finds in a real state can.
+
 import type { Meter } from "./budget.ts";
+import { attempt } from "./budget.ts";
+import type { Rule } from "./game.ts";
 import { type ChanceRule, CLOSED, type Game, type Place, type State, type Variable } from "./game.ts";
 import { firstWrites, livenessOf, type Slots } from "./liveness.ts";
 import { outcomesOf } from "./outcomes.ts";
@@ -32,6 +35,7 @@ const MOST_RANGES = 60_000;
 const FEWEST_AT_A_PLACE = 2;
 const MOST_LISTED = 300;
 const MOST_GROWTHS = 16;
+const MOST_WORK_OF_DICE = 5e7;
 
 export class Survey {
   readonly live: readonly Slots[];
@@ -45,6 +49,8 @@ export class Survey {
   private readonly watcher: Watcher;
   private readonly isIdle: Uint8Array;
   private readonly room: number;
+  /** The rules whose dice have too many outcomes to list. */
+  private readonly tooWide = new Set<Rule>();
   private readonly known: (Map<string, StateRange> | undefined)[] = [];
   private readonly joined: (StateRange | undefined)[] = [];
   private readonly waiting: (StateRange[] | undefined)[] = [];
@@ -129,7 +135,13 @@ export class Survey {
       (product, slot) => product * ((high[slot] as number) - (low[slot] as number) + 1),
       1,
     );
-    const ways = points <= MOST_LISTED ? this.listed(range, open, points) : undefined;
+    const ways =
+      points > MOST_LISTED || this.tooWide.has(rule)
+        ? undefined
+        : rule.kind === "move" && rule.roll
+          ? attempt(this.meter, MOST_WORK_OF_DICE, (account) => this.listed(range, open, points, account))
+          : this.listed(range, open, points, this.meter);
+    if (!ways && points <= MOST_LISTED) this.tooWide.add(rule);
     if (!ways && rule.kind === "choice") this.watcher.atChoice(place, undefined, high);
     const slots = ways ? [...rule.writes, ...open] : rule.writes;
     const limits = (end: "min" | "max"): number[] =>
@@ -151,6 +163,7 @@ export class Survey {
     { place, lowest: least, isReal }: StateRange,
     open: number[],
     points: number,
+    meter: Meter,
   ): { exit: number; lowest: number[]; highest: number[] }[] {
     const { low: state, high, game } = this;
     const { rule } = game.places[place] as Place;
@@ -193,7 +206,7 @@ export class Survey {
         for (const [exit, share] of rule.shares(state).entries())
           if (share !== CLOSED) note(exit, [], values);
       } else if ((rule as ChanceRule).roll)
-        for (const outcome of outcomesOf(rule as ChanceRule, state, game.variables, this.meter))
+        for (const outcome of outcomesOf(rule as ChanceRule, state, game.variables, meter))
           note(outcome.exit, outcome.values, values);
       else
         note(

@@ -1,13 +1,12 @@
 // ValueTables of values. Equal tables are stored once, and what is made of them is made once.
+
 import type { Meter } from "./budget.ts";
+import { BYTES } from "./costs.ts";
 
 export interface ValueTable {
   readonly id: number;
   readonly cells: Float64Array;
 }
-
-const TABLE_BYTES = 250;
-const RECIPE_BYTES = 130;
 
 let tables = 0;
 
@@ -43,14 +42,14 @@ export class ValueTables {
     const known = this.byRecipe.get(recipe) ?? this.base?.byRecipe.get(recipe);
     if (known) return known;
     const made = make();
-    this.meter.hold(RECIPE_BYTES + recipe.length);
+    this.meter.hold(BYTES.recipe + recipe.length);
     this.byRecipe.set(recipe, made);
     return made;
   }
 
   /** The table that `fill` makes of an empty one. */
   filled(size: number, fill: (cells: Float64Array) => void): ValueTable {
-    const bytes = 8 * size + TABLE_BYTES;
+    const bytes = 8 * size + BYTES.table;
     this.meter.hold(bytes);
     this.meter.spend(500 + 6 * size);
     const cells = this.spare?.length === size ? this.spare.fill(0) : new Float64Array(size);

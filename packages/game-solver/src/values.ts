@@ -1,27 +1,26 @@
 // The backward pass: what each state is worth, from the ends of the game towards its start.
+// V(s) = Σ P(s → t) × V(t) where chance decides, and max V(t) where the player does.
 import type { EndRule, Place, State } from "./game.ts";
 import type { Shape } from "./layout.ts";
 import type { Group, Node, Nodes, Target } from "./nodes.ts";
-import { type After, KernelPiece, type ListedPiece, Scratch } from "./piece.ts";
+import { type After, KernelPiece, type ListedPiece } from "./piece.ts";
 import { type ValueTable, ValueTables } from "./tables.ts";
 
 /** The values inside pieces are kept up to this much, for the questions that play asks. */
 const BYTES_KEPT = 2 ** 25;
 
-const scratch = new Scratch();
-
 export class Values {
   readonly nodes: Nodes;
-  private readonly tables: ValueTables;
+  readonly tables: ValueTables;
   private readonly base: Values | undefined;
   private readonly insides = new Map<string, unknown>();
   private insideBytes = 0;
 
   /** `base` solves the nodes that are shared with it. */
-  constructor(nodes: Nodes, base?: Values) {
+  constructor(nodes: Nodes, base?: Values, tables: ValueTables = new ValueTables(nodes.meter, base?.tables)) {
     this.nodes = nodes;
     this.base = base;
-    this.tables = new ValueTables(nodes.meter, base?.tables);
+    this.tables = tables;
   }
 
   valueAt(place: number, state: State): number {
@@ -39,7 +38,9 @@ export class Values {
       (each) => !each.table && each.set.owner === this.nodes,
     );
     for (let index = 0; index < groups.length; index++) {
-      this.solve(groups[index] as Group);
+      const group = groups[index] as Group;
+      for (const [member, table] of this.solve(group).entries())
+        (group.members[member] as Node).table = table;
       groups[index] = undefined;
     }
     return node.table as unknown as ValueTable;
@@ -53,7 +54,7 @@ export class Values {
       const table =
         typeof target === "number"
           ? ((this.nodes.game.places[target] as Place).rule as EndRule).value
-          : this.tableOf(target);
+          : this.seenFrom(group, target);
       recipe += typeof table === "number" ? `=${table}` : ` ${table.id}`;
       return typeof table === "number" ? table : table.cells;
     });
@@ -90,13 +91,21 @@ export class Values {
     // A flat game is one piece, which would otherwise be solved again for the forward pass.
     if (isKept || layout.isFlat)
       return this.kept(recipe, () => [evaluate(new Float64Array(piece.size)), 8 * piece.size]);
-    return (this.insides.get(recipe) as Float64Array | undefined) ?? evaluate(scratch.of(piece.size));
+    return (
+      (this.insides.get(recipe) as Float64Array | undefined) ??
+      evaluate(layout.workspace.values.of(piece.size))
+    );
   }
 
-  private solve(group: Group): void {
-    const { piece, members } = group;
+  protected seenFrom(_: Group, target: Node): ValueTable | number {
+    return this.tableOf(target);
+  }
+
+  /** The tables of its members. */
+  protected solve(group: Group): ValueTable[] {
+    const { piece } = group;
     const [recipe, after] = this.after(group);
-    const tables = this.tables.made(recipe, () => {
+    return this.tables.made(recipe, () => {
       if (piece instanceof KernelPiece)
         return [
           this.tables.filled(piece.shape.size, (cells) => piece.kernel.pull(piece.tablesOf(after), cells)),
@@ -106,6 +115,5 @@ export class Values {
         this.tables.filled((shape as Shape).size, (cells) => piece.readEntry(entry, values, cells)),
       );
     });
-    for (const [index, node] of members.entries()) node.table = tables[index];
   }
 }

@@ -1,13 +1,12 @@
 // Picks for the choices of a loop that are sure to leave it. A pick is an edge, or -1 where chance decides.
 import type { Lane, StateGraph } from "./state-graph.ts";
 
-let memory = new Int32Array(256);
-
 /** It is good only until the next is made. */
 export class WaysOut {
   private readonly graph: StateGraph;
   private readonly start: number;
   private readonly size: number;
+  private readonly memory: Int32Array;
   // Offsets into the memory: each member's latest incoming edge, and for each edge the one before it and its source.
   private readonly earlier: number;
   private readonly source: number;
@@ -29,7 +28,8 @@ export class WaysOut {
     this.leads = size + 1 + 2 * edges;
     this.found = this.leads + size;
     this.offers = this.found + size + 1;
-    if (memory.length < this.offers + edges) memory = new Int32Array(this.offers + edges);
+    const memory = graph.workspace.waysOut.of(this.offers + edges);
+    this.memory = memory;
     // The world outside counts as one more member.
     for (let member = 0; member <= size; member++) memory[member] = -1;
     for (let vertex = end - 1; vertex >= start; vertex--)
@@ -43,7 +43,7 @@ export class WaysOut {
 
   /** Every member makes for the best way out, however unlikely it is to get there. */
   aimAtBest(picks: Int32Array, { numbers, lanes, lane }: Lane): void {
-    const { graph, size, start, leads, found } = this;
+    const { graph, memory, size, start, leads, found } = this;
     const worth = (edge: number): number => numbers[(graph.to[edge] as number) * lanes + lane] as number;
     let best = memory[size] as number;
     for (let edge = best; edge >= 0; edge = memory[this.earlier + edge] as number)
@@ -69,7 +69,7 @@ export class WaysOut {
 
   /** Changes as few picks as it can, each to its first good option that leads on, until every member has a way out. */
   leadOut(picks: Int32Array, isGood: (member: number, edge: number) => boolean): void {
-    const { graph, size, start, leads, found, offers } = this;
+    const { graph, memory, size, start, leads, found, offers } = this;
     for (let member = 0; member < size; member++) memory[leads + member] = 0;
     memory[found] = size;
     for (let count = 1, next = 0, offered = 0, offer = 0; next < count || offer < offered; ) {
@@ -100,7 +100,7 @@ export class WaysOut {
 
   private leadsOn(edge: number): boolean {
     const target = this.memberAt(this.graph.to[edge] as number);
-    return target === this.size || memory[this.leads + target] === 1;
+    return target === this.size || this.memory[this.leads + target] === 1;
   }
 
   private memberAt(vertex: number): number {

@@ -1,15 +1,15 @@
 import { type Game, policyChoice } from "@pelikone/combat-engine";
 import { choiceOdds, type Plan, planBestPlay, plannedChoice } from "@pelikone/combat-engine/odds";
-import { planStory, type StoryGame, type StoryPlan, storyPolicyChoice } from "@pelikone/combat-engine/story";
+import { type StoryGame, type StoryPlan, storyPolicyChoice } from "@pelikone/combat-engine/story";
 import { SeedRandom } from "@pelikone/seeded-rng";
-import { budgetOf, type Listener, type PolicyName, strongest } from "./best-play.ts";
+import { budgetOf, type Listener, type PolicyName, strongest, strongestPlan } from "./best-play.ts";
 import type { AnyChoice, Hint } from "./menu.ts";
 import { isStoryGame } from "./rulebook.ts";
 import type { Session } from "./session-types.ts";
 
 /** Hints and automatic play for one game, whose session may be resumed any number of times. It keeps what it solves. */
 export interface Advisor {
-  /** The chance of winning after each choice, with best play from there; none if that is past the solver's budget. */
+  /** The chance of winning after each choice, with best play from there; or bounds of it; none if even those are past the budget. */
   hints(session: Session): Hint[];
   /** What a policy does now. Past the budget, "best" is the strongest policy that could be solved. */
   choose(session: Session, policy: PolicyName): AnyChoice;
@@ -19,7 +19,8 @@ export interface Advisor {
 export function createAdvisor(listener: Listener & { goal?: number | undefined } = {}): Advisor {
   let adventurePlan: { plan?: Plan } | undefined;
   let storyPlan: { plan?: StoryPlan; story: StoryGame["story"] } | undefined;
-  let [nextTry, raisesSteadily] = [0, false];
+  let nextTry = 0;
+  let raisesSteadily = false;
 
   function planOf<Found>(
     solved: { ok: true; plan: Found } | { ok: false; message: string },
@@ -32,14 +33,7 @@ export function createAdvisor(listener: Listener & { goal?: number | undefined }
 
   function inStory(game: StoryGame, otherwise: string): [StoryPlan | undefined, StoryGame] {
     storyPlan ??= {
-      ...planOf(
-        strongest(
-          (options) => planStory(game, { ...options, goal: listener.goal }),
-          listener,
-          game.story.heroes.length > 0,
-        ),
-        otherwise,
-      ),
+      ...planOf(strongestPlan(game, listener.goal, listener), otherwise),
       story: game.story,
     };
     return [storyPlan.plan, { ...game, story: storyPlan.story }];
@@ -56,7 +50,11 @@ export function createAdvisor(listener: Listener & { goal?: number | undefined }
       nextTry = Math.ceil((game.encounter + game.adventure.encounters.length) / 2);
       raisesSteadily = solved.ok;
     }
-    if (solved.ok) return solved.choices;
+    if (solved.ok) {
+      const most = Math.max(...solved.choices.map(({ winProbability }) => winProbability));
+      const best = solved.choices.find(({ winProbability }) => winProbability > most - 1e-12);
+      return solved.choices.map((hint) => (hint === best ? { ...hint, isBest: true } : hint));
+    }
     listener.notice?.(`no hints for now: ${solved.message}`);
     return [];
   }

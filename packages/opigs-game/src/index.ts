@@ -1,3 +1,4 @@
+export { DEFAULT_BUDGET } from "@pelikone/combat-engine/odds";
 export { type Advisor, createAdvisor } from "./advisor.ts";
 export { type Listener, POLICIES, type PolicyName } from "./best-play.ts";
 export { BUILT_IN } from "./built-in.ts";
@@ -10,7 +11,16 @@ export {
   withRules,
 } from "./game-file.ts";
 export type { DataProblem, Failure } from "./json.ts";
-export { type AnyChoice, type Entry, entryChances, type Hint, type Menu, menuLines } from "./menu.ts";
+export {
+  type AnyChoice,
+  type Entry,
+  entryChances,
+  entryHints,
+  type Hint,
+  hintText,
+  type Menu,
+  menuLines,
+} from "./menu.ts";
 export type { AnyGame, HeroSheet, Sheet, StatSheet } from "./rulebook.ts";
 export { MAX_SAVE_BYTES } from "./save.ts";
 export type { Reply, Session, Start } from "./session-types.ts";

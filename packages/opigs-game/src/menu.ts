@@ -37,6 +37,10 @@ export interface Menu {
 export interface Hint {
   choice: AnyChoice;
   winProbability: number;
+  /** Present if the chance is only a lower bound. */
+  upperBound?: number;
+  /** True for one choice of a menu: the best that goes on towards the end. */
+  isBest?: boolean;
 }
 
 export interface OwnEntry extends Entry {
@@ -63,40 +67,50 @@ export function playing(
   return { ...entry, action: "play", choices: [choice], refusal: isLegal ? undefined : entry.refusal };
 }
 
-/** The best chance that each entry leads to; undefined where it has none. */
-export function entryChances({ entries }: Menu, hints: readonly Hint[]): (number | undefined)[] {
+/** The hint of the best choice that each entry leads to; undefined where it has none. */
+export function entryHints({ entries }: Menu, hints: readonly Hint[]): (Hint | undefined)[] {
   return entries.map(({ choices, refusal }) => {
-    const fitting = hints.filter((hint) => choices.some((choice) => isSameChoice(choice, hint.choice)));
-    return fitting.length > 0 && !refusal
-      ? Math.max(...fitting.map((hint) => hint.winProbability))
-      : undefined;
+    const fitting = hints.filter(
+      (hint) => !refusal && choices.some((choice) => isSameChoice(choice, hint.choice)),
+    );
+    return (
+      fitting.find(({ isBest }) => isBest) ?? fitting.sort((a, b) => b.winProbability - a.winProbability)[0]
+    );
   });
 }
+
+/** The best chance that each entry leads to; undefined where it has none. */
+export const entryChances = (menu: Menu, hints: readonly Hint[]): (number | undefined)[] =>
+  entryHints(menu, hints).map((hint) => hint?.winProbability);
+
+/** A hint's chance as a percentage, or a range of them. */
+export const hintText = ({ winProbability, upperBound = winProbability }: Hint): string =>
+  [...new Set([winProbability, upperBound].map((chance) => percent(chance, 2)))].join("–");
 
 /** A menu as text, without its prompt. `notes: false` keeps an adventure's to the assignment's very words. */
 export function menuLines(
   menu: Menu,
   { hints = [], notes = true }: { hints?: readonly Hint[]; notes?: boolean } = {},
 ): Line[] {
-  const chances = entryChances(menu, hints);
-  const best = Math.max(...chances.map((chance) => chance ?? 0));
+  const advice = entryHints(menu, hints);
+  const words = wordingOf(menu).session;
   if (menu.title === "") {
     const parts = menu.entries.flatMap(({ label, note, refusal }, number) => {
-      const chance = chances[number];
-      const asides = [note, chance !== undefined && percent(chance, 2)].filter(Boolean).join(", ");
+      const hint = advice[number];
+      const asides = [note, hint && hintText(hint), hint?.isBest && words.best].filter(Boolean).join(", ");
       return refusal ? [] : `${number} ${label}${asides && ` (${asides})`}`;
     });
     return [...menu.lead, toned("quiet", parts.join("   "))];
   }
   const rows = menu.entries.map(({ label, note, refusal }, number): Line => {
     const row = `${INDENT}${number} .......... ${label}`;
-    const chance = chances[number];
+    const hint = advice[number];
     if (refusal) return toned("quiet", `${row} (${refusal})`);
     const text = note && notes ? `${row} (${note})` : row;
-    if (chance === undefined) return { text };
+    if (!hint) return { text };
     return {
-      text: `${text.padEnd(48)} ${wordingOf(menu).session.toWin(percent(chance, 2))}`,
-      ...(chance > best - 1e-9 && { tone: "good" }),
+      text: `${text.padEnd(48)} ${words.toWin(hintText(hint))}${hint.isBest ? `, ${words.best}` : ""}`,
+      ...(hint.isBest && { tone: "good" }),
     };
   });
   return linesOf(...menu.lead, menu.title, ` ${"_".repeat(31)}`, ...rows);

@@ -7,7 +7,7 @@ import {
   walkthroughOf,
   walkthroughReport,
 } from "@pelikone/opigs-game/author";
-import { ASKING, asked, loadGame, orFail, required, rulesOption } from "../inputs.ts";
+import { ASKING, asked, budgetOption, loadGame, orFail, required, rulesOption } from "../inputs.ts";
 import { printFinding } from "../terminal/layout.ts";
 import { firstFigure, notice, progressOf } from "../terminal/progress.ts";
 import { SOLVING } from "./odds.ts";
@@ -20,11 +20,10 @@ export function explain(argv: string[]): number {
   const file = asked(loadGame(name, rulesOption(options["--rules"])), given);
   const progress = progressOf(
     "Trying each number",
-    "",
     firstFigure(() => quickOdds(file, policy)),
   );
   return printFinding(
-    orFail(explainGame(file, { policy, notice, progress }), name),
+    orFail(explainGame(file, { policy, notice, progress, budget: budgetOption(options["--effort"]) }), name),
     explanationReport,
     options["--json"],
   );
@@ -34,9 +33,9 @@ export function walkthrough(argv: string[]): number {
   const given = parseArguments(argv, { ...ASKING, "--json": "flag", "--rules": "value" }, 1);
   const name = required("the story to walk through", given.positionals[0]);
   const file = asked(loadGame(name, rulesOption(given.options["--rules"])), given);
-  const progress = progressOf("Solving", " of the budget");
+  const progress = progressOf("Solving");
   return printFinding(
-    orFail(walkthroughOf(file, { notice, progress }), name),
+    orFail(walkthroughOf(file, { notice, progress, budget: budgetOption(given.options["--effort"]) }), name),
     walkthroughReport,
     given.options["--json"],
   );

@@ -22,6 +22,7 @@ import {
 import {
   ASKING,
   asked,
+  budgetOption,
   builtIn,
   isFile,
   loadGame,
@@ -31,13 +32,25 @@ import {
   seedOption,
 } from "../inputs.ts";
 import { printFinding, printReport, printRows } from "../terminal/layout.ts";
-import { firstFigure, notice, progressOf } from "../terminal/progress.ts";
+import { firstFigure, notice, progressOf, RangeSoFar, untilInterrupted } from "../terminal/progress.ts";
 import { runOnThreads } from "../threads.ts";
 
 export const SOLVING = { ...ASKING, "--policy": "value", "--json": "flag", "--rules": "value" } as const;
 const MAX_GAMES = 1e12;
 const MAX_THREADS = 64;
 const DEFAULT_THREADS = 16;
+
+function oddsOf(file: GameFile, request: OddsRequest): Promise<GameOdds> {
+  const quickly = (): GameOdds => quickOdds(file, request.policy);
+  if (request.policy !== "best")
+    return findOdds(file, { ...request, progress: progressOf("Solving", firstFigure(quickly)) });
+  const soFar = new RangeSoFar(quickly);
+  const progress = progressOf("Solving", () => `${soFar.text}. `);
+  return untilInterrupted(
+    () => findOdds(file, { ...request, progress, range: (lower, upper) => soFar.hear(lower, upper) }),
+    () => printRows([`${soFar.text} of games, as far as it was solved. The lower figure may be simulated.`]),
+  );
+}
 
 export async function odds(argv: string[]): Promise<number> {
   const spec = {
@@ -56,6 +69,7 @@ export async function odds(argv: string[]): Promise<number> {
     games: integerOption("--simulate", options["--simulate"], 1, MAX_GAMES),
     seed: seedOption(options["--seed"]),
     notice,
+    budget: budgetOption(options["--effort"]),
     runOnThreads: (job) =>
       runOnThreads(
         job,
@@ -72,23 +86,15 @@ export async function odds(argv: string[]): Promise<number> {
   const files = positionals
     .map((name) => asked(loadGame(name, rules), parsed))
     .map((file) => (hero ? orFail(withHero(file, hero), "--hero").file : file));
-  const requestFor = (file: GameFile, measure: string): OddsRequest => ({
-    ...request,
-    progress: progressOf(
-      "Solving",
-      measure,
-      firstFigure(() => quickOdds(file, request.policy)),
-    ),
-  });
   const file = files[0] as GameFile;
   if (by !== undefined)
     return printFinding(
-      orFail(oddsByStat(file, by, requestFor(file, "")), "--by"),
+      orFail(oddsByStat(file, by, { ...request, progress: progressOf("Solving") }), "--by"),
       byStatReport,
       options["--json"],
     );
   const found: GameOdds[] = [];
-  for (const each of files) found.push(await findOdds(each, requestFor(each, " of the budget")));
+  for (const each of files) found.push(await oddsOf(each, request));
   const [a, b] = found as [GameOdds, GameOdds?];
   const both = (): object => ({
     change: (b as GameOdds).winProbability - a.winProbability,

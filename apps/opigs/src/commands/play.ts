@@ -30,6 +30,7 @@ import {
 import { mapOf } from "@pelikone/opigs-game/author";
 import {
   asked,
+  budgetOption,
   isFile,
   loadGame,
   orFail,
@@ -47,6 +48,7 @@ import { WORDS } from "../words.ts";
 
 const SITTING = {
   "--goal": "value",
+  "--effort": "value",
   "--auto": POLICIES,
   "--hints": "flag",
   "--fast": "flag",
@@ -93,6 +95,7 @@ function prepare(
         file,
         auto,
         goal: goalIn(session, options["--goal"]),
+        budget: budgetOption(options["--effort"]),
         alwaysSaves: savePath !== undefined,
       };
     },

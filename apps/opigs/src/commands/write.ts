@@ -1,4 +1,5 @@
 // The commands that write a file to stdout.
+
 import {
   CliError,
   choiceOption,
@@ -22,7 +23,7 @@ import {
   mermaidOf,
   tuneGame,
 } from "@pelikone/opigs-game/author";
-import { asked, loadGame, orFail, required, rulesOption, seedOption } from "../inputs.ts";
+import { asked, budgetOption, loadGame, orFail, required, rulesOption, seedOption } from "../inputs.ts";
 import { clearProgress, notice, progressOf } from "../terminal/progress.ts";
 import { SOLVING } from "./odds.ts";
 
@@ -96,7 +97,16 @@ export function tune(argv: string[]): number {
     source,
     ...tuned
   } = orFail(
-    tuneGame(file, { winRate, policy, curve, only, keep, notice, progress: progressOf("Tuning") }),
+    tuneGame(file, {
+      winRate,
+      policy,
+      curve,
+      only,
+      keep,
+      notice,
+      progress: progressOf("Tuning"),
+      budget: budgetOption(options["--effort"]),
+    }),
     name,
   );
   clearProgress();

@@ -1,6 +1,8 @@
-import { complain, isTerminal, terminalWidth, writeError } from "@pelikone/cli-kit";
+import { runInNewContext } from "node:vm";
+import { complain, errorCode, isTerminal, stopBy, terminalWidth, writeError } from "@pelikone/cli-kit";
 import { percent } from "@pelikone/opigs-game";
 import type { GameOdds } from "@pelikone/opigs-game/author";
+import { rangeText } from "@pelikone/opigs-game/author";
 
 const QUIET_MS = 600;
 const REDRAW_MS = 200;
@@ -18,15 +20,53 @@ export function notice(message: string): void {
 }
 
 /** Keeps a line of progress on a terminal, once the work has taken a while. It starts with what `lead` gives. */
-export function progressOf(work: string, measure = "", lead?: () => string): (share: number) => void {
-  let next = Date.now() + QUIET_MS;
+export function progressOf(work: string, lead?: () => string): (share?: number) => void {
+  const started = Date.now();
+  let next = started + QUIET_MS;
+  let known: number | undefined;
   return (share) => {
+    known = share ?? known;
     if (Date.now() < next || !isTerminal("stderr")) return;
-    const text = `${lead?.() ?? ""}${work}: ${Math.floor(share * 100)}%${measure}`;
+    const done =
+      known === undefined ? `${Math.round((Date.now() - started) / 1000)} s` : `${Math.floor(known * 100)}%`;
     next = Date.now() + REDRAW_MS;
-    shown = text.slice(0, (terminalWidth() ?? 80) - 1).padEnd(shown.length);
+    shown = `${lead?.() ?? ""}${work}: ${done}`.slice(0, (terminalWidth() ?? 80) - 1).padEnd(shown.length);
     writeError(`\r${shown}`);
   };
+}
+
+/** Follows the range in which best play wins. Until there is one, steady play gives its lower end. */
+export class RangeSoFar {
+  private readonly steady: () => GameOdds;
+  private lower: number | undefined;
+  private upper = 1;
+
+  constructor(steady: () => GameOdds) {
+    this.steady = steady;
+  }
+
+  hear(lower: number, upper: number): void {
+    this.lower = lower;
+    this.upper = upper;
+  }
+
+  get text(): string {
+    this.lower ??= this.steady().winProbability;
+    return `Best play wins ${rangeText(this.lower, this.upper)}`;
+  }
+}
+
+/** A signal's handler cannot run while a solve does, but a script can be broken off. */
+export function untilInterrupted<Result>(work: () => Result, onInterrupt: () => void): Result {
+  try {
+    return runInNewContext("work()", { work }, { breakOnSigint: true });
+  } catch (error) {
+    if (errorCode(error) !== "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw error;
+    clearProgress();
+    onInterrupt();
+    stopBy("SIGINT");
+    throw error;
+  }
 }
 
 /** A lead for a line of progress: a simulated figure, which is found when it is first shown. */

@@ -31,20 +31,28 @@ export {
   type StoryGame,
   startStory,
 } from "./game.ts";
+export { bestRoute, type Crossroads, type Route } from "./guide/best-route.ts";
+export type { Fact, Source } from "./guide/facts.ts";
+export type { Rule, Term } from "./guide/rules.ts";
 export {
   checkStoryRules,
   type StoryAttackResult,
   storyAttackEffect,
   storyAttackResults,
 } from "./rules.ts";
-export { bestRoute, type Crossroads } from "./solve/best-route.ts";
 export {
   type EstimatedStoryOdds,
   estimateStoryOdds,
   mergeStoryTallies,
   type StoryTally,
 } from "./solve/estimate.ts";
-export { planStory, type StoryChoiceOdds, type StoryPlan } from "./solve/plan.ts";
+export {
+  type PlanOptions,
+  planStory,
+  type StoryChance,
+  type StoryChoiceOdds,
+  type StoryPlan,
+} from "./solve/plan.ts";
 export {
   type Reach,
   type StorySurvey,

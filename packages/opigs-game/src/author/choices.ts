@@ -43,7 +43,7 @@ export function judgedChoices(
 ): { choices: IdleChoice[]; fatalChoices: FatalChoice[] } {
   const { story, locate, goal } = file;
   const start = newGameOf(file);
-  const planned = planStory(start, { ...budget, goal });
+  const planned = planStory(start, { ...budget, goal, isExhaustive: true });
   const judged = planned.ok ? judgeChoices(start, planned.plan, { ...budget, isHasty: true }) : planned;
   const found: ReturnType<typeof judgedChoices> = { choices: [], fatalChoices: [] };
   if (!judged.ok) notice?.(`the choices are not judged: ${judged.message}`);

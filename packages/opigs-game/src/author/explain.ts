@@ -15,13 +15,15 @@ export interface LeverEffect extends Edit {
   winProbability: number;
   /** How that was found, if it is not exact. */
   method?: "lower-bound" | "simulation";
+  /** True for a number inside a called rule, and not one of the book's own. */
+  isInRule?: boolean;
 }
 
 /** What each number of a file does. */
 export interface Explanation {
   policy: PolicyName;
   winProbability: number;
-  /** The largest effect first. */
+  /** The book's own numbers, and then those inside its rules; of each, the largest effect first. */
   levers: LeverEffect[];
   /** The numbers of which no step changes the chance. `neverRead` if no value would. A simulation cannot tell. */
   idle: (Omit<Edit, "to"> & { neverRead: boolean })[];
@@ -52,8 +54,17 @@ const stepsOf = (lever: Lever): Trial =>
     return value === undefined ? [] : { lever, value };
   });
 
-const byEffect = <Some extends { winProbability: number }>(levers: Some[], base: number): Some[] =>
-  levers.sort((a, b) => Math.abs(b.winProbability - base) - Math.abs(a.winProbability - base));
+const byEffect = (levers: LeverEffect[], base: number): LeverEffect[] =>
+  levers.sort(
+    (a, b) =>
+      Number(a.isInRule ?? 0) - Number(b.isInRule ?? 0) ||
+      Math.abs(b.winProbability - base) - Math.abs(a.winProbability - base),
+  );
+
+const stepOf = (lever: Lever, value: number): Omit<LeverEffect, "winProbability"> => ({
+  ...editOf(lever, value),
+  ...(lever.isInRule && { isInRule: true }),
+});
 
 function solvedLevers(file: GameFile, request: ExplainRequest): Found {
   const { policy = "steady" } = request;
@@ -76,7 +87,7 @@ function solvedLevers(file: GameFile, request: ExplainRequest): Found {
   for (const lever of levers) {
     const own = stepsOf(lever).flatMap(({ value }): LeverEffect | [] => {
       const after: Tried | undefined = matters(lever) ? tried.next().value : { winProbability };
-      const edit = editOf(lever, value);
+      const edit = stepOf(lever, value);
       if (after)
         return {
           ...edit,
@@ -113,7 +124,7 @@ function simulatedLevers(file: GameFile, policy: Policy, { progress }: ExplainRe
   );
   const effects = steps.map(
     ({ lever, value }, index): LeverEffect => ({
-      ...editOf(lever, value),
+      ...stepOf(lever, value),
       winProbability: chances[index] as number,
       method: "simulation",
     }),

@@ -9,7 +9,8 @@ export { generateAdventure, MAX_GENERATED, type Wish } from "./generate/generate
 export type { Edit } from "./levers/lever.ts";
 export { describeGame, type Lint, lintGame } from "./lint.ts";
 export { mapOf, mermaidOf, type StoryMap } from "./map.ts";
-export { bestChanceOfEndings } from "./odds/best-endings.ts";
+export { bestChanceOfEndings, type EndingChance } from "./odds/best-endings.ts";
+export { type Counts, playBlocks, type Simulation } from "./odds/blocks.ts";
 export { type OddsByStat, oddsByStat } from "./odds/by-stat.ts";
 export {
   createOddsMemory,
@@ -22,14 +23,13 @@ export { findOdds } from "./odds/odds.ts";
 export { causeText, type PlaceOdds } from "./odds/places.ts";
 export { rolledStats } from "./odds/rolled-stats.ts";
 export { quickOdds } from "./odds/simulate.ts";
-export { type Counts, playBlocks, type Simulation } from "./odds/simulation.ts";
 export { loadPictures, MAX_PICTURE_BYTES, type Pictures, picturesOf, type ReadPicture } from "./pictures.ts";
 export { comparisonReport } from "./reports/comparison-report.ts";
 export { explanationReport } from "./reports/explanation-report.ts";
-export { budgetNotes, byStatReport, oddsReport } from "./reports/odds-report.ts";
+export { budgetNotes, byStatReport, oddsReport, rangeText } from "./reports/odds-report.ts";
 export type { Report, Table } from "./reports/report.ts";
 export { walkthroughReport } from "./reports/walkthrough-report.ts";
 export type { Curve } from "./tune/curve.ts";
 export { type TuneRequest, type Tuning, tuneGame } from "./tune/tune.ts";
-export { type Walkthrough, type Waypoint, walkthroughOf } from "./walkthrough/walkthrough.ts";
+export { type Walkthrough, type Waypoint, walkthroughOf } from "./walkthrough.ts";
 export { withHero } from "./with-hero.ts";

@@ -17,8 +17,15 @@ export function pastBudget<Answer>(
   } catch (error) {
     if (!(error instanceof Unsolvable)) throw error;
     notice?.(`${error.message}; simulating ${policy === "best" ? "the steady policy " : ""}instead`);
-    const rolled = file.kind === "story" ? rolledStats(file).map(({ name }) => name) : [];
-    for (const sentence of adviceOn(error.multipliers ?? [], rolled)) notice?.(sentence);
+    const advice =
+      file.kind === "story"
+        ? adviceOn(
+            file,
+            error.multipliers ?? [],
+            rolledStats(file).map(({ name }) => name),
+          )
+        : [];
+    for (const sentence of advice) notice?.(sentence);
   }
   return bySimulation(policy === "best" ? "steady" : policy);
 }

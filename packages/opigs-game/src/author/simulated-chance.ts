@@ -1,13 +1,14 @@
 // Past the solver's budget: the chance of winning a draft by simulation. Game number n has the same dice in every version, so a
 // game that never meets the change ends the same way, and the versions differ by much less than chance alone would make them.
+
 import { type Policy, startGame } from "@pelikone/combat-engine";
 import { GAMES_PER_BLOCK, simulateBlock } from "@pelikone/combat-engine/odds";
 import { simulateStory } from "@pelikone/combat-engine/story";
 import { FastRandom } from "@pelikone/seeded-rng";
 import type { GameFile } from "../game-file.ts";
 import { newGameOf } from "../story/start.ts";
+import { affordableGames } from "./odds/blocks.ts";
 import { simplePlayer } from "./odds/simulate.ts";
-import { affordableGames } from "./odds/simulation.ts";
 
 const FEWEST_GAMES = 200;
 const MOST_GAMES = 100_000;

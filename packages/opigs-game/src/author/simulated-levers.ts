@@ -89,13 +89,21 @@ export function strongestSteps(
       .sort((a, b) => b.effect - a.effect)
       .flatMap(({ trial }) => trial);
   }
-  let steps = all;
-  if (steps.length > 2 * GROUPS)
-    steps = picked(grouped(steps), 0).slice(
-      0,
-      Math.max(GROUPS, Math.ceil((FEWEST_GROUPS_KEPT * steps.length) / GROUPS)),
-    );
-  if (steps.length > FINALISTS) steps = picked(alone(steps), 1).slice(0, FINALISTS);
+  function finalists(some: Trial, count: number): Trial {
+    const kept = Math.max(GROUPS, Math.ceil((FEWEST_GROUPS_KEPT * some.length) / GROUPS));
+    const fewer = some.length > 2 * GROUPS ? picked(grouped(some), 0).slice(0, kept) : some;
+    return fewer.length > count ? picked(alone(fewer), 1).slice(0, count) : fewer;
+  }
+  // The insides of a rule count at every call, so they would crowd out the book's own numbers.
+  const inRules = all.filter(({ lever }) => lever.isInRule);
+  const share = Math.min(inRules.length, FINALISTS / 4);
+  const steps = [
+    ...finalists(
+      all.filter(({ lever }) => !lever.isInRule),
+      FINALISTS - share,
+    ),
+    ...finalists(inRules, share),
+  ];
   const last = round(draft, policy, alone(steps), { dice: 2, share: SHARES.last }, within(2));
   return { ...last, steps, margin: marginOf(last.base, last.games) };
 }

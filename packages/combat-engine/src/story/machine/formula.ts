@@ -88,15 +88,19 @@ export class Formula {
   }
 
   get range(): Range {
+    return this.rangeIn(({ min, max }) => [min, max]);
+  }
+
+  rangeIn(rangeOf: (slot: Slot) => Range): Range {
     const { slot, dice, operator, parts, constant } = this;
-    if (slot) return [slot.min, slot.max];
+    if (slot) return rangeOf(slot);
     if (dice) return [dice.count, dice.count * dice.sides];
     if (!operator) return [constant, constant];
     return operator === "chain"
       ? [0, 1]
       : rangeAfter(
           operator,
-          parts.map((part) => part.range),
+          parts.map((part) => part.rangeIn(rangeOf)),
         );
   }
 

@@ -30,10 +30,14 @@ export function weighOffers({ offers }: Decision, state: State, policy: Policy, 
   return sum;
 }
 
-const weights: number[] = [];
-
-/** The exit that a policy takes. Dice are rolled only if it wants several. */
-export function policyExit(decision: Decision, state: State, policy: Policy, dice: Dice): number {
+/** The exit that a policy takes. Dice are rolled only if it wants several. `weights` is memory to work in. */
+export function policyExit(
+  decision: Decision,
+  state: State,
+  policy: Policy,
+  dice: Dice,
+  weights: number[] = [],
+): number {
   const sum = weighOffers(decision, state, policy, weights);
   const { length } = decision.offers;
   let index = 0;

@@ -1,5 +1,7 @@
 // The transitions that change stats and items.
+
 import type { Change, Effect, Stat } from "@pelikone/story-model";
+import { rangeAfter } from "@pelikone/story-model";
 import { type Context, formulaIn, toScene, using } from "./context.ts";
 import type { Formula } from "./formula.ts";
 import type { Slot } from "./slots.ts";
@@ -33,8 +35,15 @@ function changeMove(
     return triggers.length === 0 ? 0 : triggers.indexOf(value) + 1;
   });
   const escapes = at.map(({ to }) => toScene(context, to));
+  const rangeOfWrite: Move["rangeOfWrite"] = (rangeOf) => {
+    const amount = formula.rangeIn((read) => rangeOf(read.index));
+    const [lowest, highest] =
+      operator === "=" ? amount : rangeAfter(operator === "+=" ? "+" : "-", [rangeOf(index), amount]);
+    const [lowTop, highTop] = top < 0 ? [max, max] : rangeOf(top);
+    return [Math.max(min, Math.min(lowTop, lowest)), Math.max(min, Math.min(highTop, highest))];
+  };
   return context.make.move(
-    { ...fields, writes: [index], grows: [growthOf(index, operator, formula)] },
+    { ...fields, writes: [index], grows: [growthOf(index, operator, formula)], rangeOfWrite },
     next,
     ...escapes,
   );

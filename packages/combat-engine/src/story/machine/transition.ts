@@ -1,6 +1,6 @@
 // A story compiles to transitions. Play and simulation sample them, the solver lists their outcomes, and the survey walks them.
 
-import type { Chances, Meter, State } from "@pelikone/game-solver";
+import type { ChanceRule, Chances, Meter, State } from "@pelikone/game-solver";
 import type { StepOf } from "@pelikone/story-model";
 import type { Dice } from "../../dice.ts";
 import type { Causes } from "../../odds/odds.ts";
@@ -64,6 +64,7 @@ export interface Move extends Common {
   /** The author's expression that it works out. */
   readonly formula: Formula | undefined;
   readonly fight: Fight | undefined;
+  readonly rangeOfWrite: ChanceRule["rangeOfWrite"];
 }
 
 /** A battle, on the move that begins it. */
@@ -135,6 +136,7 @@ export class Maker {
       grows = NONE,
       formula,
       fight,
+      rangeOfWrite,
     } = given;
     const { scene, step, isInner } = this;
     return {
@@ -152,6 +154,7 @@ export class Maker {
       grows,
       formula,
       fight,
+      rangeOfWrite,
     };
   }
 

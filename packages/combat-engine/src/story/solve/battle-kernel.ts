@@ -8,12 +8,14 @@ import type { AttackTable } from "../../attack-table.ts";
 import { restedHp } from "../../choices.ts";
 import { modifiersOf, skillKey } from "../../odds/attack-chances.ts";
 import type { Tactics } from "../../odds/battle-flow.ts";
+import { FLEES } from "../../odds/battle-flow.ts";
 import { type Duel, matchupOf } from "../../odds/duel.ts";
 import type { Policy } from "../../policy.ts";
+import type { StoryChoice } from "../game.ts";
 import { heroIn, steadyDrinks } from "../machine/battle.ts";
 import { FOE_HP, FOE_JAMMED, HERO_JAMMED, HP, MAX_HP, MODIFIER, POTIONS } from "../machine/slots.ts";
 import { endsOf, KeptEnds } from "./battle-ends.ts";
-import { type BattleTask, BattleValues, Scratch } from "./battle-values.ts";
+import { type BattleTask, BattleValues, type Scratch } from "./battle-values.ts";
 import { MODIFIERS } from "./blows.ts";
 
 export interface BattleSetting {
@@ -24,17 +26,20 @@ export interface BattleSetting {
   readonly policy: Policy;
   readonly isBest: boolean;
   readonly canFlee: boolean;
+  /** What a guide tells the hero to do, in place of the policy. It serves only for carrying chances forwards. */
+  readonly advice?:
+    | ((foeHp: number, potions: number, hp: number, maxHp: number) => StoryChoice["type"])
+    | undefined;
+  readonly scratch: Scratch;
 }
 
 /** A battle from one cell costs about this share of one from a whole table. */
 const SHARE_FROM_ONE_CELL = 0.3;
 
-const scratch = new Scratch();
-
 export const fitsKernel = (table: AttackTable): boolean => modifiersOf(table).length === MODIFIERS;
 
 function battleCase(
-  { fight, table, potionHeal, policy, isBest, canFlee }: BattleSetting,
+  { fight, table, potionHeal, policy, isBest, canFlee, advice, scratch }: BattleSetting,
   state: State,
   meter: Meter,
 ): KernelCase {
@@ -48,7 +53,15 @@ function battleCase(
     at: (_left, _duel, potions, hp) => (drinks(potions, hp) ? 0 : alwaysAttack),
     healed: (hp) => restedHp(hp, maxHp, potionHeal),
   };
-  const byPolicy = policy === "steady" ? simple : undefined;
+  const advised = (...now: [foeHp: number, potions: number, hp: number]): number => {
+    const type = advice?.(...now, maxHp);
+    return type === "attack" ? alwaysAttack : type === "flee" ? FLEES : 0;
+  };
+  const byPolicy: Tactics | undefined = advice
+    ? { ...simple, at: (left, _, potions, hp) => advised(left, potions, hp) }
+    : policy === "steady"
+      ? simple
+      : undefined;
   let kept: KeptEnds | undefined;
   const taskOf = (after: Float64Array[]): BattleTask => ({
     ...sides,
@@ -60,7 +73,7 @@ function battleCase(
   return {
     pull: (after, values) => new BattleValues(taskOf(after), meter, scratch).copyStart(values),
     push(chances, after, times) {
-      if (!after && times > chances.length * SHARE_FROM_ONE_CELL)
+      if (!after && !advice && times > chances.length * SHARE_FROM_ONE_CELL)
         kept ??= new KeptEnds({ ...sides, tactics: byPolicy }, meter);
       const tactics = after ? new BattleValues(taskOf(after), meter, scratch) : byPolicy;
       const { won, fled, killed, backfired } =

@@ -11,37 +11,24 @@ import {
   Stages,
   type State,
 } from "@pelikone/game-solver";
-import type { AttackTable } from "../../attack-table.ts";
-import type { Policy } from "../../policy.ts";
 import type { StoryGame } from "../game.ts";
 import { Machine, type Position } from "../machine/machine.ts";
 import { weighOffers } from "../machine/policy.ts";
 import { CASH, HP, LEVEL, POTIONS } from "../machine/slots.ts";
 import { stateOf } from "../machine/stored-state.ts";
 import type { Decision, Fight, Transition } from "../machine/transition.ts";
-import type { StoryAttackResult } from "../rules.ts";
+import type { BattleSetting } from "./battle-kernel.ts";
 import { battleKernel, fitsKernel } from "./battle-kernel.ts";
+import { Scratch } from "./battle-values.ts";
+import type { Aim, ChartView } from "./chart-view.ts";
 import { simplifierOf, variablesOf } from "./outlook.ts";
-
-/** How a story is played, and what for. */
-export interface Aim {
-  readonly policy: Policy | "best";
-  /** The scene whose reaching counts as the win, in place of every `@win`. */
-  readonly goal?: number | undefined;
-  /** For best play: whether it raises attributes as steady does. */
-  readonly raisesSteadily?: boolean | undefined;
-  /** Whether what is solved must also serve a story whose numbers are a quarter off. */
-  readonly hasSlack?: boolean | undefined;
-  /** For trying the kernel: another attack table, and doing without it. */
-  readonly table?: AttackTable<StoryAttackResult> | undefined;
-  readonly avoidsKernel?: boolean | undefined;
-}
 
 /** To best play a game that never ends is a little worse than a lost one, by far less than the figures can show. */
 const ENDLESS = -(2 ** -34);
 const PLACE_BYTES = 700;
 const PLACE_STEPS = 3000;
 const NONE: readonly number[] = [];
+const NEVER = { reads: NONE, isOpen: (): boolean => false };
 
 function choiceOf(decision: Decision, { policy, raisesSteadily }: Aim, isOffered: boolean[]): ChoiceRule {
   const { offers, phase } = decision;
@@ -56,6 +43,8 @@ function choiceOf(decision: Decision, { policy, raisesSteadily }: Aim, isOffered
       ),
     ],
     writes: NONE,
+    options: offers.map((offer, exit) => (isOffered[exit] ? offer : NEVER)),
+    weightReads: offers.flatMap(({ weightReads = [] }, exit) => (isOffered[exit] ? weightReads : [])),
     shares(state) {
       const shares: number[] = [];
       const sum = weighOffers(decision, state, policy === "best" ? "steady" : policy, shares);
@@ -71,13 +60,7 @@ function choiceOf(decision: Decision, { policy, raisesSteadily }: Aim, isOffered
   };
 }
 
-/** What the passes read of a chart. An edited story has one that is patched from an earlier chart. */
-export type ChartView = Pick<
-  Chart,
-  "start" | "aim" | "machine" | "positions" | "stages" | "game" | "state" | "heroPlaces" | "indexOf"
->;
-
-export class Chart {
+export class Chart implements ChartView {
   readonly start: StoryGame;
   readonly aim: Aim;
   readonly machine: Machine;
@@ -86,13 +69,14 @@ export class Chart {
   readonly stages: Stages;
   readonly game: Game;
   readonly state: State;
+  private readonly scratch = new Scratch();
   private readonly indexes = new Map<Position, number>();
 
-  constructor(start: StoryGame, aim: Aim, meter: Meter) {
+  constructor(start: StoryGame, aim: Aim, meter: Meter, machine: Machine = new Machine(start, aim)) {
     this.start = start;
     this.aim = aim;
-    this.machine = new Machine(start, aim);
-    const { positions, machine } = this;
+    this.machine = machine;
+    const { positions } = this;
     const { slots, story, table } = machine.setting;
     const mayUseKernels = !aim.avoidsKernel && fitsKernel(table);
     // The kernel knows every turn of a battle, but only of one that it has from the opening.
@@ -148,7 +132,6 @@ export class Chart {
     return this.indexes.get(place);
   }
 
-  /** The positions of each hero's start, or of the one start of a story with none. */
   get heroPlaces(): number[] {
     return (this.game.places[0] as Place).next.slice(0, -1);
   }
@@ -173,11 +156,13 @@ export class Chart {
         this.aim,
         transition.offers.map((_, exit) => this.isOffered(transition, exit)),
       );
-    const value = Number(transition.fate === (this.aim.goal === undefined ? "win" : "goal"));
+    const { goal, ending = { scene: transition.scene, fate: goal === undefined ? "win" : "goal" } } =
+      this.aim;
+    const value = Number(transition.fate === ending.fate && transition.scene === ending.scene);
     return { kind: "end", reads: NONE, writes: NONE, value } satisfies EndRule;
   }
 
-  kernelOf({ step, fled }: Fight, exits: readonly number[]): Kernel {
+  kernelOf({ step, fled }: Fight, exits: readonly number[], advice?: BattleSetting["advice"]): Kernel {
     const { policy } = this.aim;
     const { table, rules } = this.machine.setting;
     const isBest = policy === "best";
@@ -189,6 +174,8 @@ export class Chart {
         policy: isBest ? "steady" : policy,
         isBest,
         canFlee: isBest && !!fled,
+        advice,
+        scratch: this.scratch,
       },
       [...exits],
     );

@@ -1,8 +1,8 @@
 // Follows the chances of a new game to every end, and counts what they pass.
 
 import type { FlowOptions, Nodes } from "@pelikone/game-solver";
-import { Census, Flow, firstOfTheBest, OverBudget } from "@pelikone/game-solver";
-import type { ChartView } from "./chart.ts";
+import { Census, Flow, OverBudget, type Values } from "@pelikone/game-solver";
+import type { ChartView } from "./chart-view.ts";
 import type { Solution } from "./plan.ts";
 
 /** Each is summed over the heroes who were followed. */
@@ -106,29 +106,46 @@ export function follow(
   }
 }
 
-export const winIn = ({ game }: ChartView, { visits }: Census): number =>
-  game.places.reduce(
-    (sum, { rule }, place) => sum + (rule.kind === "end" ? rule.value * (visits[place] as number) : 0),
-    0,
-  );
-
-/** Under best play only the best hero is followed. */
-export function countGames(chart: ChartView, nodes: Nodes, best?: Solution, withReach = true): GameCount {
+function counted(
+  chart: ChartView,
+  nodes: Nodes,
+  heroes: number[],
+  values: Values | undefined,
+  withReach: boolean,
+): GameCount {
   const census = new Census(chart.game);
   const reach = new Map<number, number>();
-  const heroes = best ? [chart.heroPlaces[firstOfTheBest(best.chances)] as number] : chart.heroPlaces;
-  const chances = heroes.map((hero) => {
-    const before = winIn(chart, census);
+  const heroChances = heroes.map((hero) => {
+    const before = census.valueIn(chart.game);
     const flows = withReach ? new ReachFlows(chart, nodes, reach) : undefined;
     follow(
       chart,
       nodes,
       hero,
-      { census, values: best?.values },
+      { census, values },
       (stage, flow) => flows?.fork(stage, flow),
       (stage) => flows?.advance(stage),
     );
-    return winIn(chart, census) - before;
+    return census.valueIn(chart.game) - before;
   });
-  return { census, games: heroes.length, heroChances: best?.chances ?? chances, reach };
+  return { census, games: heroes.length, heroChances, reach };
+}
+
+/** Under a simple policy. */
+export const countGames = (chart: ChartView, nodes: Nodes, withReach = true): GameCount =>
+  counted(chart, nodes, chart.heroPlaces, undefined, withReach);
+
+/** Only the best hero is followed. */
+export function countBest({ chart, play }: Solution, withReach = true): GameCount {
+  const { values } = play;
+  if (!values) throw new OverBudget("the odds of this plan can only be simulated");
+  const { heroPlaces, state } = chart;
+  const count = counted(
+    chart,
+    values.nodes,
+    [heroPlaces[play.estimate(0, state).exit] as number],
+    values,
+    withReach,
+  );
+  return heroPlaces.length > 1 ? { ...count, heroChances: play.weigh(0, state).worth.slice(0, -1) } : count;
 }

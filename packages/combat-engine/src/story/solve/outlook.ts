@@ -1,7 +1,7 @@
 // What the rest of a story can still give and take, summed from what its transitions declare. It bounds the variables,
 // and tells cash and xp that no longer matter, so that heroes who differ only in those are solved once.
 
-import type { Axis, Game, Variable } from "@pelikone/game-solver";
+import type { Game, Variable } from "@pelikone/game-solver";
 import { WEAPON_TYPES } from "../../adventure.ts";
 import { attributeBonus, MAX_ATTRIBUTE } from "../../attributes.ts";
 import { MAX_LEVEL } from "../../progress.ts";
@@ -9,8 +9,7 @@ import { weaponPrice } from "../../weapons.ts";
 import type { Position } from "../machine/machine.ts";
 import { CASH, HP, LEVEL, MAX_HP, POTIONS, type Slot, WEAPON, XP } from "../machine/slots.ts";
 import type { Transition } from "../machine/transition.ts";
-import type { ChartView } from "./chart.ts";
-import type { Patch } from "./patch.ts";
+import type { ChartView } from "./chart-view.ts";
 
 const ENDLESSLY = Number.POSITIVE_INFINITY;
 const PRICES = WEAPON_TYPES.map(weaponPrice);
@@ -18,7 +17,7 @@ const ALL_WEAPONS = PRICES.reduce((sum, price) => sum + price);
 /** What levels usually add. It only helps to choose the axes. */
 const USUAL_GROWTH = 30;
 
-const loosened = ({ aim }: ChartView, amount: number): number =>
+export const loosened = ({ aim }: ChartView, amount: number): number =>
   aim.hasSlack && amount > 0 ? Math.ceil(1.25 * amount) + 1 : amount;
 
 function sumAhead(
@@ -86,7 +85,7 @@ function oneWaySlots({ positions, stages }: ChartView): Set<number> {
 
 export function variablesOf(chart: ChartView): Variable[] {
   const { machine, positions, state, stages } = chart;
-  const { slots, rules } = machine.setting;
+  const { slots, rules, story } = machine.setting;
   const highest = state.slice();
   const growing = new Set<number>();
   const oneWay = oneWaySlots(chart);
@@ -112,13 +111,14 @@ export function variablesOf(chart: ChartView): Variable[] {
       most,
       top,
       isOneWay: oneWay.has(index),
+      isOpaque: kind === "hero" && story.heroes.length > 0,
     };
   });
 }
 
 const isCamp = (transition: Transition): boolean =>
   transition.kind === "decision" && transition.phase === "camp";
-const pricesAt = (transition: Transition): number[] =>
+export const pricesAt = (transition: Transition): number[] =>
   transition.kind === "decision" ? transition.offers.flatMap(({ price }) => price || []) : [];
 
 /** Whether it does more with cash than to add a reward, or to take a price. */
@@ -191,34 +191,4 @@ export function simplifierOf(chart: ChartView): Game["simplify"] {
     state[CASH] = Math.min(cash, limitOf(stage, state, levels));
     return cash - state[CASH];
   };
-}
-
-const amountsOf = (transition: Transition): number[] =>
-  transition.kind === "move"
-    ? transition.grows.flatMap(({ slot, by }) =>
-        by !== undefined && (slot === CASH || slot === XP) ? by : [],
-      )
-    : pricesAt(transition);
-
-/** Whether a chart's bounds, and what it forgets of cash and xp, hold for a patched one too. */
-export function holdsFor(base: ChartView, { chart, pairs }: Patch, axes: readonly Axis[]): boolean {
-  const moved = pairs.flatMap(([old, fresh]) => {
-    const after = amountsOf(fresh);
-    return amountsOf(old).flatMap((amount, index) =>
-      amount === after[index] ? [] : { amount, now: after[index] ?? 0 },
-    );
-  });
-  // The slack is for one amount at a time.
-  const [{ amount = 0, now = 0 } = {}, another] = moved;
-  if (another || now > loosened(base, amount) || now < (base.aim.hasSlack ? 0.75 * amount - 1 : amount))
-    return false;
-  if (pairs.some(([old, fresh]) => amountsOf(old).length !== amountsOf(fresh).length)) return false;
-  const boundsOf = (each: Transition): string =>
-    each.kind === "move" ? JSON.stringify([each.grows, each.formula?.range]) : "";
-  if (pairs.every(([old, fresh]) => boundsOf(old) === boundsOf(fresh))) return true;
-  const variables = variablesOf({ ...chart, aim: { ...chart.aim, hasSlack: false } });
-  return axes.every(({ slot, min, most, top }) => {
-    const variable = variables[slot] as Variable;
-    return variable.least >= min && (top !== undefined || variable.most <= most);
-  });
 }

@@ -1,14 +1,17 @@
 // Finds where an edited story differs from one that has been charted, and patches the chart there. Only the edited scenes
 // are compiled again. An edit that changes the story's shape has no patch.
 
-import type { Kernel, Place } from "@pelikone/game-solver";
+import type { Axis, Kernel, Place, Variable } from "@pelikone/game-solver";
 import type { Step } from "@pelikone/story-model";
 import type { StoryGame } from "../game.ts";
 import { beginning } from "../machine/beginning.ts";
 import { compileScene } from "../machine/compile-scene.ts";
 import { Position } from "../machine/machine.ts";
+import { CASH, XP } from "../machine/slots.ts";
 import type { Exit, Transition } from "../machine/transition.ts";
-import type { Chart, ChartView } from "./chart.ts";
+import type { Chart } from "./chart.ts";
+import type { ChartView } from "./chart-view.ts";
+import { loosened, pricesAt, variablesOf } from "./outlook.ts";
 
 export interface Patch {
   readonly chart: ChartView;
@@ -156,4 +159,34 @@ export class Patcher {
       pairs: Array.from(differing, (old) => [old, twins.get(old) as Transition]),
     };
   }
+}
+
+const amountsOf = (transition: Transition): number[] =>
+  transition.kind === "move"
+    ? transition.grows.flatMap(({ slot, by }) =>
+        by !== undefined && (slot === CASH || slot === XP) ? by : [],
+      )
+    : pricesAt(transition);
+
+/** Whether a chart's bounds, and what it forgets of cash and xp, hold for a patched one too. */
+export function holdsFor(base: ChartView, { chart, pairs }: Patch, axes: readonly Axis[]): boolean {
+  const moved = pairs.flatMap(([old, fresh]) => {
+    const after = amountsOf(fresh);
+    return amountsOf(old).flatMap((amount, index) =>
+      amount === after[index] ? [] : { amount, now: after[index] ?? 0 },
+    );
+  });
+  // The slack is for one amount at a time.
+  const [{ amount = 0, now = 0 } = {}, another] = moved;
+  if (another || now > loosened(base, amount) || now < (base.aim.hasSlack ? 0.75 * amount - 1 : amount))
+    return false;
+  if (pairs.some(([old, fresh]) => amountsOf(old).length !== amountsOf(fresh).length)) return false;
+  const boundsOf = (each: Transition): string =>
+    each.kind === "move" ? JSON.stringify([each.grows, each.formula?.range]) : "";
+  if (pairs.every(([old, fresh]) => boundsOf(old) === boundsOf(fresh))) return true;
+  const variables = variablesOf({ ...chart, aim: { ...chart.aim, hasSlack: false } });
+  return axes.every(({ slot, min, most, top }) => {
+    const variable = variables[slot] as Variable;
+    return variable.least >= min && (top !== undefined || variable.most <= most);
+  });
 }

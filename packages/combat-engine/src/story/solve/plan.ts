@@ -1,144 +1,199 @@
-import type { Nodes, State } from "@pelikone/game-solver";
-import {
-  type Budget,
-  Decisions,
-  type Meter,
-  type Solved,
-  unlessOverBudget,
-  Values,
-  type Weighing,
-} from "@pelikone/game-solver";
+// Best play of a story, as a caller sees it.
+
+import type { BestPlay, Budget, Request, Solved, State } from "@pelikone/game-solver";
+import { type Meter, OverBudget, solveBest, unlessOverBudget, withinBudget } from "@pelikone/game-solver";
 import { openExits, standing } from "../advance.ts";
 import type { StoryChoice, StoryGame } from "../game.ts";
 import type { Position } from "../machine/machine.ts";
 import type { Decision, Offer } from "../machine/transition.ts";
-import { type Aim, Chart, type ChartView } from "./chart.ts";
-import { onChart, type StorySolved, solving } from "./solving.ts";
+import { Chart } from "./chart.ts";
+import type { Aim, ChartView } from "./chart-view.ts";
+import type { StorySolved } from "./solving.ts";
+import { checkNew, solving } from "./solving.ts";
 
-/** A choice, and the chance of winning after it. */
+/** A choice, and the chance of winning after it. Past the budget that is a lower bound, with an `upperBound` beside it. */
 export interface StoryChoiceOdds {
   choice: StoryChoice;
   winProbability: number;
+  upperBound?: number;
+  /** True for the one that the plan takes. */
+  isBest?: boolean;
 }
 
-/** Best play in one story under one set of rules. It remembers what it has solved, so its answers are instant. */
+/** The chance of winning. Where it is not exact, it is that of a policy that can be played, and best play's is at most `upperBound`. */
+export interface StoryChance {
+  winProbability: number;
+  upperBound: number;
+  method: "exact" | "lower-bound" | "simulation";
+}
+
+/** Best play in one story under one set of rules. It remembers what it has solved. */
 export interface StoryPlan {
-  /** Whether it raises attributes in steady's order. Its chances are then exact for that, and a lower bound for the best. */
-  readonly raisesSteadily: boolean;
+  /** From the game that it was made for. */
+  readonly chance: StoryChance;
   /** The chance of winning after each of `storyChoices(game)`. A game that left the plan may cost a new solve. */
   choiceOdds(game: StoryGame): Solved<{ choices: StoryChoiceOdds[] }>;
   /** The plan's choice: the first of the best that does not put off the end for ever. */
   choose(game: StoryGame): Solved<{ choice: StoryChoice }>;
 }
 
-/** The values of a chart from its start on. */
-export class Solution {
+/** How to plan. With a `goal`, reaching that scene is the win, and with an `ending` only that one is. */
+export interface PlanOptions extends Partial<Budget> {
+  goal?: number | undefined;
+  ending?: { scene: number; fate: "win" | "lose" } | undefined;
+  /** To raise attributes in steady's order, which makes a lower bound of a smaller game. */
+  raisesSteadily?: boolean | undefined;
+  /** To fail unless every state can be solved, as `judgeChoices` needs. */
+  isExhaustive?: boolean | undefined;
+  /** With this, a plan may be short of exact. It hears of the range whenever that may have narrowed. */
+  onRange?: ((lower: number, upper: number) => void) | undefined;
+}
+
+/** A chart, and what is known of best play on it. */
+export interface Solution {
   readonly chart: ChartView;
-  readonly values: Values;
-  readonly decisions: Decisions;
-  /** The chance of each hero, or of the game if it has begun. */
-  readonly chances: number[];
-
-  constructor(chart: ChartView, nodes: Nodes, base?: Solution) {
-    this.chart = chart;
-    this.values = new Values(nodes, base?.values);
-    this.decisions = new Decisions(this.values);
-    const { state, start } = chart;
-    this.chances =
-      start.phase === "hero"
-        ? chart.heroPlaces.map((place) => this.values.valueAt(place, state))
-        : this.decisions.weigh(chart.indexOf(chart.machine.positionOf(start) as Position) as number, state)
-            .worth;
-  }
-
-  get winProbability(): number {
-    const { chances } = this;
-    return asChance(
-      this.chart.game.isBest
-        ? Math.max(...chances)
-        : chances.reduce((sum, chance) => sum + chance) / chances.length,
-    );
-  }
+  readonly play: BestPlay;
+  readonly meter: Meter;
 }
 
 /** Rounding can pass 1, and best play values an endless game a hair below 0. */
 export const asChance = (value: number): number => Math.max(0, Math.min(1, value));
 
-export const solutionsOfPlans: WeakMap<StoryPlan, Solution> = new WeakMap();
-
-export function solve(start: StoryGame, aim: Aim, meter: Meter): Solution {
-  const chart = new Chart(start, aim, meter);
-  return onChart(chart, meter, (nodes) => new Solution(chart, nodes));
+export function chanceOf({ chart, play }: Solution): StoryChance {
+  const upper = chart.aim.raisesSteadily ? 1 : play.upper;
+  return {
+    winProbability: asChance(play.lower),
+    upperBound: asChance(upper),
+    method: !play.values ? "simulation" : upper > play.lower ? "lower-bound" : "exact",
+  };
 }
 
-export function planOf(first: Solution | undefined, start: StoryGame, aim: Aim, meter: Meter): StoryPlan {
-  let solution = first;
+export function solve(chart: ChartView, meter: Meter, request: Request): Solution {
+  const place = chart.indexOf(chart.machine.positionOf(chart.start) as Position) as number;
+  const { onRange, isExhaustive = chart.aim.raisesSteadily } = request;
+  const play = solveBest(chart, place, meter, {
+    ...request,
+    isExhaustive,
+    onRange: (...range) => onRange?.(asChance(range[0]), asChance(range[1])),
+  });
+  if (!onRange && (play.lower < play.upper || !play.values))
+    throw new OverBudget("the exact answer needs more work or memory than its budget");
+  return { chart, play, meter };
+}
 
-  function locate(game: StoryGame): { place: number; decision: Decision; state: State } | undefined {
-    if (!solution) return undefined;
-    const { chart, values } = solution;
-    const now = standing(game, chart.machine);
-    const place = now && chart.indexOf(now.position);
-    if (!now || place === undefined) return undefined;
-    const fits =
-      game.phase === "hero"
-        ? JSON.stringify(game.own.fixed) === JSON.stringify(chart.start.own.fixed)
-        : values.nodes.layout.holds(now.state);
-    return fits ? { ...now, place } : undefined;
+const isOver = ({ phase }: StoryGame): boolean => phase === "won" || phase === "lost";
+
+export class Plan implements StoryPlan {
+  readonly chance: StoryChance;
+  readonly aim: Aim;
+  readonly request: Request;
+  /** Of the game that it was made for, and of the last one that left that. */
+  readonly first: Solution | undefined;
+  private latest: Solution | undefined;
+  private readonly start: StoryGame;
+  private readonly budget: Partial<Budget>;
+
+  constructor(start: StoryGame, aim: Aim, options: PlanOptions, first: Solution | undefined) {
+    const won = Number(start.phase === "won");
+    this.chance = first ? chanceOf(first) : { winProbability: won, upperBound: won, method: "exact" };
+    this.start = start;
+    this.aim = aim;
+    this.budget = options;
+    this.request = { isExhaustive: options.isExhaustive, onRange: options.onRange };
+    this.first = first;
+    this.latest = first;
   }
 
-  function weighed<Answer>(
-    game: StoryGame,
-    answer: (weighing: Weighing, at: NonNullable<ReturnType<typeof locate>>) => Answer,
-  ): Solved<Answer> {
-    if (game.story !== start.story) throw new RangeError("the plan is for another story");
-    meter.renew();
-    return unlessOverBudget(() => {
-      if (!locate(game)) solution = solve({ ...game, rules: start.rules }, aim, meter);
-      const at = locate(game) as NonNullable<ReturnType<typeof locate>>;
-      return answer((solution as Solution).decisions.weigh(at.place, at.state), at);
+  choiceOdds(game: StoryGame): Solved<{ choices: StoryChoiceOdds[] }> {
+    if (isOver(game)) return { ok: true, choices: [] };
+    return this.asked(game, ({ play, chart }, place, decision, state) => {
+      const { worth, upper = worth, exit: best } = play.weigh(place, state);
+      const choices = openExits(decision, state).map((exit): StoryChoiceOdds => {
+        // A plan that raises steadily has not weighed the other raises.
+        const value = Number.isNaN(worth[exit])
+          ? play.values?.valueAt(chart.game.places[place]?.next[exit] as number, state)
+          : worth[exit];
+        return {
+          choice: { ...(decision.offers[exit] as Offer).choice },
+          winProbability: asChance(value as number),
+          ...((upper[exit] as number) > (value as number) && { upperBound: asChance(upper[exit] as number) }),
+          ...(exit === best && { isBest: true }),
+        };
+      });
+      return { choices };
     });
   }
 
-  const isOver = ({ phase }: StoryGame): boolean => phase === "won" || phase === "lost";
-  const plan: StoryPlan = {
-    raisesSteadily: aim.raisesSteadily ?? false,
-    choiceOdds: (game) =>
-      isOver(game)
-        ? { ok: true, choices: [] }
-        : weighed(game, ({ worth }, { place, decision, state }) => {
-            const { values, chart } = solution as Solution;
-            // A plan that raises steadily has not weighed the other raises.
-            const worthOf = (exit: number): number =>
-              Number.isNaN(worth[exit])
-                ? values.valueAt(chart.game.places[place]?.next[exit] as number, state)
-                : (worth[exit] as number);
-            return {
-              choices: openExits(decision, state).map((exit) => ({
-                choice: { ...(decision.offers[exit] as Offer).choice },
-                winProbability: asChance(worthOf(exit)),
-              })),
-            };
-          }),
-    choose(game) {
-      if (isOver(game)) throw new RangeError("the game is over");
-      return weighed(game, ({ exit }, { decision }) => ({
-        choice: { ...(decision.offers[exit] as Offer).choice },
-      }));
-    },
-  };
-  if (first) solutionsOfPlans.set(plan, first);
-  return plan;
+  choose(game: StoryGame): Solved<{ choice: StoryChoice }> {
+    if (isOver(game)) throw new RangeError("the game is over");
+    return this.asked(game, ({ play }, place, { offers }, state) => ({
+      choice: { ...(offers[play.choose(place, state)] as Offer).choice },
+    }));
+  }
+
+  /** What it has solved of this new game. */
+  solutionFor(start: StoryGame): Solution | undefined {
+    const planned = this.first?.chart.start;
+    const isSame =
+      planned?.phase === "hero" && planned.story === start.story && planned.scene === start.scene;
+    return isSame && JSON.stringify(planned.own) === JSON.stringify(start.own) ? this.first : undefined;
+  }
+
+  private asked<Answer>(
+    game: StoryGame,
+    answer: (solution: Solution, place: number, decision: Decision, state: State) => Answer,
+  ): Solved<Answer> {
+    if (game.story !== this.start.story) throw new RangeError("the plan is for another story");
+    if (!this.latest || !covers(this.latest, game)) {
+      const own = { ...game, rules: this.start.rules };
+      const solved = withinBudget(this.budget, (meter) =>
+        solve(new Chart(own, this.aim, meter), meter, this.request),
+      );
+      if (!solved.ok) return solved;
+      this.latest = solved;
+    }
+    const solution = this.latest;
+    const { position, decision, state } = standing(game, solution.chart.machine) as NonNullable<
+      ReturnType<typeof standing>
+    >;
+    solution.meter.renew();
+    return unlessOverBudget(() =>
+      answer(solution, solution.chart.indexOf(position) as number, decision, state),
+    );
+  }
 }
 
-/** Solves every decision that can come up from this game on. With a `goal`, reaching that scene is the win. */
-export function planStory(
-  start: StoryGame,
-  options: Partial<Budget> & { raisesSteadily?: boolean; goal?: number | undefined } = {},
-): StorySolved<{ plan: StoryPlan }> {
-  const aim: Aim = { policy: "best", raisesSteadily: options.raisesSteadily, goal: options.goal };
-  const isOver = start.phase === "won" || start.phase === "lost";
-  return solving(options, (meter) => ({
-    plan: planOf(isOver ? undefined : solve(start, aim, meter), start, aim, meter),
+function covers({ chart, play }: Solution, game: StoryGame): boolean {
+  const now = standing(game, chart.machine);
+  const place = now && chart.indexOf(now.position);
+  if (!now || place === undefined) return false;
+  return game.phase === "hero"
+    ? JSON.stringify(game.own.fixed) === JSON.stringify(chart.start.own.fixed)
+    : play.holds(place, now.state);
+}
+
+/** Solves best play from this game on. */
+export function planStory(start: StoryGame, options: PlanOptions = {}): StorySolved<{ plan: StoryPlan }> {
+  const { raisesSteadily, goal, ending, isExhaustive, onRange } = options;
+  const aim: Aim = { policy: "best", raisesSteadily, goal, ending };
+  if (isOver(start)) return { ok: true, plan: new Plan(start, aim, options, undefined) };
+  return solving(start, aim, options, (chart, meter) => ({
+    plan: new Plan(start, aim, options, solve(chart, meter, { isExhaustive, onRange })),
   }));
+}
+
+/** Gives work the solution of a plan, under the caller's budget. A plan that was made for another start is solved anew. */
+export function withPlan<Answer>(
+  start: StoryGame,
+  plan: StoryPlan,
+  budget: Partial<Budget>,
+  work: (solution: Solution) => Answer,
+): StorySolved<Answer> {
+  checkNew(start);
+  if (!(plan instanceof Plan)) throw new RangeError("a plan comes from planStory");
+  const known = plan.solutionFor(start);
+  known?.meter.renew(budget.work);
+  return known
+    ? unlessOverBudget(() => work(known))
+    : solving(start, plan.aim, budget, (chart, meter) => work(solve(chart, meter, plan.request)));
 }

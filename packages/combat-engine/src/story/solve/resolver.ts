@@ -1,22 +1,24 @@
-import type { Budget, Meter } from "@pelikone/game-solver";
+import { ExhaustivePlay, exhaustively, type Meter, unlessOverBudget } from "@pelikone/game-solver";
 import type { Policy } from "../../policy.ts";
 import type { StoryGame } from "../game.ts";
 import { checkPolicy } from "../machine/policy.ts";
 import type { Chart } from "./chart.ts";
-import { countGames, type GameCount } from "./count-games.ts";
+import type { ChartView } from "./chart-view.ts";
+import { countBest, countGames } from "./count-games.ts";
 import { Patcher } from "./patch.ts";
-import type { Solution } from "./plan.ts";
-import { chartOfNewGame, onChart, type StorySolved, solving } from "./solving.ts";
-import { oddsOf, type StoryOdds } from "./story-odds.ts";
+import type { PlanOptions, StoryPlan } from "./plan.ts";
+import { Plan, solve } from "./plan.ts";
+import type { StorySolved } from "./solving.ts";
+import { checkNew, solving } from "./solving.ts";
+import type { StoryOdds } from "./story-odds.ts";
+import { oddsOf, oddsOfBest } from "./story-odds.ts";
 import { VariantBase } from "./variant-base.ts";
 
-/** Gives the odds of a new game, as `storyOdds` does. */
+/** Gives the odds of a new game, as `storyOdds` does. Under best play, a plan that cannot be solved comes in their place. */
 export type StoryResolver = (
   start: StoryGame,
-  options?: Partial<Budget> & { goal?: number | undefined },
-) => StorySolved<{ odds: StoryOdds }>;
-
-const countOf = (best: Solution): GameCount => countGames(best.chart, best.values.nodes, best);
+  options?: PlanOptions,
+) => StorySolved<{ odds: StoryOdds; plan?: never } | { odds?: never; plan: StoryPlan }>;
 
 /**
  * For a story that is being written. After an edit of prose or names it solves nothing, and under best play after an edit of
@@ -24,35 +26,44 @@ const countOf = (best: Solution): GameCount => countGames(best.chart, best.value
  */
 export function storyResolver(policy: Policy | "best"): StoryResolver {
   if (policy !== "best") checkPolicy(policy);
-  let last: { patcher: Patcher; count: GameCount; goal: number | undefined } | undefined;
-  let kept: { base: VariantBase; meter: Meter } | undefined;
+  let last: { patcher: Patcher; goal: number | undefined; oddsOn(chart: ChartView): StoryOdds } | undefined;
+  let base: VariantBase | undefined;
 
-  function countAgain(start: StoryGame): GameCount | undefined {
-    const patch = kept?.base.patchFor(start);
-    if (!kept || !patch) return undefined;
-    const { base, meter } = kept;
+  function solveAnew(
+    chart: Chart,
+    meter: Meter,
+    options: PlanOptions,
+  ): ((view: ChartView) => StoryOdds) | StoryPlan {
+    const patch = base?.patchFor(chart.start);
+    base?.meter.renew();
+    const again =
+      patch && unlessOverBudget(() => ({ count: (base as VariantBase).withSolution(patch, countBest) }));
+    if (again?.ok) return (view) => oddsOf(view, again.count);
+    base = undefined;
+    if (policy !== "best") {
+      const count = exhaustively(chart, meter, (nodes) => countGames(chart, nodes));
+      return (view) => oddsOf(view, count);
+    }
+    const solution = solve(chart, meter, { isShared: true, onRange: options.onRange });
+    const { play } = solution;
+    if (!play.values) return new Plan(chart.start, chart.aim, options, solution);
+    if (play instanceof ExhaustivePlay) base = new VariantBase(chart, play, meter);
     meter.renew();
-    const solved = solving({}, () => ({ count: base.withSolution(patch, countOf) }));
-    return solved.ok ? solved.count : undefined;
+    const count = countBest(solution);
+    return (view) => oddsOfBest({ ...solution, chart: view }, count);
   }
 
-  function countAnew(chart: Chart, meter: Meter): GameCount {
-    kept = undefined;
-    if (policy !== "best") return onChart(chart, meter, (nodes) => countGames(chart, nodes));
-    kept = { base: new VariantBase(chart.start, chart.aim, meter), meter };
-    meter.renew();
-    return countOf(kept.base.solution);
-  }
-
-  return (start, { goal, ...budget } = {}) => {
-    if (last?.goal !== goal) [last, kept] = [undefined, undefined];
-    const patch = start.phase === "hero" ? last?.patcher.patchFor(start) : undefined;
-    if (last && patch?.changed.length === 0) return { ok: true, odds: oddsOf(patch.chart, last.count) };
-    return solving(budget, (meter) => {
-      const chart = chartOfNewGame(start, { policy, goal }, meter);
-      const count = countAgain(start) ?? countAnew(chart, meter);
-      last = { patcher: new Patcher(chart), count, goal };
-      return { odds: oddsOf(chart, count) };
+  return (start, options = {}) => {
+    const { goal } = options;
+    checkNew(start);
+    if (last?.goal !== goal) base = undefined;
+    const patch = last?.goal === goal ? last?.patcher.patchFor(start) : undefined;
+    if (last && patch?.changed.length === 0) return { ok: true, odds: last.oddsOn(patch.chart) };
+    return solving(start, { policy, goal }, options, (chart, meter) => {
+      const oddsOn = solveAnew(chart, meter, options);
+      if (typeof oddsOn !== "function") return { plan: oddsOn };
+      last = { patcher: new Patcher(chart), goal, oddsOn };
+      return { odds: oddsOn(chart) };
     });
   };
 }

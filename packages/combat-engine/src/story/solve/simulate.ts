@@ -1,8 +1,7 @@
 // Many games through the machine, with nothing told. Moves that change nothing are passed in one hop, and counted afterwards.
 
-import type { State } from "@pelikone/game-solver";
-import { unlessOverBudget } from "@pelikone/game-solver";
-import { isSameChoice } from "../../choices.ts";
+import type { Solved, State } from "@pelikone/game-solver";
+import { isEndless, livenessOf, type Meter, unlessOverBudget, withinBudget } from "@pelikone/game-solver";
 import type { Dice } from "../../dice.ts";
 import { checkBlock, GAMES_PER_BLOCK } from "../../odds/simulate.ts";
 import type { Policy } from "../../policy.ts";
@@ -11,11 +10,13 @@ import type { StoryGame } from "../game.ts";
 import { Machine, type Position } from "../machine/machine.ts";
 import { checkPolicy, policyExit } from "../machine/policy.ts";
 import { HP } from "../machine/slots.ts";
-import { store } from "../machine/stored-state.ts";
 import type { Decision, Ending, Move, Transition } from "../machine/transition.ts";
+import { Chart } from "./chart.ts";
+import type { Aim } from "./chart-view.ts";
 import type { StoryTally } from "./estimate.ts";
-import type { StoryPlan } from "./plan.ts";
-import { solutionFor } from "./story-odds.ts";
+import type { Solution, StoryPlan } from "./plan.ts";
+import { withPlan } from "./plan.ts";
+import { checkNew } from "./solving.ts";
 
 type Counts = Required<StoryTally["scenes"][number]>;
 type Chooser = (position: Position, state: State, dice: Dice) => number;
@@ -63,55 +64,75 @@ class Hop {
 }
 
 const LONGEST_HOP = 200;
+/** A game is first tested for being endless after so many hops, by looking at so many states. */
+const FIRST_TEST = 5000;
+const MOST_STATES_AHEAD = 500;
 
-function chooserOf(start: StoryGame, machine: Machine, policy: Policy | StoryPlan): Chooser {
-  if (typeof policy === "string")
-    return (position, state, dice) => policyExit(position.transition as Decision, state, policy, dice);
-  const solution = solutionFor(start, policy);
-  const { slots } = machine.setting;
-  function planned(position: Position, state: State): number | undefined {
-    if (solution) {
-      solution.values.nodes.meter.renew();
-      const solved = unlessOverBudget(() =>
-        solution.decisions.weigh(solution.chart.indexOf(position) as number, state),
-      );
-      return solved.ok ? solved.exit : undefined;
-    }
-    const game = { ...start, hero: { ...start.hero, items: [] } };
-    if (position.transition.kind === "decision" && position.transition.phase !== "hero")
-      store(game, position, state.slice(), slots, [...slots.items.keys()]);
-    const chosen = (policy as StoryPlan).choose(game);
-    return chosen.ok
-      ? (position.transition as Decision).offers.findIndex(({ choice }) =>
-          isSameChoice(choice, chosen.choice),
-        )
-      : undefined;
-  }
-  return (position, state, dice) => {
-    const decision = position.transition as Decision;
-    const [only = decision.offers.length, another] = openExits(decision, state);
-    return another === undefined
-      ? only
-      : (planned(position, state) ?? policyExit(decision, state, "steady", dice));
+/** Gives the chooser of each game. A decision that the plan cannot afford is made as steady play makes it. */
+function choosersOf(policy: Policy | Solution): () => Chooser {
+  const weights: number[] = [];
+  const simple =
+    (way: Policy): Chooser =>
+    (position, state, dice) =>
+      policyExit(position.transition as Decision, state, way, dice, weights);
+  const chooser = simple(typeof policy === "string" ? policy : "steady");
+  if (typeof policy === "string") return () => chooser;
+  const { chart, play, meter } = policy;
+  return () => {
+    const player = play.newPlayer();
+    return (position, state, dice) => {
+      const decision = position.transition as Decision;
+      const [only = decision.offers.length, another] = openExits(decision, state);
+      if (another === undefined) return only;
+      meter.renew();
+      const solved = unlessOverBudget(() => ({ exit: player(chart.indexOf(position) as number, state) }));
+      return solved.ok ? solved.exit : chooser(position, state, dice);
+    };
+  };
+}
+
+/** Tells whether a game can no longer end. The chart is made only when a game first goes on for suspiciously long. */
+function endlessTest(
+  start: StoryGame,
+  aim: Aim,
+  machine: Machine,
+): (position: Position, state: State) => boolean {
+  let known: Solved<{ chart: Chart; live: readonly (readonly number[])[]; meter: Meter }> | undefined;
+  return (position, state) => {
+    known ??= withinBudget({}, (meter) => {
+      const chart = new Chart(start, aim, meter, machine);
+      return { chart, live: livenessOf(chart.game, chart.stages, [], meter).live, meter };
+    });
+    if (!known.ok) return false;
+    const { chart, live, meter } = known;
+    meter.renew();
+    const tested = unlessOverBudget(() => ({
+      is: isEndless(chart.game, live, chart.indexOf(position) as number, state, MOST_STATES_AHEAD, meter),
+    }));
+    return tested.ok && tested.is;
   };
 }
 
 class Simulator {
   readonly machine: Machine;
   private readonly start: StoryGame;
-  private readonly choose: Chooser;
+  private readonly newChooser: () => Chooser;
+  private readonly isEndless: (position: Position, state: State) => boolean;
   private readonly hops: Hop[] = [];
   private readonly onwards = new Map<Position, Hop["onward"]>();
   private readonly scenes: Counts[];
   /** For each scene, the last game that entered it. */
   private readonly enteredBy: Int32Array;
 
-  constructor(start: StoryGame, policy: Policy | StoryPlan, goal: number | undefined) {
+  constructor(start: StoryGame, policy: Policy | Solution, goal: number | undefined) {
     this.start = start;
-    this.machine =
-      (typeof policy === "string" ? undefined : solutionFor(start, policy)?.chart.machine) ??
-      new Machine(start, { goal });
-    this.choose = chooserOf(start, this.machine, policy);
+    this.machine = typeof policy === "string" ? new Machine(start, { goal }) : policy.chart.machine;
+    this.newChooser = choosersOf(policy);
+    this.isEndless = endlessTest(
+      start,
+      typeof policy === "string" ? { policy, goal } : policy.chart.aim,
+      this.machine,
+    );
     this.scenes = start.story.scenes.map(() => ({
       deaths: 0,
       survivors: 0,
@@ -140,8 +161,9 @@ class Simulator {
     for (let game = 0; game < games; game++) {
       const own = diceOf?.(game) ?? dice;
       state.set(blank);
-      const hero = this.choose(first.position, state, own);
-      const ending = this.play(first, hero, state, own, game);
+      const choose = this.newChooser();
+      const hero = choose(first.position, state, own);
+      const ending = this.play(first, hero, state, choose, own, game);
       const counts = heroes[hero] as (typeof heroes)[number];
       counts.games++;
       counts.wins += Number(ending?.fate === (goal === undefined ? "win" : "goal"));
@@ -164,20 +186,33 @@ class Simulator {
   }
 
   /** Gives nothing for a game that is stopped as endless. */
-  private play(first: Hop, firstExit: number, state: State, dice: Dice, game: number): Ending | undefined {
+  private play(
+    first: Hop,
+    firstExit: number,
+    state: State,
+    choose: Chooser,
+    dice: Dice,
+    game: number,
+  ): Ending | undefined {
     const limit = ENDLESS_AFTER + this.machine.steps;
     let hop = first;
+    let hops = 0;
+    let nextTest = FIRST_TEST;
     for (let exit = firstExit, steps = 0, decisions = 0; steps <= limit && decisions <= ENDLESS_AFTER; ) {
       hop = hop.onward[exit] ?? this.extend(hop, exit);
       hop.taken++;
       if (hop.leaves) hop.hpSum += state[HP] as number;
       steps += hop.steps;
       if (hop.enters && hop.game !== game) this.noteFirstTime(hop, game);
+      if (++hops === nextTest) {
+        if (this.isEndless(hop.position, state)) return undefined;
+        nextTest *= 4;
+      }
       const { take, roll } = hop;
       if (take) exit = take(state, roll === undefined ? 0 : roll.roll(state, dice));
       else if (hop.transition.kind === "ending") return hop.transition;
       else {
-        exit = this.choose(hop.position, state, dice);
+        exit = choose(hop.position, state, dice);
         steps = 0;
         decisions++;
       }
@@ -226,6 +261,9 @@ export function simulateStory(
 ): StoryTally {
   checkBlock(games);
   if (typeof policy === "string") checkPolicy(policy);
-  if (start.phase !== "hero") throw new RangeError("the game has begun");
-  return new Simulator(start, policy, goal).run(dice, games, diceOf);
+  checkNew(start);
+  const planned =
+    typeof policy === "string" ? undefined : withPlan(start, policy, {}, (solution) => ({ solution }));
+  if (planned && !planned.ok) throw new RangeError(planned.message);
+  return new Simulator(start, planned?.solution ?? (policy as Policy), goal).run(dice, games, diceOf);
 }

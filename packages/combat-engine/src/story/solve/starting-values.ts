@@ -1,15 +1,10 @@
 import type { Budget, State } from "@pelikone/game-solver";
-import { type Outcome, outcomesOf } from "@pelikone/game-solver";
+import { outcomesOf, withinBudget } from "@pelikone/game-solver";
 import type { StoryGame } from "../game.ts";
 import { beginning } from "../machine/beginning.ts";
 import { Machine } from "../machine/machine.ts";
 import type { Exit, Move } from "../machine/transition.ts";
-import { type StorySolved, solving } from "./solving.ts";
-
-function sureOutcome({ take, writes }: Move, state: State): Outcome {
-  const after = state.slice();
-  return { chance: 1, exit: take(after, 0), values: writes.map((slot) => after[slot] as number) };
-}
+import type { StorySolved } from "./solving.ts";
 
 /** The values that one of a story's stats can start with, from the lowest, and the chance of each. Heroes count alike. */
 export function startingValues(
@@ -23,7 +18,7 @@ export function startingValues(
   if (slot === undefined) throw new RangeError(`the story has no stat ${JSON.stringify(stat)}`);
   const variables = slots.all.map(({ min, max }) => ({ min, max, least: min, most: max }));
   const heroes = beginning(setting, start.scene).exits.slice(0, -1);
-  return solving(budget, (meter) => {
+  return withinBudget(budget, (meter) => {
     const chances = new Map<number, number>();
     for (const first of heroes) {
       const moves: Move[] = [];
@@ -38,9 +33,7 @@ export function startingValues(
         const needed = [slot, ...moves.slice(index + 1).flatMap(({ reads }) => reads)];
         const after: typeof states = new Map();
         for (const [state, chance] of states.values())
-          for (const outcome of move.roll
-            ? outcomesOf(move, state, variables, meter)
-            : [sureOutcome(move, state)]) {
+          for (const outcome of outcomesOf(move, state, variables, meter)) {
             const next = state.map((value, at) => outcome.values[move.writes.indexOf(at)] ?? value);
             const key = needed.map((at) => next[at]).join();
             meter.spend(100 * next.length);

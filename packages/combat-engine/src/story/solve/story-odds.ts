@@ -1,14 +1,15 @@
 import type { Budget } from "@pelikone/game-solver";
+import { exhaustively } from "@pelikone/game-solver";
 import type { Story } from "@pelikone/story-model";
 import { type Causes, noCauses, uncertain } from "../../odds/odds.ts";
 import type { Policy } from "../../policy.ts";
 import type { StoryGame } from "../game.ts";
 import { wordsIn } from "../machine/compile-scene.ts";
 import { checkPolicy } from "../machine/policy.ts";
-import type { ChartView } from "./chart.ts";
-import { countGames, type GameCount } from "./count-games.ts";
-import { asChance, type Solution, type StoryPlan, solutionsOfPlans, solve } from "./plan.ts";
-import { chartOfNewGame, onChart, type StorySolved, solving } from "./solving.ts";
+import type { ChartView } from "./chart-view.ts";
+import { countBest, countGames, type GameCount } from "./count-games.ts";
+import { asChance, chanceOf, type Solution, type StoryPlan, withPlan } from "./plan.ts";
+import { checkNew, type StorySolved, solving } from "./solving.ts";
 
 /** One scene's share of all games. A mean is null where nobody is counted, and in a story with no hero. */
 export interface SceneOdds {
@@ -34,9 +35,10 @@ export interface SceneOdds {
 
 /** How a story ends. The endings, the deaths, `stuck` and `endless` sum to 1. */
 export interface StoryOdds {
-  /** "lower-bound" is exact for a plan that raises attributes in steady's order. */
+  /** "lower-bound" is exact for a plan that may be short of best play, which wins at most `upperBound`. */
   method: "exact" | "lower-bound" | "simulation";
   winProbability: number;
+  upperBound?: number;
   stuck?: number;
   endless?: number;
   /** The words of prose that a game shows, and the choices that it takes from lists; null if some games never end. */
@@ -165,7 +167,7 @@ export function oddsOf(chart: ChartView, count: GameCount): StoryOdds {
     scenes.some(({ die }) => die > 0) ||
     endings.some(({ win, probability }) => !win && probability > 0);
   return {
-    method: chart.aim.raisesSteadily ? "lower-bound" : "exact",
+    method: "exact",
     winProbability: canLose ? uncertain(won) : 1,
     stuck,
     endless,
@@ -180,31 +182,6 @@ export function oddsOf(chart: ChartView, count: GameCount): StoryOdds {
   };
 }
 
-/** What a plan has solved of this new game. */
-export function solutionFor(start: StoryGame, plan: StoryPlan): Solution | undefined {
-  const solution = solutionsOfPlans.get(plan);
-  const planned = solution?.chart.start;
-  const isSame = planned?.phase === "hero" && planned.story === start.story && planned.scene === start.scene;
-  return isSame && JSON.stringify(planned.own) === JSON.stringify(start.own) ? solution : undefined;
-}
-
-/** Gives work the solution of a plan, under the caller's budget. A plan that was made for another start is solved anew. */
-export function withPlan<Answer>(
-  start: StoryGame,
-  plan: StoryPlan,
-  budget: Partial<Budget>,
-  work: (solution: Solution) => Answer,
-): StorySolved<Answer> {
-  if (start.phase !== "hero") throw new RangeError("the game has begun; ask a plan for its chances");
-  const made = solutionsOfPlans.get(plan);
-  if (!made) throw new RangeError("a plan comes from planStory");
-  return solving(budget, (meter) => {
-    const solution = solutionFor(start, plan) ?? solve(start, made.chart.aim, meter);
-    solution.values.nodes.meter.renew(budget.work);
-    return work(solution);
-  });
-}
-
 /**
  * The exact chances, within 1e-9, of how a new game ends under a policy or a plan. A policy's `goal` is the scene whose
  * reaching counts as the win; a plan has its own. A game that has begun throws.
@@ -215,17 +192,19 @@ export function storyOdds(
   options: Partial<Budget> & { goal?: number | undefined } = {},
 ): StorySolved<{ odds: StoryOdds }> {
   if (typeof policy !== "string")
-    return withPlan(start, policy, options, (best) => ({
-      odds: oddsOf(best.chart, countGames(best.chart, best.values.nodes, best)),
-    }));
+    return withPlan(start, policy, options, (solution) => ({ odds: oddsOfBest(solution) }));
   checkPolicy(policy);
-  return solving(options, (meter) => {
-    const chart = chartOfNewGame(start, { policy, goal: options.goal }, meter);
-    return {
-      odds: oddsOf(
-        chart,
-        onChart(chart, meter, (nodes) => countGames(chart, nodes)),
-      ),
-    };
-  });
+  checkNew(start);
+  return solving(start, { policy, goal: options.goal }, options, (chart, meter) => ({
+    odds: oddsOf(
+      chart,
+      exhaustively(chart, meter, (nodes) => countGames(chart, nodes)),
+    ),
+  }));
+}
+
+export function oddsOfBest(solution: Solution, count: GameCount = countBest(solution)): StoryOdds {
+  const { method, upperBound } = chanceOf(solution);
+  const odds = oddsOf(solution.chart, count);
+  return { ...odds, method, upperBound: method === "exact" ? odds.winProbability : upperBound };
 }

@@ -1,12 +1,25 @@
-import { type Budget, DEFAULT_BUDGET, type Meter, OverBudget } from "@pelikone/game-solver";
+import type { BestPlay } from "@pelikone/game-solver";
+import {
+  BoundedPlay,
+  type Budget,
+  DEFAULT_BUDGET,
+  ExhaustivePlay,
+  exhaustively,
+  type Meter,
+  OverBudget,
+  unlessOverBudget,
+} from "@pelikone/game-solver";
 import type { Policy } from "../../policy.ts";
 import type { StoryGame } from "../game.ts";
 import { checkPolicy } from "../machine/policy.ts";
-import type { Aim } from "./chart.ts";
-import { countGames, winIn } from "./count-games.ts";
+import type { Chart } from "./chart.ts";
+import type { Aim } from "./chart-view.ts";
+import { countBest, countGames } from "./count-games.ts";
 import type { Patch } from "./patch.ts";
-import { asChance, solve } from "./plan.ts";
-import { chartOfNewGame, onChart, type StorySolved, solving } from "./solving.ts";
+import { holdsFor, Patcher } from "./patch.ts";
+import type { PlanOptions, StoryChance } from "./plan.ts";
+import { asChance, planStory, solve } from "./plan.ts";
+import { checkNew, type StorySolved, solving } from "./solving.ts";
 import { VariantBase } from "./variant-base.ts";
 
 /** The chance of winning one version of a story. A lower bound is exact for a player who learns of the change on meeting it. */
@@ -38,23 +51,52 @@ const MOST_FAILURES = 8;
 
 const copyOf = (game: StoryGame): StoryGame => JSON.parse(JSON.stringify(game));
 
-function chanceAnew(start: StoryGame, aim: Aim, meter: Meter): number {
-  if (aim.policy === "best") return solve(start, aim, meter).winProbability;
-  const chart = chartOfNewGame(start, aim, meter);
-  const { census, games } = onChart(chart, meter, (nodes) => countGames(chart, nodes, undefined, false));
-  return asChance(winIn(chart, census) / games);
-}
-
-/** The exact chance of winning a new game, and nothing else. */
+/** The chance of winning a new game, and nothing else. It is exact, unless best play is asked for with `onRange`. */
 export function storyChance(
   start: StoryGame,
   policy: Policy | "best",
-  options: Partial<Budget> & { goal?: number | undefined } = {},
-): StorySolved<{ winProbability: number }> {
-  if (policy !== "best") checkPolicy(policy);
-  return solving(options, (meter) => ({
-    winProbability: chanceAnew(start, { policy, goal: options.goal }, meter),
-  }));
+  options: PlanOptions = {},
+): StorySolved<StoryChance> {
+  checkNew(start);
+  if (policy === "best") {
+    const planned = planStory(start, options);
+    return planned.ok ? { ok: true, ...planned.plan.chance } : planned;
+  }
+  checkPolicy(policy);
+  return solving(start, { policy, goal: options.goal, ending: options.ending }, options, (chart, meter) => {
+    const { census, games } = exhaustively(chart, meter, (nodes) => countGames(chart, nodes, false));
+    const winProbability = asChance(census.valueIn(chart.game) / games);
+    return { winProbability, upperBound: winProbability, method: "exact" };
+  });
+}
+
+/** Where best play was found by search. A version whose changes that play never meets is won at least as often, with no solve. */
+function searchedVariants(chart: Chart, play: BoundedPlay, meter: Meter): StoryVariants {
+  const patcher = new Patcher(chart);
+  const { visits } = countBest({ chart, play, meter }, false).census;
+  const winProbability = asChance(play.lower);
+  function chanceOfVersion(game: StoryGame): VariantChance | undefined {
+    const patch = patcher.patchFor(game);
+    if (!patch || !holdsFor(chart, patch, [])) return undefined;
+    const { changed } = patch;
+    if (changed.every((place) => visits[place] === 0 && place > (chart.heroPlaces.at(-1) as number)))
+      return { winProbability, isLowerBound: changed.length > 0 };
+    meter.renew();
+    const solved = unlessOverBudget(() => ({ value: play.valueOfVersion(patch.chart.game, changed) }));
+    return solved.ok && solved.value !== undefined
+      ? { winProbability: asChance(solved.value), isLowerBound: true }
+      : undefined;
+  }
+  return {
+    winProbability,
+    solveEach: (games, { progress } = {}) => ({
+      ok: true,
+      chances: Array.from(games, (game, done) => {
+        progress?.(done);
+        return chanceOfVersion(game);
+      }),
+    }),
+  };
 }
 
 /**
@@ -78,13 +120,21 @@ export function storyVariants(
   const budget = { work: 2 * work, memory: 2 * memory };
   const aim: Aim = { policy, goal };
   const original = copyOf(start);
-  const baseOf = (meter: Meter): { base: VariantBase; meter: Meter } => ({
-    base: new VariantBase(original, { ...aim, hasSlack: movesAmounts }, meter),
-    meter,
-  });
-  const first = solving({ ...budget, work, progress }, baseOf);
+  checkNew(start);
+  const solveBase = (allowed: Partial<Budget>): StorySolved<{ chart: Chart; play: BestPlay; meter: Meter }> =>
+    solving(original, { ...aim, hasSlack: movesAmounts }, allowed, (chart, meter) => ({
+      chart,
+      meter,
+      play:
+        policy === "best"
+          ? solve(chart, meter, { isShared: true }).play
+          : exhaustively(chart, meter, (nodes) => new ExhaustivePlay(nodes, 0, chart.state), true),
+    }));
+  const first = solveBase({ ...budget, work, progress });
   if (!first.ok) return first;
-  let { base, meter } = first;
+  if (first.play instanceof BoundedPlay)
+    return { ok: true, variants: searchedVariants(first.chart, first.play, first.meter) };
+  let base = new VariantBase(first.chart, first.play as ExhaustivePlay, first.meter);
 
   function orThrow<Answer>(solved: StorySolved<Answer>): Answer {
     if (solved.ok) return solved;
@@ -95,9 +145,9 @@ export function storyVariants(
     const isLowerBound =
       policy === "best" && mayBound && patch.changed.length > 0 && !base.isAtStart(base.stageOf(patch));
     const attempt = (): number => {
-      meter.renew(budget.work);
+      base.meter.renew(budget.work);
       return policy === "best" && !isLowerBound
-        ? base.withSolution(patch, ({ winProbability }) => winProbability)
+        ? base.withSolution(patch, ({ play }) => asChance(play.lower))
         : base.chanceFromChanges(patch);
     };
     try {
@@ -105,7 +155,8 @@ export function storyVariants(
     } catch (error) {
       if (!(error instanceof OverBudget)) throw error;
       // The base keeps what earlier versions led it to, and that can fill it.
-      ({ base, meter } = orThrow(solving(budget, baseOf)));
+      const { chart, play, meter } = orThrow(solveBase(budget));
+      base = new VariantBase(chart, play as ExhaustivePlay, meter);
       return { winProbability: attempt(), isLowerBound };
     }
   }
@@ -116,7 +167,7 @@ export function storyVariants(
   });
 
   const solveEach: StoryVariants["solveEach"] = (games, asked = {}) =>
-    solving({}, () => {
+    unlessOverBudget(() => {
       const chances: (VariantChance | undefined)[] = [];
       let failures = 0;
       function unlessTooLarge(work: () => VariantChance): VariantChance | undefined {
@@ -151,5 +202,5 @@ export function storyVariants(
       }
       return { chances };
     });
-  return { ok: true, variants: { winProbability: base.solution.winProbability, solveEach } };
+  return { ok: true, variants: { winProbability: base.winProbability, solveEach } };
 }

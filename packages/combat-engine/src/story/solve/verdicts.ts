@@ -1,13 +1,13 @@
 import type { Listener } from "@pelikone/game-solver";
-import { type Budget, TIE } from "@pelikone/game-solver";
+import { type Budget, ExhaustivePlay, OverBudget, TIE } from "@pelikone/game-solver";
 import type { StoryGame } from "../game.ts";
 import type { Position } from "../machine/machine.ts";
 import type { Decision } from "../machine/transition.ts";
-import type { ChartView } from "./chart.ts";
+import type { ChartView } from "./chart-view.ts";
 import { follow } from "./count-games.ts";
 import type { StoryPlan } from "./plan.ts";
+import { withPlan } from "./plan.ts";
 import type { StorySolved } from "./solving.ts";
-import { withPlan } from "./story-odds.ts";
 
 /** What best play thinks of one of a scene's choices, over the heroes who come to it that way. */
 export interface Verdict {
@@ -44,7 +44,9 @@ function judge(
       const { scene, offers } = listAt(place) as Decision;
       const count = offers.length - Number(offers.at(-1)?.choice.type === "drink");
       const known = verdicts.get(scene) ?? [];
-      let [lowest, highest, open] = [1, -1, 0];
+      let lowest = 1;
+      let highest = -1;
+      let open = 0;
       for (let option = 0; option < count; option++) {
         if (Number.isNaN(worth[option])) continue;
         lowest = Math.min(lowest, worth[option] as number);
@@ -89,7 +91,10 @@ export function judgeChoices(
   plan: StoryPlan,
   options: Partial<Budget> & { isHasty?: boolean } = {},
 ): StorySolved<{ verdicts: Verdict[] }> {
-  return withPlan(start, plan, options, ({ chart, values }) => {
+  return withPlan(start, plan, options, ({ chart, play }) => {
+    if (!(play instanceof ExhaustivePlay))
+      throw new OverBudget("that needs the value of every state, which is past the budget");
+    const { values } = play;
     const verdicts = new Map<number, Required<Verdict>[]>();
     const listener = judge(chart, verdicts, options.isHasty ?? false);
     for (const byShares of [false, true])

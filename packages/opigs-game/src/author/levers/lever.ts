@@ -22,6 +22,8 @@ export interface Lever {
   readonly isRead: boolean;
   /** A choice's weight, which best play does not heed. */
   readonly isWeight?: boolean;
+  /** Whether it lies inside a rule that is called, or starts one of the hidden stats that rules count with. */
+  readonly isInRule?: boolean;
   /** The least and the most that a number of the author's own rules may be. */
   readonly range?: [least: number, most: number];
   value: number;

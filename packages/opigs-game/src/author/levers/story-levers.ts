@@ -2,7 +2,7 @@
 
 import type { Place } from "@pelikone/adventure-parser";
 import type { Effect, Expression, Option, Stat, Step, Story } from "@pelikone/adventure-parser/story";
-import { allIn, expressionText, partsOf } from "@pelikone/story-model";
+import { allIn, calledScenes, expressionText, hasDice, partsOf } from "@pelikone/story-model";
 import type { StoryFile } from "../../game-file.ts";
 import { isWeapon, type Lever, leverOn } from "./lever.ts";
 
@@ -150,5 +150,11 @@ export function storyLevers(file: StoryFile, copy: Story): Lever[] {
   for (const option of own.anytime) finder.option(option, -1);
   for (const [index, { name, steps }] of scenes.entries())
     for (const step of steps) finder.step(step, name, index);
+  const called = calledScenes(file.story);
+  const scratch = new Set(
+    own.stats.flatMap((stat) => (stat.hidden && !hasDice(stat.start) ? file.locate(stat)?.line : [])),
+  );
+  for (const lever of finder.levers)
+    if (called.has(lever.index) || scratch.has(lever.place.line)) Object.assign(lever, { isInRule: true });
   return finder.levers;
 }

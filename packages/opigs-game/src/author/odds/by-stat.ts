@@ -1,11 +1,11 @@
-import { budgetOf, type Listener, type PolicyName } from "../../best-play.ts";
+import { type Listener, type PolicyName, planningFor } from "../../best-play.ts";
 import type { GameFile, StoryFile } from "../../game-file.ts";
 import { type Failure, failure } from "../../json.ts";
 import { findStat } from "../../story/start.ts";
+import { affordableGames } from "./blocks.ts";
 import type { FixedChance } from "./game-odds.ts";
 import { middleOf, rolledStats, spreadOf, withRollsFixed } from "./rolled-stats.ts";
 import { simplePlayer, simulateHere } from "./simulate.ts";
-import { affordableGames } from "./simulation.ts";
 import { askedOf, solveChance } from "./solve.ts";
 
 /** The chance of winning for each value that one stat can start with. */
@@ -44,40 +44,52 @@ export function oddsByStat(
       `${stat} always starts at ${spread[0]?.value}${rolled.length > 0 ? `; the rolled stats are ${rolled.join(", ")}` : ""}`,
     );
   }
-  const budget = budgetOf({ budget: request.budget });
+  const budget = planningFor({ budget: request.budget });
   const at = (value: number): StoryFile => ({ ...story, fixed: { ...story.fixed, [stat]: value } });
+
+  let unsolved = 0;
 
   function chanceOf(version: StoryFile, asked: PolicyName, isTried: boolean): Omit<FixedChance, "stats"> {
     const solved = isTried ? solveChance(version, asked, budget) : undefined;
-    if (solved?.ok) return { policy: asked, method: "exact", winProbability: solved.winProbability };
-    const simple = asked === "best" ? "steady" : asked;
-    const player = simplePlayer(version, simple);
+    if (solved?.ok) {
+      const { method, winProbability, upperBound } = solved;
+      return { policy: asked, method, winProbability, ...(method !== "exact" && { upperBound }) };
+    }
+    unsolved++;
+    const player = simplePlayer(version, asked === "best" ? "steady" : asked);
     const { winProbability } = simulateHere(version, player, affordableGames(player, SIMULATED_SHARE));
-    return { policy: simple, method: "simulation", winProbability };
+    return {
+      policy: asked,
+      method: "simulation",
+      winProbability,
+      ...(asked === "best" && { upperBound: 1 }),
+    };
   }
 
   // The highest value has the most states, as a rule.
   const highest = spread.at(-1)?.value as number;
   let last = chanceOf(at(highest), policy, true);
   const middle = withRollsFixed(story, middleOf, stat);
-  if (last.method !== "exact" && middle.rolls > 1) {
+  if (unsolved > 0 && middle.rolls > 1) {
     const again = chanceOf(
       { ...middle.file, fixed: { ...middle.file.fixed, [stat]: highest } },
       policy,
       true,
     );
-    if (again.method === "exact") {
+    if (unsolved === 1) {
+      unsolved = 0;
       notice?.(
         "all the starting rolls together are past the solver's budget; using the middle roll of the other stats",
       );
-      [story, last] = [middle.file, again];
+      story = middle.file;
+      last = again;
     }
   }
-  const isExact = last.method === "exact";
-  if (!isExact) notice?.("the exact answer is past the solver's budget; simulating instead");
+  const isSolved = unsolved === 0;
+  if (!isSolved) notice?.("the exact answer is past the solver's budget; simulating instead");
   const values = spread.map(({ value, chance }, index) => {
     progress?.((index + 1) / (spread.length + 1));
-    return { value, chance, ...(value === highest ? last : chanceOf(at(value), policy, isExact)) };
+    return { value, chance, ...(value === highest ? last : chanceOf(at(value), policy, isSolved)) };
   });
   const lowest = withRollsFixed(file as StoryFile, ([first]) => first?.value as number);
   return {
@@ -85,6 +97,6 @@ export function oddsByStat(
     stat,
     ...askedOf(story),
     values,
-    lowestRolls: { stats: lowest.stats, ...chanceOf(lowest.file, "best", isExact) },
+    lowestRolls: { stats: lowest.stats, ...chanceOf(lowest.file, "best", isSolved) },
   };
 }

@@ -1,8 +1,8 @@
 import type { EstimatedOdds, Odds } from "@pelikone/combat-engine/odds";
 import type { EstimatedStoryOdds, Multiplier, StoryOdds } from "@pelikone/combat-engine/story";
 import type { Listener, PolicyName } from "../../best-play.ts";
+import type { Counts, Simulation } from "./blocks.ts";
 import type { PlaceOdds } from "./places.ts";
-import type { Counts, Simulation } from "./simulation.ts";
 
 /** The chance of winning with some stats' starting values fixed. */
 export interface FixedChance {
@@ -10,15 +10,19 @@ export interface FixedChance {
   policy: PolicyName;
   method: GameOdds["method"];
   winProbability: number;
+  /** Under best play: it is proved to win no more often. */
+  upperBound?: number;
 }
 
 /**
- * How a game ends. An adventure's odds have `encounters`, and a story's `heroes`, `endings` and `scenes`. With the method
- * "lower-bound", the figures are exact for the strongest policy that could be solved, and best play wins at least so often.
+ * How a game ends. An adventure's odds have `encounters`, and a story's `heroes`, `endings` and `scenes`. Where best play is
+ * not known exactly, they are those of the strongest policy that was found: solved ("lower-bound") or simulated.
  */
 export type GameOdds = {
-  /** The policy that was used. */
   policy: PolicyName;
+  /** Under best play: it is proved to win no more often. `isSteady` if no stronger policy than steady was found. */
+  upperBound?: number;
+  isSteady?: boolean;
   method: "exact" | "lower-bound" | "simulation";
   /** The seed of a simulation. */
   seed?: string;

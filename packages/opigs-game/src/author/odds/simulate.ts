@@ -1,12 +1,15 @@
+// Runs simulations: here, or on the caller's threads.
+
 import { type Policy, startGame } from "@pelikone/combat-engine";
-import { estimateOdds, planBestPlay, type Solved } from "@pelikone/combat-engine/odds";
-import { estimateStoryOdds, planStory } from "@pelikone/combat-engine/story";
-import { type Listener, type PolicyName, strongest } from "../../best-play.ts";
+import { estimateOdds } from "@pelikone/combat-engine/odds";
+import { estimateStoryOdds } from "@pelikone/combat-engine/story";
+import type { PolicyName } from "../../best-play.ts";
 import type { GameFile } from "../../game-file.ts";
 import { newGameOf } from "../../story/start.ts";
+import type { Counts, Player } from "./blocks.ts";
+import { affordableGames, merged, playBlocks, simulationOf } from "./blocks.ts";
 import type { GameOdds, OddsRequest } from "./game-odds.ts";
 import { adventurePlaces, storyPlaces } from "./places.ts";
-import { affordableGames, type Counts, merged, type Player, playBlocks, simulationOf } from "./simulation.ts";
 import { askedOf } from "./solve.ts";
 
 /** A first figure takes this share of a usual simulation. */
@@ -15,22 +18,6 @@ const QUICK_SHARE = 1 / 25;
 export function simplePlayer(file: GameFile, policy: Policy): Player {
   if (file.kind === "story") return { kind: "story", start: newGameOf(file), policy, goal: file.goal };
   return { kind: "adventure", start: startGame(file.adventure, file.settings), policy };
-}
-
-export function bestPlayer(file: GameFile, listener: Listener): Solved<{ player: Player }> {
-  const player = simplePlayer(file, "steady");
-  if (player.kind === "adventure") {
-    const solved = strongest((options) => planBestPlay(player.start, options), listener);
-    return solved.ok ? { ok: true, player: { ...player, policy: solved.plan } } : solved;
-  }
-  const solved = strongest(
-    (options) => planStory(player.start, { ...options, goal: player.goal }),
-    listener,
-    player.start.story.heroes.length > 0,
-  );
-  return solved.ok
-    ? { ok: true, player: { ...player, policy: { raisesSteadily: solved.isLowerBound } } }
-    : solved;
 }
 
 function oddsFrom(file: GameFile, player: Player, seed: bigint, counts: Counts): GameOdds {
@@ -64,7 +51,9 @@ export function simulateHere(
 
 export async function simulate(file: GameFile, player: Player, request: OddsRequest): Promise<GameOdds> {
   const { games = affordableGames(player), seed = 0n, runOnThreads } = request;
-  if (!runOnThreads) return simulateHere(file, player, games, request);
+  // A story's plan cannot be posted to another thread.
+  if (!runOnThreads || (player.kind === "story" && typeof player.policy !== "string"))
+    return simulateHere(file, player, games, request);
   const parts = await runOnThreads(simulationOf(player, seed, games));
   return oddsFrom(file, player, seed, parts.filter((part) => part !== undefined).reduce(merged));
 }

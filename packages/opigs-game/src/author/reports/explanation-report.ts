@@ -1,7 +1,8 @@
 import { counted, linesOf, percent, toned } from "../../words.ts";
 import type { FatalChoice } from "../choices.ts";
-import type { Explanation } from "../explain.ts";
+import type { Explanation, LeverEffect } from "../explain.ts";
 import { askedText } from "./odds-report.ts";
+import type { Table } from "./report.ts";
 import { points, type Report, section } from "./report.ts";
 
 const LEVERS_SHOWN = 20;
@@ -22,9 +23,10 @@ export function explanationReport(explanation: Explanation): Report {
     essentialItems = [],
     fatalChoices = [],
   } = explanation;
-  const rows = levers
-    .slice(0, LEVERS_SHOWN)
-    .map(({ line, of, field, from, to, winProbability: after, method }) => ({
+  const own = levers.filter(({ isInRule }) => !isInRule).slice(0, LEVERS_SHOWN);
+  const inRules = levers.filter(({ isInRule }) => isInRule).slice(0, LEVERS_SHOWN / 4);
+  const rowsOf = (some: LeverEffect[]): Table["rows"] =>
+    some.map(({ line, of, field, from, to, winProbability: after, method }) => ({
       cells: [
         String(line),
         of,
@@ -61,15 +63,21 @@ export function explanationReport(explanation: Explanation): Report {
             `~ marks an estimate, from ${games} games on the same dice. Differences under ${(margin * 100).toFixed(2)} points may be chance.`,
           ]
         : []),
-      ...(levers.slice(0, LEVERS_SHOWN).some(({ method }) => method === "lower-bound")
+      ...([...own, ...inRules].some(({ method }) => method === "lower-bound")
         ? [
             "≥ marks the chance for a player who learns of the change only on meeting it. Best play wins at least so often.",
           ]
         : []),
-      `These are the strongest ${rows.length} of ${counted(levers.length, "step")}.`,
+      `These are the strongest ${own.length + inRules.length} of ${counted(levers.length, "step")}.`,
       "",
     ),
-    { columns, rows },
+    { columns, rows: rowsOf(own) },
+    ...(inRules.length > 0
+      ? [
+          ...linesOf("", toned("heading", "Inside the rules that are called")),
+          { columns, rows: rowsOf(inRules) },
+        ]
+      : []),
     ...section("Numbers where a step does nothing", [
       ...byLine.values(),
       ...(unread.length > 0 ? [`  Play never reads an opponent's ${unread.join(", ")}.`] : []),

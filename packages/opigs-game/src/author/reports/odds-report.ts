@@ -17,16 +17,33 @@ const REACH_NOTES = {
 
 const fixed = (value: number | null, decimals: number): string => value?.toFixed(decimals) ?? "";
 
+type Chance = Pick<GameOdds, "method" | "winProbability" | "upperBound">;
+
+/** Whether it is only the lower end of what is known of best play. */
+const isRange = ({ method, upperBound }: Chance): boolean => method !== "exact" && upperBound !== undefined;
+
+/** The ends are rounded outwards, so that the range holds what it held. */
+export function rangeText(lower: number, upper: number): string {
+  const shown = (chance: number, round: (value: number) => number): string =>
+    `${(round(chance * 1e4) / 100).toFixed(2)}%`;
+  return `between ${shown(Math.min(lower, upper) + 1e-12, Math.floor)} and ${shown(Math.max(0, upper - 1e-12), Math.ceil)}`;
+}
+
 export function chanceText(odds: GameOdds): string {
+  if (isRange(odds)) return rangeText(odds.winProbability, odds.upperBound as number);
   // A simulation cannot show that something is impossible, or certain, so these get no figure. Its interval follows.
   if ("games" in odds && odds.winProbability === 0) return "none";
   if ("games" in odds && odds.winProbability === 1) return "all";
-  return `${odds.method === "lower-bound" ? "at least " : ""}${percent(odds.winProbability, 2)}`;
+  return percent(odds.winProbability, 2);
 }
 
 export function methodText(odds: GameOdds): string {
-  if (odds.method === "lower-bound")
-    return "The figures are exact for the strongest policy that could be solved.";
+  if (!isRange(odds)) return figuresText(odds);
+  const policy = odds.isSteady ? "the steady policy" : "the strongest policy that was found";
+  return `The upper figure is proved. The lower one, and all that follows, is for ${policy}. ${figuresText(odds)}`;
+}
+
+function figuresText(odds: GameOdds): string {
   const marks =
     "scenes" in odds ? [...new Set(odds.scenes.flatMap(({ reachMethod }) => reachMethod ?? []))] : [];
   if (!("games" in odds))
@@ -95,8 +112,13 @@ export function askedText({ goal, fixed: stats = {} }: Pick<GameOdds, "goal" | "
   return terms.length > 0 ? `, with ${terms.join(" and ")}` : "";
 }
 
-const fixedChanceText = ({ policy, method, winProbability }: Omit<FixedChance, "stats">): string =>
-  `${method === "exact" ? "exactly" : "about"} ${percent(winProbability, 2)} of games under the ${policy} policy`;
+function fixedChanceText(chance: Omit<FixedChance, "stats">): string {
+  const { policy, method, winProbability, upperBound = 1 } = chance;
+  const figure = isRange(chance)
+    ? rangeText(winProbability, upperBound)
+    : `${method === "exact" ? "exactly" : "about"} ${percent(winProbability, 2)}`;
+  return `${figure} of games under the ${policy} policy`;
+}
 
 /** What to know of a story that was too large to solve. */
 export function budgetNotes(file: GameFile, { multipliers, middleRoll }: GameOdds): string[] {
@@ -105,7 +127,7 @@ export function budgetNotes(file: GameFile, { multipliers, middleRoll }: GameOdd
     ...(middleRoll
       ? [`The middle starting roll (${statsText(middleRoll.stats)}) wins ${fixedChanceText(middleRoll)}.`]
       : []),
-    ...adviceOn(multipliers ?? [], rolled),
+    ...(file.kind === "story" ? adviceOn(file, multipliers ?? [], rolled) : []),
   ];
 }
 
@@ -144,21 +166,31 @@ function storyReport(
 export function byStatReport(odds: OddsByStat): Report {
   const { stat, values, lowestRolls } = odds;
   const isExact = values.every(({ method }) => method === "exact");
-  const rows = values.map(({ value, chance, method, winProbability }) => ({
-    cells: [String(value), percent(chance), `${method === "exact" ? "" : "~"}${percent(winProbability, 2)}`],
+  const rows = values.map(({ value, chance, method, winProbability, upperBound }) => ({
+    cells: [
+      String(value),
+      percent(chance),
+      `${method === "simulation" ? "~" : ""}${percent(winProbability, 2)}`,
+      upperBound === undefined ? "" : percent(upperBound, 2),
+    ],
     bar: winProbability,
   }));
-  const policies = [...new Set(values.map(({ policy }) => policy))].join(" or, where simulated, ");
+
   return [
     ...linesOf(
       toned(
         "heading",
-        `The chance of winning by starting ${stat}, under the ${policies} policy${askedText(odds)}.`,
+        `The chance of winning by starting ${stat}, under the ${values[0]?.policy} policy${askedText(odds)}.`,
       ),
-      isExact ? "The figures are exact." : "~ marks a figure that is simulated.",
+      isExact
+        ? "The figures are exact."
+        : `~ marks a figure that is simulated.${values.some(isRange) ? " Best play wins between the two figures." : ""}`,
       "",
     ),
-    { columns: [{ heading: stat }, { heading: "rolled" }, { heading: "wins" }], rows },
+    {
+      columns: [{ heading: stat }, { heading: "rolled" }, { heading: "wins" }, { heading: "at most" }],
+      rows,
+    },
     ...linesOf(
       "",
       lowestRolls.method === "exact" && lowestRolls.winProbability === 0
@@ -175,7 +207,12 @@ export function oddsReport(file: GameFile, odds: GameOdds): Report {
   const chance = chanceText(odds);
   const games = chance.endsWith("%") ? "games" : "the simulated games";
   const report: Report = linesOf(
-    toned("heading", `${who} wins ${chance} of ${games} under the ${odds.policy} policy${askedText(odds)}.`),
+    toned(
+      "heading",
+      isRange(odds)
+        ? `Best play wins ${chance} of games${askedText(odds)}.`
+        : `${who} wins ${chance} of ${games} under the ${odds.policy} policy${askedText(odds)}.`,
+    ),
     methodText(odds),
     ...budgetNotes(file, odds),
   );

@@ -21,6 +21,7 @@ export const ENGLISH: Wording = {
       `${answer} is not a choice. Type a number from 0 to ${last}, "save" or "quit".`,
     ambiguous: (answer, labels) => `${answer} could be ${labels.join(" or ")}. Type its number.`,
     refused: (refusal) => `You cannot choose that now: ${refusal}.`,
+    best: "best",
     toWin: (chance) => `${chance} to win`,
   },
   sheet: {

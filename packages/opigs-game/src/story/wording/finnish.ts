@@ -48,6 +48,7 @@ export const FINNISH: Wording = {
       `${answer} ei ole vaihtoehto. Kirjoita numero 0–${last}, "tallenna" tai "lopeta".`,
     ambiguous: (answer, labels) => `${answer} voi olla ${labels.join(" tai ")}. Kirjoita sen numero.`,
     refused: (refusal) => `Et voi valita sitä nyt: ${refusal}.`,
+    best: "paras",
     toWin: (chance) => `voitto ${chance}`,
   },
   sheet: {

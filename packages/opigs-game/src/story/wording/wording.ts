@@ -15,6 +15,7 @@ export interface SessionWording {
   ambiguous(answer: string, labels: string[]): string;
   refused(refusal: string): string;
   toWin(chance: string): string;
+  best: string;
 }
 
 export interface SheetWording {

@@ -1,4 +1,5 @@
 // A simulation in blocks, which any number of threads can share. The dice belong to the block, so it cannot matter who plays it.
+
 import type { Dice, Game, Policy } from "@pelikone/combat-engine";
 import {
   GAMES_PER_BLOCK,
@@ -7,9 +8,9 @@ import {
   simulateBlock,
   type Tally,
 } from "@pelikone/combat-engine/odds";
+import type { StoryPlan } from "@pelikone/combat-engine/story";
 import {
   mergeStoryTallies,
-  planStory,
   type StoryGame,
   type StoryTally,
   simulateStory,
@@ -20,8 +21,6 @@ import { FastRandom } from "@pelikone/seeded-rng";
 export interface Simulation {
   /** How many blocks it has. */
   readonly blocks: number;
-  /** Whether every thread would first have to solve best play, so that one thread is best. */
-  readonly solvesFirst: boolean;
   readonly task: unknown;
 }
 
@@ -33,7 +32,7 @@ export type Player =
   | {
       kind: "story";
       start: StoryGame;
-      policy: Policy | { raisesSteadily: boolean };
+      policy: Policy | StoryPlan;
       goal?: number | undefined;
     };
 
@@ -62,11 +61,9 @@ function blockPlayer(player: Player): (dice: Dice, games: number) => Counts {
     ];
     return (dice, games) => simulateBlock(start, policy, dice, games);
   }
-  const start = reparsed(player.start);
   const { policy, goal } = player;
-  const solved = typeof policy === "string" ? undefined : planStory(start, { ...policy, goal });
-  return (dice, games) =>
-    simulateStory(start, solved?.ok ? solved.plan : (policy as Policy), dice, games, { goal });
+  const start = typeof policy === "string" ? reparsed(player.start) : player.start;
+  return (dice, games) => simulateStory(start, policy, dice, games, { goal });
 }
 
 /** As many games as fit in some seconds. A few are played to count their dice, so the number depends on no clock. */
@@ -98,12 +95,7 @@ export function affordableGames(player: Player, share = 1): number {
 }
 
 export function simulationOf(player: Player, seed: bigint, games: number): Simulation {
-  const solvesFirst = player.kind === "story" && typeof player.policy !== "string";
-  return {
-    blocks: Math.ceil(games / GAMES_PER_BLOCK),
-    solvesFirst,
-    task: { ...player, games, seed } satisfies Task,
-  };
+  return { blocks: Math.ceil(games / GAMES_PER_BLOCK), task: { ...player, games, seed } satisfies Task };
 }
 
 /** Plays the blocks whose numbers `nextBlock` gives, until it gives one past the last. */

@@ -1,0 +1,83 @@
+// What a reader can know at a decision: the sheet, what is on offer, and where they have been.
+
+import type { State } from "@pelikone/game-solver";
+import type { Effect, Story } from "@pelikone/story-model";
+import { allIn, allSteps, optionsOf, statsShownIn } from "@pelikone/story-model";
+import type { Setting } from "../machine/context.ts";
+import type { Slot } from "../machine/slots.ts";
+import { FOE_HP, HP, POTIONS, XP } from "../machine/slots.ts";
+import type { Decision } from "../machine/transition.ts";
+import { always } from "../machine/transition.ts";
+import type { Multiplier } from "../solve/solving.ts";
+
+/** Where a reader comes by a codeword: in a scene, or by one of its choices. */
+export interface Source {
+  scene: number;
+  option?: number;
+}
+
+/** Something that advice may depend on. For "offer" it is whether the choice with the index `name` is open. */
+export interface Fact {
+  name: string;
+  kind: Multiplier["kind"] | "offer";
+  /** For a codeword, which the screen does not show: it is held by those who have been at one of these. */
+  sources?: Source[];
+}
+
+export type Readable = Fact & { reads: readonly number[]; valueIn(state: State): number };
+
+const OF_BATTLE = [HP, POTIONS, FOE_HP];
+
+/** Nothing if having it does not simply follow from where one has been. */
+function sourcesOf(story: Story, codeword: string): Source[] | undefined {
+  const gives = ({ type, ...effect }: Effect): boolean =>
+    type === "gain" && "item" in effect && effect.item === codeword;
+  const sources = story.scenes.flatMap(({ steps }, scene): Source[] => {
+    const sure = steps.findIndex(({ type }) => type !== "prose" && type !== "gain");
+    return [
+      ...(allIn(steps.slice(0, sure), "effects").some(gives) ? [{ scene }] : []),
+      ...optionsOf(story, scene).flatMap(({ effects }, option) =>
+        effects.some(gives) ? { scene, option } : [],
+      ),
+    ];
+  });
+  const uses = allIn(allSteps(story), "effects").filter(
+    (effect) => "item" in effect && effect.item === codeword,
+  );
+  return uses.length === sources.length ? sources : undefined;
+}
+
+/** `live` are the slots that can still matter there. Those that the reader cannot know are `unknown`. */
+export function factsAt(
+  { story, slots }: Setting,
+  decision: Decision,
+  live: readonly number[],
+): { facts: Readable[]; unknown: string[] } {
+  const { scene, phase, offers } = decision;
+  const shown = allIn(story.scenes[scene]?.steps ?? [], "prose").flatMap((text) =>
+    statsShownIn(text, story.own),
+  );
+  const flagsOfVisits = Array.from(slots.visited, ([visited, flags]) => flags[Number(visited === scene)]);
+  const facts: Readable[] = [];
+  const unknown: string[] = [];
+  for (const index of phase === "battle" ? OF_BATTLE : live) {
+    const slot = slots.all[index] as Slot;
+    const { name, kind, hidden } = slot;
+    const sources = kind === "item" && hidden ? sourcesOf(story, name) : undefined;
+    const isKnown =
+      !hidden || sources || kind === "once" || flagsOfVisits.includes(slot) || shown.includes(name);
+    if (isKnown && index !== XP)
+      facts.push({
+        name,
+        kind,
+        ...(sources && { sources }),
+        reads: [index],
+        valueIn: (state) => state[index] as number,
+      });
+    else if (kind === "stat" || kind === "item") unknown.push(name);
+  }
+  for (const [exit, { reads, isOpen }] of phase === "choice" ? offers.entries() : [])
+    if (isOpen !== always)
+      facts.push({ name: String(exit), kind: "offer", reads, valueIn: (state) => Number(isOpen(state)) });
+  return { facts, unknown };
+}

@@ -1,0 +1,164 @@
+// Finds a short list of rules for one decision that loses little: "this choice if such and such, otherwise…".
+
+/** One state in which the decision is met. */
+export interface Case {
+  weight: number;
+  /** Of each fact. */
+  readonly values: readonly number[];
+  /** By option: what it loses against best play, or NaN if it is closed. */
+  readonly losses: readonly number[];
+  /** Best play's option, and what any other is taken to cost besides, since it may not lead on. */
+  readonly best: number;
+  detour: number;
+}
+
+/** A bound on the fact with this index. */
+export interface Term {
+  fact: number;
+  isAtMost: boolean;
+  value: number;
+}
+
+/** It applies where its choice is open and all its terms hold. */
+export interface Rule {
+  choice: number;
+  terms: Term[];
+}
+
+const MOST_RULES = 24;
+const MOST_TERMS = 4;
+/** A case that a rule makes worse counts as this many. Each is tried, since the careful rule has to start from a bad one. */
+const CAUTIONS = [1, 0.1, 0];
+
+export const holds = ({ isAtMost, value }: Term, given: number): boolean =>
+  isAtMost ? given <= value : given >= value;
+const fits = ({ values }: Case, term: Term): boolean => holds(term, values[term.fact] as number);
+const isOpen = ({ losses }: Case, choice: number): boolean => !Number.isNaN(losses[choice]);
+const applies = (each: Case, { choice, terms }: Rule): boolean =>
+  isOpen(each, choice) && terms.every((term) => fits(each, term));
+const costOf = (each: Case, choice: number): number =>
+  each.weight * ((each.losses[choice] as number) + (choice === each.best ? 0 : each.detour));
+const sumOf = <Each>(all: readonly Each[], amountOf: (each: Each) => number): number =>
+  all.reduce((sum, each) => sum + amountOf(each), 0);
+
+export const ruleIn = (each: Case, rules: readonly Rule[]): Rule | undefined =>
+  rules.find((rule) => applies(each, rule));
+export const advisedIn = (each: Case, rules: readonly Rule[]): number =>
+  ruleIn(each, rules)?.choice ?? each.best;
+
+/** The term that keeps the most gain. Of equals, it is the one of the earliest fact. */
+function bestTerm(cases: Case[], gainOf: (each: Case) => number): Term | undefined {
+  let best: { term: Term; gain: number } | undefined;
+  const gains = cases.map(gainOf);
+  for (const fact of cases[0]?.values.keys() ?? []) {
+    const byValue = new Map<number, number>();
+    for (const [index, { values }] of cases.entries())
+      byValue.set(
+        values[fact] as number,
+        (byValue.get(values[fact] as number) ?? 0) + (gains[index] as number),
+      );
+    for (const isAtMost of [true, false]) {
+      let gain = 0;
+      for (const [value, more] of [...byValue].sort(([a], [b]) => (isAtMost ? a - b : b - a)).slice(0, -1)) {
+        gain += more;
+        if (!best || gain > best.gain + 1e-15) best = { term: { fact, isAtMost, value }, gain };
+      }
+    }
+  }
+  return best?.term;
+}
+
+/** The rules for a choice that could go first in the list, each narrower than the one before, with what they would gain. */
+function* candidatesFor(
+  choice: number,
+  all: Case[],
+  costs: Map<Case, number>,
+): Generator<{ rule: Rule; gain: number }> {
+  const gainOf = (each: Case): number => (costs.get(each) as number) - costOf(each, choice);
+  const open = all.filter((each) => isOpen(each, choice));
+  for (const caution of open.some((each) => gainOf(each) > 0) ? CAUTIONS : []) {
+    let cases = open;
+    for (let terms: Term[] = []; terms.length <= MOST_TERMS; ) {
+      yield { rule: { choice, terms }, gain: sumOf(cases, gainOf) };
+      const weight = terms.length < 2 ? caution + 1e-6 : 1;
+      const term = bestTerm(cases, (each) => (gainOf(each) < 0 ? weight : 1) * gainOf(each));
+      if (!term) break;
+      terms = [...terms, term];
+      cases = cases.filter((each) => fits(each, term));
+    }
+  }
+}
+
+/** Every choice with no terms, the cheapest first, so that no state is left without advice. `canClose` is by option. */
+function fallbacksFor(all: Case[], canClose: readonly boolean[]): Rule[] {
+  const rules: Rule[] = [];
+  const unused = new Set(canClose.keys());
+  for (let cases = all; unused.size > 0; ) {
+    const meanCost = (choice: number): number => {
+      const open = cases.filter((each) => isOpen(each, choice));
+      return open.length > 0
+        ? sumOf(open, (each) => costOf(each, choice)) / sumOf(open, ({ weight }) => weight)
+        : 9 + Number(canClose[choice]);
+    };
+    const choice = [...unused].reduce((a, b) => (meanCost(b) < meanCost(a) ? b : a));
+    rules.push({ choice, terms: [] });
+    unused.delete(choice);
+    if (canClose[choice]) cases = cases.filter((each) => !isOpen(each, choice));
+  }
+  return rules;
+}
+
+/** A rule, and each of its terms, must save `price` of the chance of winning. */
+export function rulesFor(cases: Case[], canClose: readonly boolean[], price: number): Rule[] {
+  const fallbacks = fallbacksFor(cases, canClose);
+  const priceOf = ({ terms }: Rule): number => price * (1 + terms.length / 3);
+  const costUnder = (rules: Rule[]): number =>
+    sumOf(cases, (each) => costOf(each, advisedIn(each, rules))) + sumOf(rules, priceOf);
+  let rules = fallbacks;
+  for (let added = 0; added < MOST_RULES; added++) {
+    const costs = new Map(cases.map((each) => [each, costOf(each, advisedIn(each, rules))]));
+    const [best] = [...canClose.keys()]
+      .flatMap((choice) => [...candidatesFor(choice, cases, costs)])
+      .sort((a, b) => b.gain - priceOf(b.rule) - (a.gain - priceOf(a.rule)));
+    if (!best || best.gain <= priceOf(best.rule)) break;
+    rules = [best.rule, ...rules];
+  }
+  for (const rule of rules.filter((each) => !fallbacks.includes(each))) {
+    const without = rules.filter((each) => each !== rule);
+    if (costUnder(without) <= costUnder(rules)) rules = without;
+  }
+  return rules;
+}
+
+/** Leaves out those that can never be the first to apply. */
+export function withoutShadowed(rules: readonly Rule[], canClose: readonly boolean[]): Rule[] {
+  const isShadowed = ({ choice }: Rule, index: number): boolean =>
+    rules
+      .slice(0, index)
+      .some((above) => above.terms.length === 0 && (above.choice === choice || !canClose[above.choice]));
+  return rules.filter((rule, index) => !isShadowed(rule, index));
+}
+
+/** The rule with more terms, so that it keeps most of the cases that it `served` and none that are `barred`, if a few terms can do that. */
+export function narrowed(rule: Rule, barred: readonly Case[], served: readonly Case[]): Rule | undefined {
+  const [some] = barred;
+  if (!some) return rule;
+  if (rule.terms.length > MOST_TERMS) return undefined;
+  const candidates = some.values.flatMap((_, fact) =>
+    [...new Set(barred.map(({ values }) => values[fact] as number))].flatMap((value): Term[] => [
+      { fact, isAtMost: true, value: value - 1 },
+      { fact, isAtMost: false, value: value + 1 },
+    ]),
+  );
+  const weightOf = (cases: readonly Case[]): number => sumOf(cases, ({ weight }) => weight);
+  const [best] = candidates
+    .map((term) => {
+      const left = barred.filter((each) => fits(each, term));
+      const kept = served.filter((each) => fits(each, term));
+      const price = (1.01 * weightOf(served) - weightOf(kept)) / (barred.length - left.length);
+      return { term, left, kept, price };
+    })
+    .filter(({ kept }) => weightOf(kept) > 0)
+    .sort((a, b) => a.price - b.price);
+  return best && narrowed({ ...rule, terms: [...rule.terms, best.term] }, best.left, best.kept);
+}

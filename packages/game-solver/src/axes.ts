@@ -1,0 +1,77 @@
+// Picks the axes of a game's tables: the variables that change most, of those that are small and matter nearly everywhere.
+
+import type { Game, Variable } from "./game.ts";
+import type { Liveness, Slots } from "./liveness.ts";
+import type { Stages } from "./stages.ts";
+
+const MOST_CELLS = 2048;
+const LONGEST_AXIS = 128;
+const CLOCK_SHARE = 0.5;
+const SHARE_FOR_SEARCH = 0.4;
+
+/** By slot, the number of places that write it. */
+export function writesOf({ places, variables }: Game, { isIdle }: Liveness): number[] {
+  const writes = variables.map(() => 0);
+  for (const [index, { rule }] of places.entries())
+    for (const slot of isIdle[index] ? [] : rule.writes) writes[slot] = (writes[slot] as number) + 1;
+  return writes;
+}
+
+/** `changes` are by slot. An axis has at least `leastShare` of the first one's. */
+export function chosenAxes(
+  game: Game,
+  { live, isIdle }: Liveness,
+  changes: readonly number[],
+  leastShare = 0,
+): readonly number[] {
+  const { places, variables } = game;
+  if (game.axes.length > 0) return game.axes;
+  const lives = variables.map(() => 0);
+  let boundaries = 0;
+  for (const [index, { rule, isBoundary }] of places.entries()) {
+    if (isIdle[index] || rule.kind === "end" || !isBoundary) continue;
+    for (const slot of live[index] as Slots) lives[slot] = (lives[slot] as number) + 1;
+    boundaries++;
+  }
+  const changesOf = (slot: number | undefined): number => changes[slot ?? -1] ?? 0;
+  const axes: number[] = [];
+  const mostChanges = changes.reduce((a, b) => Math.max(a, b), 0);
+  let cells = 1;
+  for (const slot of [...variables.keys()].sort((a, b) => changesOf(b) - changesOf(a))) {
+    const { least, most, isOneWay } = variables[slot] as Variable;
+    const length = most - least + 1;
+    const isCommon =
+      changesOf(slot) > Math.max(1, leastShare * changesOf(axes[0])) &&
+      2 * (lives[slot] as number) > boundaries;
+    // As a part of the node, a clock cuts a long loop of nodes into short ones.
+    const isClock =
+      isOneWay &&
+      (changesOf(slot) < CLOCK_SHARE * mostChanges || axes.some((axis) => variables[axis]?.isOneWay));
+    if (!isCommon || isClock || length <= 2 || length > LONGEST_AXIS || cells * length > MOST_CELLS) continue;
+    axes.push(slot);
+    cells *= length;
+  }
+  return axes;
+}
+
+/** By stage: whether it is a loop inside one region, such as a fight. */
+export const innerLoops = ({ places }: Game, stages: Stages): boolean[] =>
+  stages.members.map(
+    (members, stage) => stages.isLoop(stage) && members.every((place) => !places[place]?.isBoundary),
+  );
+
+/** A search needs tables only for what changes all the time: in `sampled` games, or round an inner loop. */
+export function axesForSearch(
+  game: Game,
+  stages: Stages,
+  liveness: Liveness,
+  sampled: readonly number[],
+): readonly number[] {
+  const isInner = innerLoops(game, stages);
+  const changes = [...sampled];
+  const most = Math.max(...sampled);
+  for (const [place, { rule }] of game.places.entries())
+    if (isInner[stages.rank[place] as number] && !liveness.isIdle[place])
+      for (const slot of rule.writes) changes[slot] = most;
+  return chosenAxes(game, liveness, changes, SHARE_FOR_SEARCH);
+}

@@ -1,0 +1,108 @@
+// Plays single games with dice, where listing their states would cost too much.
+
+import type { Meter } from "./budget.ts";
+import { STEPS } from "./costs.ts";
+import type { ChoiceRule, Dice, Game, Place, State } from "./game.ts";
+import type { Slots } from "./liveness.ts";
+import { outcomesOf } from "./outcomes.ts";
+
+/** Gives the exit to take at a choice. */
+export type Player = (place: number, state: State) => number;
+
+/** A game that takes more moves than this is given up as endless. */
+const MOST_MOVES = 100_000;
+
+/** A Weyl sequence, scrambled. The same seed gives the same figures everywhere. */
+export function seededDice(seed: number): Dice {
+  let count = seed;
+  return {
+    roll(sides) {
+      count = (count + 0x9e3779b9) | 0;
+      const mixed = Math.imul(count ^ (count >>> 16), 0x21f0aaad);
+      const again = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+      return 1 + Math.floor((((again ^ (again >>> 15)) >>> 0) / 2 ** 32) * sides);
+    },
+  };
+}
+
+/** One who goes by the shares. */
+export const simplePlayer =
+  ({ places }: Game, dice: Dice): Player =>
+  (place, state) => {
+    const shares = ((places[place] as Place).rule as ChoiceRule).shares(state);
+    let left = (dice.roll(2 ** 30) - 0.5) / 2 ** 30;
+    const exit = shares.findIndex((share) => {
+      left -= Math.max(0, share);
+      return left < 0;
+    });
+    return exit < 0 ? shares.findIndex((share) => share >= 0) : exit;
+  };
+
+export interface Play {
+  readonly player: Player;
+  readonly dice: Dice;
+  readonly meter: Meter;
+  /** Hears of each place before its rule is followed, and can stop the game by giving false. */
+  readonly watch?: (place: number, state: State) => boolean | undefined;
+}
+
+/** Gives the value of the end that it comes to, or 0. */
+export function playOut(
+  { places }: Game,
+  first: number,
+  start: State,
+  { player, dice, meter, watch }: Play,
+): number {
+  const state = start.slice();
+  let place = first;
+  let moves = 0;
+  for (; moves < MOST_MOVES && watch?.(place, state) !== false; moves++) {
+    const { rule, next } = places[place] as Place;
+    if (rule.kind === "end") break;
+    place = next[
+      rule.kind === "choice" ? player(place, state) : rule.take(state, rule.roll?.roll(state, dice) ?? 0)
+    ] as number;
+  }
+  meter.spend(STEPS.move * moves);
+  const { rule } = places[place] as Place;
+  return rule.kind === "end" ? rule.value : 0;
+}
+
+/** A key that is equal for states whose values agree in these slots. */
+export function keyOf(place: number, slots: readonly number[], state: State): string {
+  let key = `${place}`;
+  for (const slot of slots) key += ` ${state[slot]}`;
+  return key;
+}
+
+/** Whether it is proved that no play from this state comes to an end. It looks at no more than `most` states. */
+export function isEndless(
+  { places, variables, isBest }: Game,
+  live: readonly Slots[],
+  first: number,
+  start: State,
+  most: number,
+  meter: Meter,
+): boolean {
+  const pending = new Map<string, [number, State]>([
+    [keyOf(first, live[first] as Slots, start), [first, start]],
+  ]);
+  for (const [place, state] of pending.values()) {
+    const { rule, next } = places[place] as Place;
+    if (rule.kind === "end" || pending.size > most) return false;
+    const go = (exit: number, after: State): void => {
+      const key = keyOf(next[exit] as number, live[next[exit] as number] as Slots, after);
+      if (!pending.has(key)) pending.set(key, [next[exit] as number, after]);
+    };
+    if (rule.kind === "choice") {
+      for (const [exit, share] of rule.shares(state).entries())
+        if (isBest ? share >= 0 : share > 0) go(exit, state);
+    } else
+      for (const { exit, values } of outcomesOf(rule, state, variables, meter))
+        go(
+          exit,
+          state.map((value, slot) => values[rule.writes.indexOf(slot)] ?? value),
+        );
+  }
+  return true;
+}

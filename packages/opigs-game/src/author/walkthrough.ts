@@ -1,0 +1,218 @@
+import { WEAPON_TYPES } from "@pelikone/combat-engine";
+import type { Fact, Source, Term } from "@pelikone/combat-engine/story";
+import {
+  bestRoute,
+  type Crossroads,
+  type StoryChoice,
+  type StorySolved,
+} from "@pelikone/combat-engine/story";
+import type { Scene, Story } from "@pelikone/story-model";
+import { optionAt } from "@pelikone/story-model";
+import type { Listener } from "../best-play.ts";
+import { budgetOf, strongestPlan } from "../best-play.ts";
+import type { GameFile, StoryFile } from "../game-file.ts";
+import type { Failure } from "../json.ts";
+import { failure } from "../json.ts";
+import { numberName } from "../story/sheets.ts";
+import { newGameOf } from "../story/start.ts";
+import { ENGLISH } from "../story/wording/english.ts";
+import { capitalised } from "../words.ts";
+import { adviceOn } from "./odds/advice.ts";
+import { middleOf, rolledStats, withRollsFixed } from "./odds/rolled-stats.ts";
+import { askedOf } from "./odds/solve.ts";
+
+/** One decision that the guide's reader can meet. */
+export interface Waypoint {
+  scene: string;
+  kind: "choice" | "camp" | "attribute" | "battle";
+  /** In a battle. */
+  foe?: string;
+  /** Whether it is in a scene that others call, such as a fight. */
+  isInCall: boolean;
+  /** How often the reader comes here in a game, and best play's mean chance of winning then, if a sample game came here. */
+  visits: number;
+  winProbability: number | null;
+  /** Take the first that is open and whose conditions all hold. */
+  advice: { label: string; conditions: string[]; isAlwaysOpen: boolean }[];
+  /** Whether it may be that none applies. The reader then picks at random. */
+  elseAtRandom: boolean;
+  /** The share of the visits in which that is as good as best play. */
+  agreement: number;
+}
+
+/** Best play as a guide for a reader. */
+export interface Walkthrough {
+  title: string;
+  /** Of best play. With an `upperBound` it is a lower bound. */
+  winProbability: number;
+  upperBound?: number;
+  /** Of a reader who follows the guide word for word. */
+  guideWinProbability: number;
+  guideMethod: "exact" | "simulation";
+  /** What the guide cannot express, if it falls more than two points short. */
+  limits: string[];
+  /** The hero to pick, if there are several. */
+  hero?: string;
+  goal?: string;
+  fixed?: Readonly<Record<string, number>>;
+  waypoints: Waypoint[];
+}
+
+const ENOUGH = 0.02;
+const LIMITS_NAMED = 3;
+
+const HERO_FACTS: Record<string, string> = {
+  "maximum hp": "your full hit points are",
+  hp: "your hit points are",
+  potions: "your potions are",
+  weapon: "your weapon is",
+  cash: "your cash is",
+  level: "your level is",
+  "the opponent's hp": "the foe's hit points are",
+};
+
+function sourceText(story: Story, { scene, option }: Source): string {
+  const name = story.scenes[scene]?.name;
+  return option === undefined
+    ? `visited ${name}`
+    : `taken the choice "${optionAt(story, scene, option)?.label}" in ${name}`;
+}
+
+/** The terms of one rule that are about one fact, as one condition. */
+function conditionText(
+  file: StoryFile,
+  crossroads: Crossroads,
+  { name, kind, sources }: Fact,
+  terms: Term[],
+): string {
+  const { story } = file;
+  const { scene, choices } = crossroads;
+  const most = Math.min(...terms.flatMap(({ isAtMost, value }) => (isAtMost ? value : [])));
+  const least = Math.max(...terms.flatMap(({ isAtMost, value }) => (isAtMost ? [] : value)));
+  const not = most === 0 ? "not " : "";
+  if (sources) return `you have ${not}${sources.map((source) => sourceText(story, source)).join(" or ")}`;
+  if (kind === "item") return `you ${not ? "lack" : "have"} ${name}`;
+  if (kind === "visited")
+    return `you have ${not}${name}${name === `visited ${story.scenes[scene]?.name}` ? " before" : ""}`;
+  if (kind === "once") return `you have ${not}taken ${name}`;
+  if (kind === "offer")
+    return `you ${not ? "cannot" : "can"} choose "${labelOf(file, crossroads, choices[Number(name)] as StoryChoice)}"`;
+  const isWeapon = kind === "hero" && name === "weapon";
+  const [low, high] = [least, most].map((value) => (isWeapon ? WEAPON_TYPES[value] : value));
+  const floor = story.own.stats.find((stat) => stat.name === name)?.min ?? 0;
+  const range =
+    least === most || most === floor
+      ? `${high}`
+      : !Number.isFinite(most)
+        ? `${low} or ${isWeapon ? "better" : "more"}`
+        : Number.isFinite(least)
+          ? `${low} to ${high}`
+          : `${high} or ${isWeapon ? "worse" : "less"}`;
+  return `${(kind === "hero" && HERO_FACTS[name]) || `${numberName(story, name)} is`} ${range}`;
+}
+
+function labelOf({ story }: StoryFile, { scene, phase }: Crossroads, choice: StoryChoice): string {
+  const { labels } = ENGLISH.menu;
+  switch (choice.type) {
+    case "choose":
+      return optionAt(story, scene, choice.index)?.label ?? "";
+    case "raise":
+      return `Raise ${capitalised(choice.attribute)}`;
+    case "buy":
+      return `Buy a ${capitalised(choice.weapon)} weapon`;
+    case "buyPotion":
+      return "Buy a potion";
+    case "drink":
+      return phase === "battle" ? labels.drink : labels.drinkPotion;
+    default:
+      return labels[choice.type === "hero" ? "go" : choice.type];
+  }
+}
+
+function waypointOf(file: StoryFile, crossroads: Crossroads): Waypoint {
+  const { scene, phase, isInCall, visits, winProbability, choices, canClose, facts, rules, agreement } =
+    crossroads;
+  const { name, steps } = file.story.scenes[scene] as Scene;
+  const step = steps[crossroads.step];
+  const advice = rules.map(({ choice, terms }) => ({
+    label: labelOf(file, crossroads, choices[choice] as StoryChoice),
+    conditions: [...new Set(terms.map(({ fact }) => fact))].map((fact) =>
+      conditionText(
+        file,
+        crossroads,
+        facts[fact] as Fact,
+        terms.filter((term) => term.fact === fact),
+      ),
+    ),
+    isAlwaysOpen: !canClose[choice],
+  }));
+  const foe = phase === "battle" && step?.type === "fight" && { foe: step.name };
+  const sure = new Set(rules.flatMap(({ choice, terms }) => (terms.length === 0 ? choice : [])));
+  const elseAtRandom = sure.size < choices.length && [...sure].every((choice) => canClose[choice]);
+  return {
+    scene: name,
+    kind: phase,
+    ...foe,
+    isInCall,
+    visits,
+    winProbability,
+    advice,
+    elseAtRandom,
+    agreement,
+  };
+}
+
+function limitsOf({ story }: StoryFile, route: Crossroads[]): string[] {
+  const costliest = route
+    .filter(({ loss }) => loss > 0)
+    .sort((a, b) => b.loss - a.loss)
+    .slice(0, LIMITS_NAMED);
+  const limits = costliest.map(({ scene, unknown }) => {
+    const cause =
+      unknown.length > 0
+        ? `can go by ${unknown.join(", ")}, which a reader is not shown`
+        : "weighs more than a few rules can say";
+    return `In ${story.scenes[scene]?.name}, best play ${cause}.`;
+  });
+  return limits.length > 0 ? limits : ["Best play depends on more than a few rules can say."];
+}
+
+function routeOf(file: StoryFile, listener: Listener): StorySolved<Walkthrough> {
+  const start = newGameOf(file);
+  const planned = strongestPlan(start, file.goal, listener);
+  if (!planned.ok) return planned;
+  const solved = bestRoute(start, planned.plan, budgetOf(listener));
+  if (!solved.ok) return solved;
+  const { heroes, title } = file.story;
+  const { guideWinProbability, guideMethod, route } = solved;
+  const { winProbability, upperBound, method } = planned.plan.chance;
+  return {
+    ok: true,
+    title,
+    winProbability,
+    ...(method !== "exact" && { upperBound }),
+    guideWinProbability,
+    guideMethod,
+    limits: winProbability - guideWinProbability > ENOUGH ? limitsOf(file, route) : [],
+    ...(heroes.length > 1 && { hero: heroes[solved.hero]?.name as string }),
+    ...askedOf(file),
+    waypoints: route.map((crossroads) => waypointOf(file, crossroads)),
+  };
+}
+
+/** Where not even a bound of best play can be had, it is for the middle starting rolls, with a notice, or fails with advice. */
+export function walkthroughOf(
+  file: GameFile,
+  listener: Listener = {},
+): ({ ok: true } & Walkthrough) | Failure {
+  if (file.kind !== "story")
+    return failure("bad-request", "an adventure has no forks to be guided through; convert it to a story");
+  let solved = routeOf(file, listener);
+  if (!solved.ok && rolledStats(file).length > 0) {
+    listener.notice?.(`${solved.message}; using the middle starting roll`);
+    solved = routeOf(withRollsFixed(file, middleOf).file, listener);
+  }
+  return solved.ok
+    ? solved
+    : failure("too-large", [`${solved.message}.`, ...adviceOn(file, solved.multipliers ?? [], [])].join(" "));
+}
