@@ -142,7 +142,7 @@ export class BoundedPlay implements BestPlay {
       };
       if (Number.isNaN(upper) || this.searchFrom(next[exit] as number, state, found, allowance))
         return { ...found, upper: found.lower };
-      const play = { dice: seededDice(0), meter: this.meter };
+      const play = { dice: seededDice(0), meter: this.meter, live: this.ranges.liveness.live };
       const wins = Array.from({ length: GAMES }, () =>
         playOut(this.game, next[exit] as number, state, { ...play, player: relaxation.newPlayer() }),
       );

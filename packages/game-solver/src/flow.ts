@@ -121,7 +121,9 @@ export class Flow {
     chances: Float64Array,
     surplus: Mass["surplus"],
   ): void {
-    const { values, byShares } = this.options;
+    const { values, byShares, census } = this.options;
+    const { place } = group.members[0] as Node;
+    if (census) census.visits[place] = (census.visits[place] as number) + sumOf(chances);
     const after = values && !byShares ? piece.tablesOf(values.after(group)[1]) : undefined;
     const times = this.pushes.get(piece) ?? 1;
     const amounts = typeof surplus === "number" ? undefined : piece.kernel.push(surplus, after, times);

@@ -41,7 +41,7 @@ export { Nodes } from "./nodes.ts";
 export { type Outcome, outcomesOf } from "./outcomes.ts";
 export { isEndless, keyOf, type Player, playOut, seededDice } from "./play-out.ts";
 export { spreadOf } from "./sample.ts";
-export { exhaustively, type Request, solveBest } from "./solve.ts";
+export { exhaustively, type Request, searchBest, solveBest } from "./solve.ts";
 export { Stages } from "./stages.ts";
 export { type StateRange, Survey } from "./survey.ts";
 export { Values } from "./values.ts";

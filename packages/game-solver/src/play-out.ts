@@ -11,6 +11,8 @@ export type Player = (place: number, state: State) => number;
 
 /** A game that takes more moves than this is given up as endless. */
 const MOST_MOVES = 100_000;
+/** After this many moves, and each doubling of them, a game is examined for having no way to end. */
+const LONG = 512;
 
 /** A Weyl sequence, scrambled. The same seed gives the same figures everywhere. */
 export function seededDice(seed: number): Dice {
@@ -42,23 +44,28 @@ export interface Play {
   readonly player: Player;
   readonly dice: Dice;
   readonly meter: Meter;
+  /** The live slots of each place. With them, a game that can no longer end is stopped early. */
+  readonly live?: readonly Slots[];
   /** Hears of each place before its rule is followed, and can stop the game by giving false. */
   readonly watch?: (place: number, state: State) => boolean | undefined;
 }
 
 /** Gives the value of the end that it comes to, or 0. */
 export function playOut(
-  { places }: Game,
+  game: Game,
   first: number,
   start: State,
-  { player, dice, meter, watch }: Play,
+  { player, dice, meter, live, watch }: Play,
 ): number {
+  const { places } = game;
   const state = start.slice();
   let place = first;
   let moves = 0;
   for (; moves < MOST_MOVES && watch?.(place, state) !== false; moves++) {
     const { rule, next } = places[place] as Place;
     if (rule.kind === "end") break;
+    const isDue = moves >= LONG && (moves & (moves - 1)) === 0;
+    if (isDue && live && isEndless(game, live, place, state, moves / 8, meter)) break;
     place = next[
       rule.kind === "choice" ? player(place, state) : rule.take(state, rule.roll?.roll(state, dice) ?? 0)
     ] as number;

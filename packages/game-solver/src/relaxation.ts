@@ -119,10 +119,11 @@ export class Relaxation {
         );
       suspects = isChosen(rule) ? { slots: this.reliedOn(place, state), bound } : undefined;
     };
+    const { live } = this.ranges.liveness;
     let wins = 0;
     for (let game = 0; game < games; game++) {
       suspects = undefined;
-      wins += playOut(this.game, first, start, { player: this.newPlayer(), dice, meter, watch });
+      wins += playOut(this.game, first, start, { player: this.newPlayer(), dice, meter, live, watch });
     }
     return { wins: wins / games, blame };
   }

@@ -39,6 +39,12 @@ class Analysis {
     this.size = nodesAtMost(this.game, this.ranges);
   }
 
+  search(place: number, meter: Meter, allowance: number, { isShared, onRange }: Request): BoundedPlay {
+    const bounded = new BoundedPlay(this.game, this.ranges, place, meter, isShared);
+    bounded.improve(allowance, () => onRange?.(bounded.lower, bounded.upper));
+    return bounded;
+  }
+
   list<Result>(meter: Meter, work: Work<Result>, isShared = false): Result | undefined {
     const { problem } = this.ranges;
     const game = isShared || problem.game.axes.length > 0 ? problem.game : this.game;
@@ -59,6 +65,15 @@ export function exhaustively<Result>(
   if (problem.game.axes.length > 0) return orRefusal(onTables(problem.game, problem, meter, work));
   return orRefusal(ifSmall(problem, meter, work) ?? new Analysis(problem, meter).list(meter, work, isShared));
 }
+
+/** Best play from a choice by search alone, as far as the `allowance` of work goes. */
+export const searchBest = (
+  problem: Problem,
+  place: number,
+  meter: Meter,
+  allowance: number,
+  onRange?: Request["onRange"],
+): BoundedPlay => new Analysis(problem, meter).search(place, meter, allowance, { onRange });
 
 /** Best play from a choice. Listing and searching each have the whole budget of work. It throws OverBudget if neither gives anything. */
 export function solveBest(
@@ -83,8 +98,7 @@ export function solveBest(
   const listed = isLikely ? analysis.list(meter, everyState, isShared) : undefined;
   if (listed) return listed;
   meter.renew();
-  const bounded = new BoundedPlay(analysis.game, analysis.ranges, place, meter, isShared);
-  bounded.improve(meter.left, () => onRange?.(bounded.lower, bounded.upper));
+  const bounded = analysis.search(place, meter, meter.left, { isShared, onRange });
   meter.renew();
   const late =
     bounded.isExact || isLikely || hasKernels ? undefined : analysis.list(meter, everyState, isShared);

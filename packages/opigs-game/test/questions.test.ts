@@ -9,8 +9,6 @@ import {
   oddsReport,
   quickOdds,
   tuneGame,
-  walkthroughOf,
-  walkthroughReport,
 } from "../src/author/index.ts";
 import { createAdvisor, startSession, withGoal } from "../src/index.ts";
 import { newGameOf } from "../src/story/start.ts";
@@ -49,7 +47,7 @@ test("a goal counts for the odds, explain, tune and hints", async () => {
 
 test("the best chance of each ending, and the mean words and choices", async () => {
   expect(bestChanceOfEndings(own(FORK)).map(({ scene, bestChance }) => [scene, bestChance])).toEqual([
-    ["B", 1],
+    ["B", expect.closeTo(2 / 6, 12)],
     ["Grand", expect.closeTo(4 / 6, 12)],
     ["Dull", 1],
   ]);
@@ -57,6 +55,43 @@ test("the best chance of each ending, and the mean words and choices", async () 
     meanChoices: 1,
     meanWords: expect.closeTo(3 + 2 / 3, 12),
   });
+});
+
+test("an ending is counted itself, and a scene's win apart from its loss", () => {
+  const troll = read(
+    "# T\n@hero Aino: hp 20, hammer 14, cash 30, potions 1\n## Bridge\n@fight Troll: hp 30, beef 18, hammer 14, flee -> Water\n@win\n## Water\n@challenge Current: beef 14, damage 6\n@win",
+  );
+  expect(bestChanceOfEndings(troll)[0].bestChance).toBeCloseTo(0.696, 3);
+  expect(bestChanceOfEndings(own("## A\n@if 1d4 = 1\n@win\n@end\n@lose"))).toEqual([
+    { scene: "A", win: true, bestChance: 0.25 },
+    { scene: "A", win: false, bestChance: 0.75 },
+  ]);
+});
+
+test.each([
+  [
+    "a call that is left for good no longer bars the anytime choices",
+    "@stat Life: 1, max 3\n@anytime Eat -> Eat (once)\n## A\n@call Fight\n-> Door\n## Fight\n@if 1d2 = 1 -> Door\n@return\n## Door\n- Force -> Out (needs Life >= 2)\n- Stop -> Dead\n## Eat\n@set Life += 1\n@return\n## Out\n@win\n## Dead\n@lose",
+    1,
+  ],
+  [
+    "comparisons chain",
+    "@stat Life: 1d6\n## A\n@if 1d2 = 1 and 2 <= Life <= 4 -> W\n@lose\n## W\n@win",
+    0.25,
+  ],
+])("%s", async (_, body, expected) => {
+  expect(await chance(own(body), "best")).toBeCloseTo(expected, 12);
+});
+
+test("of choices that are only best because one can walk back, the hint names the one that goes on", () => {
+  const file = own(
+    "## Hub\n- Shop -> Shop\n- Road -> Road\n## Shop\n-> Hub\n## Road\n@if 1d2 = 1\n@win\n@end\n@lose",
+  );
+  const hints = createAdvisor().hints(startSession(file, { id: "", seed: 1 }));
+  expect(hints.map(({ winProbability, isBest }) => [winProbability, isBest])).toEqual([
+    [0.5, undefined],
+    [0.5, true],
+  ]);
 });
 
 test("the chance by starting value, by arithmetic", () => {
@@ -225,22 +260,3 @@ test.each(["steady", "best"])(
     }
   },
 );
-
-test("a walkthrough gives the choices in order, their chances, and the stat that the advice depends on", () => {
-  const file = own(
-    "@stat Stamina: 1d12\n## Door\n- Window -> Lost\n- Enter -> Hall\n## Hall\n- Charge -> Charge\n- Creep -> Creep\n## Charge\n@if 1d12 <= Stamina -> Won\n@lose\n## Creep\n@if 1d24 <= 15 -> Won\n@lose\n## Won\n@win\n## Lost\n@lose",
-  );
-  const guide = walkthroughOf(file);
-  const expected = (7 * 7.5 + 8 + 9 + 10 + 11 + 12) / 144;
-  expect(
-    guide.waypoints.map(({ scene, winProbability, agreement }) => [scene, winProbability, agreement]),
-  ).toEqual(["Door", "Hall"].map((scene) => [scene, expect.closeTo(expected, 12), 1]));
-  expect(walkthroughReport(guide).map(({ text }) => text.trim())).toEqual(
-    expect.arrayContaining(['"Enter"', '"Charge" if Stamina is 8 or more', 'Otherwise: "Creep"']),
-  );
-  expect(walkthroughOf(fileOf("ferry"))).toMatchObject({
-    winProbability: expect.closeTo(0.868309300179, 11),
-    hero: expect.any(String),
-  });
-  expect(walkthroughOf(fileOf("ralph")).ok).toBe(false);
-});

@@ -8,11 +8,13 @@ import {
   gain,
   goto,
   hero,
+  jump,
   LOSE,
   option,
   ownStory,
   plainStory,
   RETURN,
+  set,
   stat,
   WIN,
 } from "./builders.ts";
@@ -228,5 +230,37 @@ export function anyOwnStory(count, hasHero = false) {
     fc.array(made(option, between(called, called + 1), settings), { maxLength: 1 }),
     heroes,
     rules,
+  );
+}
+
+/** A line of forks, whose branches give, take and ask for keys, and hurt. Forgetting a key makes it easier. */
+export function anyKeyStory(count) {
+  const key = oneOf("a", "b", "c", "d");
+  const keys = fc.uniqueArray(key, { maxLength: 1 });
+  const lost = 3 * count + 1;
+  const branch = (onward) =>
+    made(
+      (given, needed, odds, hurt) => [
+        gain({ items: given }),
+        jump(["and", ["not", { type: "item", name: needed }], ["<=", "1d3", odds]], lost),
+        set("A", "-=", hurt),
+        goto(onward),
+      ],
+      keys,
+      key,
+      between(0, 2),
+      oneOf(0, 1, "1d2"),
+    );
+  const fork = (at) =>
+    made(
+      (needs, left, right) => [[choices(option(at + 1), option(at + 2, { needs }))], left, right],
+      keys,
+      branch(at + 3),
+      branch(at + 3),
+    );
+  const life = stat("A", count, { max: count, at: [{ value: 0, to: lost }] });
+  return made(
+    (...forks) => ownStory([life], [...forks.flat(), [WIN], [LOSE]]),
+    ...Array.from({ length: count }, (_, index) => fork(3 * index)),
   );
 }

@@ -55,6 +55,7 @@ export {
 } from "./solve/plan.ts";
 export {
   type Reach,
+  reachOf,
   type StorySurvey,
   type SureCondition,
   surveyStory,

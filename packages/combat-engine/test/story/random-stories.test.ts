@@ -1,4 +1,4 @@
-import { DEFAULT_BUDGET, Meter } from "@pelikone/game-solver";
+import { DEFAULT_BUDGET, ExhaustivePlay, Meter, nodesOf, searchBest } from "@pelikone/game-solver";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ATTACK_TABLE } from "../../src/attack-table.ts";
@@ -12,14 +12,14 @@ import {
   simulateStory,
   startStory,
   storyChoices,
+  storyResolver,
+  storyVariants,
   surveyStory,
 } from "../../src/story/index.ts";
 import { Chart } from "../../src/story/solve/chart.ts";
-import { countGames } from "../../src/story/solve/count-games.ts";
-import { Solution } from "../../src/story/solve/plan.ts";
-import { onChart } from "../../src/story/solve/solving.ts";
+import { countBest, countGames } from "../../src/story/solve/count-games.ts";
 import { oddsOf as oddsOfCount } from "../../src/story/solve/story-odds.ts";
-import { anyOwnStory, anyPlainStory, oddsOf, seededDice, totalOf } from "./builders.ts";
+import { anyKeyStory, anyOwnStory, anyPlainStory, oddsOf, seededDice, totalOf } from "./builders.ts";
 import { naiveWinChance } from "./naive-opigs.ts";
 import { naiveOdds } from "./naive-own-rules.ts";
 
@@ -31,23 +31,15 @@ const anyStory = fc.oneof(anyPlainStory(3, 12), anyOwnStory(3), anyOwnStory(2, t
 function solvedOn(story, aim, isFlat) {
   const meter = new Meter(DEFAULT_BUDGET);
   const chart = new Chart(startStory(story), aim, meter);
-  return onChart(
-    chart,
-    meter,
-    (nodes) => {
-      const backwards = new Solution(chart, nodes);
-      const odds = oddsOfCount(
-        chart,
-        countGames(chart, nodes, aim.policy === "best" ? backwards : undefined),
-      );
-      expect([backwards.winProbability, totalOf(odds)]).toEqual([
-        expect.closeTo(odds.winProbability, 9),
-        expect.closeTo(1, 11),
-      ]);
-      return odds;
-    },
-    isFlat,
-  );
+  const nodes = nodesOf(chart.game, chart, isFlat ? "flat" : "tables", meter);
+  const play = new ExhaustivePlay(nodes, 0, chart.state);
+  const count = aim.policy === "best" ? countBest({ chart, play, meter }) : countGames(chart, nodes);
+  const odds = oddsOfCount(chart, count);
+  expect([Math.max(0, play.lower), totalOf(odds)]).toEqual([
+    expect.closeTo(odds.winProbability, 9),
+    expect.closeTo(1, 11),
+  ]);
+  return odds;
 }
 
 const roughly = (odds) =>
@@ -87,6 +79,69 @@ test("with own rules, both layouts match a naive solver in exact fractions, and 
     runs(200),
   );
   expect(seen.size).toBe(4);
+});
+
+test("on any budget, the bounds hold the true value, and the policy attains the lower one", () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(
+      fc.oneof(anyOwnStory(3), anyKeyStory(5)),
+      fc.integer({ min: 19, max: 23 }),
+      (story, power) => {
+        const naive = naiveOdds(story, 1500);
+        fc.pre(naive !== undefined);
+        const meter = new Meter(DEFAULT_BUDGET);
+        const chart = new Chart(startStory(story), { policy: "best" }, meter);
+        for (const allowance of [2 ** power, 2 ** (power + 4)]) {
+          const play = searchBest(chart, 0, meter, allowance, (_, upper) => {
+            expect(upper).toBeGreaterThan(naive.best - 1e-9);
+            if (upper > naive.best + 1e-9) seen.add("open");
+          });
+          if (!play.values) continue;
+          const attained = oddsOfCount(chart, countBest({ chart, play, meter })).winProbability;
+          expect(attained).toBeCloseTo(Math.max(0, play.lower), 9);
+          expect(attained).toBeLessThan(naive.best + 1e-9);
+          if (play.isExact) expect(attained).toBeCloseTo(naive.best, 9);
+          if (play.isExact) seen.add("closed");
+        }
+      },
+    ),
+    runs(80),
+  );
+  expect(seen.size).toBe(2);
+});
+
+/** The story with the nth of its numbers moved. */
+function edited(story, nth, by) {
+  const copy = structuredClone(story);
+  const numbers = [];
+  JSON.stringify(copy, (_, part) => {
+    if (part?.type === "number") numbers.push(part);
+    return part;
+  });
+  if (numbers.length > 0) numbers[nth % numbers.length].value += by;
+  return copy;
+}
+
+test("solving after a random edit equals solving afresh", () => {
+  const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom(-1, 1, 2)), { minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(anyStory, fc.constantFrom("steady", "best"), edits, (story, policy, moves) => {
+      const resolve = storyResolver(policy);
+      const { variants } = storyVariants(startStory(story), policy);
+      resolve(startStory(story));
+      for (const move of moves) {
+        const version = edited(story, ...move);
+        const { winProbability, endings } = oddsOf(version, policy);
+        const again = resolve(startStory(version)).odds;
+        expect(again.winProbability).toBeCloseTo(winProbability, 9);
+        if (policy !== "best") expect(again.endings).toEqual(roughly(endings));
+        const [chance] = variants.solveEach([startStory(version)]).chances;
+        expect(chance.winProbability).toBeCloseTo(winProbability, 9);
+      }
+    }),
+    runs(100),
+  );
 });
 
 const altered = (result, effect) =>
@@ -181,11 +236,16 @@ test("a game that is stored at every decision goes as one that is not, and a pla
   );
 });
 
-test("a transition reads and writes only what it declares", () => {
+test("a transition reads, writes and raises only what it declares", () => {
+  let rises = 0;
   fc.assert(
     fc.property(anyStory, fc.nat(), (story, seed) => {
       const meter = new Meter(DEFAULT_BUDGET);
-      const { game, state: first } = new Chart(startStory(story), { policy: "best" }, meter);
+      const { game, state: first, machine } = new Chart(startStory(story), { policy: "best" }, meter);
+      const isAuthors = (slot) => {
+        const { kind, name } = machine.setting.slots.all[slot];
+        return kind === "stat" || kind === "initial" || ["cash", "xp", "potions"].includes(name);
+      };
       const dice = seededDice(seed);
       const state = first.slice();
       for (let place = 0, moves = 0; game.places[place].rule.kind !== "end" && moves < 300; moves++) {
@@ -206,9 +266,15 @@ test("a transition reads and writes only what it declares", () => {
         expect([...state]).toEqual(
           [...before].map((value, slot) => (rule.writes.includes(slot) ? other[slot] : value)),
         );
+        for (const slot of rule.writes.filter((each) => state[each] > before[each] && isAuthors(each))) {
+          const { by = 0, to = -Infinity } = rule.grows.find((growth) => growth.slot === slot) ?? {};
+          expect(state[slot]).toBeLessThanOrEqual(Math.max(before[slot] + by, to));
+          rises++;
+        }
         place = next[exit];
       }
     }),
     runs(100),
   );
+  expect(rises).toBeGreaterThan(100);
 });

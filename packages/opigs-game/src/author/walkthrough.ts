@@ -24,12 +24,14 @@ import { askedOf } from "./odds/solve.ts";
 /** One decision that the guide's reader can meet. */
 export interface Waypoint {
   scene: string;
+  /** The index of its step in the scene. */
+  step: number;
   kind: "choice" | "camp" | "attribute" | "battle";
   /** In a battle. */
   foe?: string;
   /** Whether it is in a scene that others call, such as a fight. */
   isInCall: boolean;
-  /** How often the reader comes here in a game, and best play's mean chance of winning then, if a sample game came here. */
+  /** How often the reader comes here in a game, and best play's mean chance of winning then, if best play comes here. */
   visits: number;
   winProbability: number | null;
   /** Take the first that is open and whose conditions all hold. */
@@ -151,6 +153,7 @@ function waypointOf(file: StoryFile, crossroads: Crossroads): Waypoint {
   const elseAtRandom = sure.size < choices.length && [...sure].every((choice) => canClose[choice]);
   return {
     scene: name,
+    step: crossroads.step,
     kind: phase,
     ...foe,
     isInCall,

@@ -1,7 +1,7 @@
 // Best play as a guide. Rules are learnt from the states that best play meets, and then again and again from those that the guide's
 // own reader meets, until the story solved under the guide is won nearly as often, and no game circles.
 
-import type { Budget, Place, Player, State } from "@pelikone/game-solver";
+import type { Budget, Listener, Place, Player, State } from "@pelikone/game-solver";
 import { type Census, playOut, seededDice, withinBudget } from "@pelikone/game-solver";
 import { calledScenes } from "@pelikone/story-model";
 import type { StoryChoice, StoryGame } from "../game.ts";
@@ -10,6 +10,7 @@ import { always } from "../machine/transition.ts";
 import type { Chart } from "../solve/chart.ts";
 import type { ChartView } from "../solve/chart-view.ts";
 import { transitionAt } from "../solve/chart-view.ts";
+import { follow } from "../solve/count-games.ts";
 import type { Solution, StoryPlan } from "../solve/plan.ts";
 import { asChance, withPlan } from "../solve/plan.ts";
 import type { StorySolved } from "../solve/solving.ts";
@@ -28,7 +29,7 @@ export interface Crossroads {
   step: number;
   phase: "choice" | "camp" | "attribute" | "battle";
   isInCall: boolean;
-  /** How often the guide's reader comes here in a game, and best play's mean chance from there in the games that were played. */
+  /** How often the guide's reader comes here in a game, and best play's mean chance from there, if best play is solved and comes here. */
   visits: number;
   winProbability: number | null;
   choices: StoryChoice[];
@@ -203,14 +204,32 @@ function inOrderOfPlay(chart: ChartView, cases: Cases): Decision[] {
   return [...new Set(transitions.filter((transition) => transition.kind === "decision"))];
 }
 
+/** At each decision that best play meets, its mean chance of winning. */
+function bestChancesAt({ chart, play, meter }: Solution, hero: number): Map<Decision, number> {
+  const { values } = play;
+  const sums = new Map<Decision, [met: number, won: number]>();
+  const hear: Listener["hear"] = (place, chance, worth, best) => {
+    const decision = transitionAt(chart, place) as Decision;
+    const [met, won] = sums.get(decision) ?? [0, 0];
+    sums.set(decision, [met + chance, won + chance * (worth[best] as number)]);
+  };
+  meter.renew();
+  if (values)
+    follow(chart, values.nodes, chart.heroPlaces[hero] as number, {
+      values,
+      listener: { wants: () => true, hear },
+    });
+  return new Map(Array.from(sums, ([decision, [met, won]]) => [decision, asChance(won / met)]));
+}
+
 function crossroadsOf(
   decision: Decision,
   { cases, unknown }: Notes,
   { facts, rules }: Advice,
-): Omit<Crossroads, "visits" | "isInCall"> {
+): Omit<Crossroads, "visits" | "isInCall" | "winProbability"> {
   const { scene, step, phase, offers } = decision;
   const all = [...cases.values()];
-  const meanOf = (amountOf: (each: (typeof all)[number]) => number): number =>
+  const meanOf = (amountOf: (each: Case) => number): number =>
     all.reduce((sum, each) => sum + each.weight * amountOf(each), 0) /
     all.reduce((sum, { weight }) => sum + weight, 0);
   const lossOf = (each: Case): number => each.losses[advisedIn(each, rules)] as number;
@@ -218,7 +237,6 @@ function crossroadsOf(
     scene,
     step,
     phase: phase as Crossroads["phase"],
-    winProbability: all.length > 0 ? meanOf(({ chance }) => chance) : null,
     choices: offers.map(({ choice }) => ({ ...choice })),
     canClose: canCloseAt(decision),
     facts: facts.map(({ name, kind, sources }) => ({ name, kind, ...(sources && { sources }) })),
@@ -239,12 +257,19 @@ export function bestRoute(
     const learner = new Learner(solution);
     const tried = learner.best();
     const visits = learner.visitsUnder(tried);
+    const chances = bestChancesAt(solution, tried.guide.hero);
     const called = calledScenes(start.story);
     const route = inOrderOfPlay(solution.chart, learner.cases).flatMap((decision) => {
       if (!visits.has(decision) || decision.offers.length < 2) return [];
       const found = crossroadsOf(decision, learner.cases.notesAt(decision), adviceAt(tried.guide, decision));
       const often = visits.get(decision) as number;
-      return { ...found, visits: often, loss: found.loss * often, isInCall: called.has(decision.scene) };
+      return {
+        ...found,
+        visits: often,
+        winProbability: chances.get(decision) ?? null,
+        loss: found.loss * often,
+        isInCall: called.has(decision.scene),
+      };
     });
     return {
       hero: tried.guide.hero,

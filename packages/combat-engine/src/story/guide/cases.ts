@@ -22,7 +22,7 @@ export interface Trap {
 export interface Notes {
   readonly facts: Readable[];
   readonly unknown: string[];
-  readonly cases: Map<string, Case & { chance: number }>;
+  readonly cases: Map<string, Case>;
 }
 
 const FIRST_DETOUR = 5e-4;
@@ -149,7 +149,6 @@ export class Cases {
       losses,
       best: exit,
       detour: FIRST_DETOUR,
-      chance,
     };
     cases.set(key, found);
     return found;

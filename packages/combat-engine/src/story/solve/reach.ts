@@ -193,3 +193,13 @@ export function surveyStory(start: StoryGame): StorySurvey | undefined {
   const { ok: _, ...found } = surveyed;
   return found;
 }
+
+/** For each scene, what any play of a new game can reach. Whatever is missing from it is proved out of reach. */
+export function reachOf(start: StoryGame): Reach[] {
+  const everything = ({ steps }: Scene, scene: number): Reach => ({
+    steps: steps.length,
+    taken: optionsOf(start.story, scene).map(() => true),
+    mostCash: Number.MAX_SAFE_INTEGER,
+  });
+  return surveyStory(start)?.scenes ?? start.story.scenes.map(everything);
+}
