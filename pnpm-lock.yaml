@@ -157,6 +157,9 @@ importers:
       '@pelikone/pet-core':
         specifier: workspace:*
         version: link:../../packages/pet-core
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       idb-keyval:
         specifier: 6.3.0
         version: 6.3.0

@@ -1,9 +1,17 @@
-import { realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { causeOf, errorCode, readInput } from "@pelikone/cli-kit";
 import type { GameFile } from "@pelikone/opigs-game";
-import { loadPictures, MAX_PICTURE_BYTES } from "@pelikone/opigs-game/author";
+import { loadPictures, MAX_PICTURE_BYTES, pictureName } from "@pelikone/opigs-game/author";
 import { isFile } from "./inputs.ts";
+
+/** A story cannot hold an unusual space, which the name of a screenshot may have. */
+function entryIn(folder: string, name: string): string {
+  const found = existsSync(join(folder, name))
+    ? name
+    : readdirSync(folder).find((each) => pictureName(each) === pictureName(name));
+  return join(folder, found ?? name);
+}
 
 /** The pictures of the story that was read from `name`, and the files that they came from. No link leads out of its folder. */
 export function picturesBeside(
@@ -14,7 +22,7 @@ export function picturesBeside(
   const loaded = loadPictures(file, (path) => {
     try {
       const folder = realpathSync(dirname(name));
-      const real = realpathSync(join(folder, path));
+      const real = realpathSync(path.split("/").reduce(entryIn, folder));
       const inside = relative(folder, real);
       if (inside.split(sep)[0] === ".." || isAbsolute(inside))
         return { problem: "it is a link that leads out of the story's folder" };

@@ -13,6 +13,7 @@ import { doubtsOf, newSession, openSave, textOfSave } from "./play/saves.ts";
 import { add, store } from "./storage.ts";
 import { titleOf } from "./title.ts";
 import { bytesOf } from "./transfer.tsx";
+import type { PictureFiles } from "./workshop/picture-store.ts";
 
 export const firstErrorText = ([first]: Problem[]): string => `line ${first?.line}: ${first?.message}`;
 
@@ -37,12 +38,22 @@ export function playText(text: string, start: Partial<Start> = {}, draft?: strin
   else tell(`This game has an error in ${firstErrorText(read.errors)}. Mend it first.`, "draft");
 }
 
-export function editText(name: string, text: string): void {
-  location.hash = `#/workshop/${add("draft", titleOf(text) || name, text)}`;
+export async function editText(name: string, text: string, pictures?: PictureFiles): Promise<void> {
+  const id = add("draft", titleOf(text) || name, text);
+  if (pictures) await (await import("./workshop/picture-store.ts")).keepPictures(id, pictures);
+  location.hash = `#/workshop/${id}`;
+}
+
+async function editBackup(file: File): Promise<void> {
+  const { MAX_BACKUP_BYTES, openBackup } = await import("./workshop/backup.ts");
+  const bytes = await bytesOf(file, MAX_BACKUP_BYTES);
+  const backup = bytes && (await openBackup(file.name, bytes));
+  if (backup) await editText(file.name.replace(/\.\w+$/, ""), decodeText(backup.source), backup.files);
 }
 
 /** Opens a save, or plays a game. One that is to be edited, or has errors, goes to the workshop. */
 export async function openFile(file: File, toEdit: boolean, start: Partial<Start> = {}): Promise<void> {
+  if (/\.zip$/i.test(file.name)) return editBackup(file);
   const head = await file
     .slice(0, 60)
     .text()

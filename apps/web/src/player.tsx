@@ -2,9 +2,9 @@
 import { type GameFile, MAX_SAVE_BYTES, readGame, type Session } from "@pelikone/opigs-game";
 import type { Pictures } from "@pelikone/opigs-game/author";
 import { type JSX, render } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Notices, tell, withdraw } from "./notices.tsx";
-import { gameToResume, hashOf } from "./play/editions.ts";
+import { addressOf, gameToResume } from "./play/editions.ts";
 import { Play } from "./play/play.tsx";
 import { Question } from "./play/question.tsx";
 import { isOf, newSession, openSave, textOfSave } from "./play/saves.ts";
@@ -16,21 +16,24 @@ import { bytesOf, FileButton } from "./transfer.tsx";
 
 interface Props {
   file: GameFile;
-  id: string;
+  text: string;
   pictures: Pictures;
   words: PlayWords;
   spawn: () => Worker;
 }
 
-function Player({ file, id, pictures, words, spawn }: Props): JSX.Element {
-  const [first] = useState(() => gameToResume(list("exported"), id, file));
+function Player({ file, text, pictures, words, spawn }: Props): JSX.Element {
+  const [id] = useState(() => addressOf(location, text));
+  const [first] = useState(() => gameToResume(list("exported"), id, text, file));
   const [[session, round], setGame] = useState((): [Session, number] => [
     first?.session ?? newSession(file),
     0,
   ]);
   const [isAskingOfEdition, setAskingOfEdition] = useState(first?.isOld ?? false);
   const [waiting, setWaiting] = useState<Session>();
-  const keep = (text: string): void => store("exported", id, file.title, text);
+  const keep = (save: string): void => store("exported", id, file.title, save);
+  // Stored before any choice, so that a reload does not roll the stats again.
+  useEffect(() => void (first || keep(textOfSave(session))), []);
   function replace(next: Session): void {
     keep(textOfSave(next));
     withdraw("input");
@@ -108,7 +111,7 @@ function start(): void {
   render(
     <Player
       file={read.file}
-      id={hashOf(text)}
+      text={text}
       pictures={embedded("pictures") as Pictures}
       words={words}
       spawn={spawn}

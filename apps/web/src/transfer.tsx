@@ -8,15 +8,16 @@ export function downloadAs(name: string, content: string | Uint8Array): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Under a plain name that is made of a title. */
-export function download(title: string, ending: string, content: string | Uint8Array): void {
-  const stem = title
+/** A plain name for a file, made of a title. */
+export const stemOf = (title: string): string =>
+  title
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "")
     .toLowerCase()
-    .slice(0, 60);
-  downloadAs((stem || "game") + ending, content);
-}
+    .slice(0, 60) || "game";
+
+export const download = (title: string, ending: string, content: string | Uint8Array): void =>
+  downloadAs(stemOf(title) + ending, content);
 
 /** undefined, after a message, if the file is too large or cannot be read. */
 export async function bytesOf(file: File, limit: number): Promise<Uint8Array | undefined> {

@@ -84,8 +84,8 @@ export const entryChances = (menu: Menu, hints: readonly Hint[]): (number | unde
   entryHints(menu, hints).map((hint) => hint?.winProbability);
 
 /** A hint's chance as a percentage, or a range of them. */
-export const hintText = ({ winProbability, upperBound = winProbability }: Hint): string =>
-  [...new Set([winProbability, upperBound].map((chance) => percent(chance, 2)))].join("–");
+export const hintText = ({ winProbability, upperBound = winProbability }: Hint, decimals = 2): string =>
+  [...new Set([winProbability, upperBound].map((chance) => percent(chance, decimals)))].join("–");
 
 /** A menu as text, without its prompt. `notes: false` keeps an adventure's to the assignment's very words. */
 export function menuLines(

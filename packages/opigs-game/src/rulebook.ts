@@ -58,6 +58,7 @@ export interface Rulebook<State extends AnyGame, Event> {
   readonly version: number;
   copy(game: State): State;
   advance(game: State, choice: AnyChoice, dice: Dice, emit: (event: Event) => void): void;
+  choices(game: State): AnyChoice[];
   menu(game: State, inShop: boolean): OwnMenu;
   narrator(game: State): Narrator<Event>;
   /** Above the first event. */
@@ -70,6 +71,8 @@ export interface Rulebook<State extends AnyGame, Event> {
   restart(game: State, first: Event | undefined): State;
   /** The first decision of a new game, if nobody need be asked. */
   foregone(game: State): AnyChoice | undefined;
+  /** The decision whose first event this is, in a game whose choices may be taken back. */
+  choiceBehind?(event: Event): AnyChoice | undefined;
   /** Ends a game that a policy has played for too long, if it is of a kind that can be endless. */
   stopEndless(game: State): void;
   hero(game: State): HeroSheet;

@@ -43,7 +43,7 @@ export interface Session {
   read(): Passage | undefined;
   /** undefined once the game is over. */
   menu(): Menu | undefined;
-  /** Takes an entry's number, word or first letters, or "help", "show", "save [NAME]" or "quit". It throws once the game is over. */
+  /** Takes an entry's number, word or first letters, or "help", "show", "undo", "save [NAME]" or "quit". It throws once the game is over. */
   answer(text: string): Reply;
   /**
    * Makes a decision without the menu, as a policy does, and gives what to show of that. An illegal one throws.
@@ -59,6 +59,12 @@ export interface Session {
   again(start: Pick<Start, "id" | "seed">): Session;
   /** All that has happened, from the stored events, and a summary. */
   replay(): Iterable<Passage>;
+  /** Whether the player has made any choice. */
+  hasBegun(): boolean;
+  /** Whether the story lets a choice be taken back, and one has been made. An adventure never does. */
+  canUndo(): boolean;
+  /** Takes back the last choice, if that can be done. The dice are as they were, so the same choice goes the same way. */
+  undo(): boolean;
   /** Whether the game is still small enough to be saved. */
   fitsSave(): boolean;
   /** The text of a save that the command `opigs` reads too. */

@@ -21,6 +21,7 @@ import {
 } from "./save.ts";
 import type { Reply, Session, Start } from "./session-types.ts";
 import type { Language } from "./story/wording/wording.ts";
+import { beforeLastChoice } from "./undo.ts";
 import { type Line, linesOf, type Passage } from "./words.ts";
 
 const MAX_QUOTED = 60;
@@ -46,8 +47,8 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
   hints: boolean;
   moment: number;
   private readonly book: Rulebook<State, Event>;
-  private readonly start: Snapshot<State, Event>;
-  private readonly dice: SeedRandom;
+  private start: Snapshot<State, Event>;
+  private dice: SeedRandom;
   private readonly choices: AnyChoice[] = [];
   private readonly narrator: Narrator<Event>;
   /** The next comes last. */
@@ -122,7 +123,16 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
     if (namesOf("save").includes(first) && meant.length === 0)
       return { action: "save", lines: linesOf(words.saving), name: answer.slice(first.length).trim() };
     if (isEntry("quit") || isOwn("quit")) return { action: "quit", lines: linesOf(words.quitting) };
-    if (word === "?" || isOwn("help")) return again(...words.help);
+    if (
+      this.kind === "story" &&
+      namesOf("undo").includes(word) &&
+      !meant.some(({ label }) => label.toLowerCase() === word)
+    )
+      return this.undo()
+        ? { action: "played", lines: linesOf(words.undone, ...this.recap()) }
+        : again(words.noUndo);
+    if (word === "?" || isOwn("help"))
+      return again(...words.help, ...(this.mayUndo() ? [words.undoHelp] : []));
     if (!isEntry("show") && isOwn("show")) return again(...this.book.sheetLines(this.game));
     return this.choose(menu, meant, answer);
   }
@@ -159,6 +169,41 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
     yield { lines: [...narrator.rest(), ...this.book.summary(this.game, this.seed)], pause: 0 };
   }
 
+  hasBegun(): boolean {
+    const unasked = this.book.foregone(this.game) && this.kind === "story";
+    const isChoice = (event: Event): boolean =>
+      this.kind === "adventure" ||
+      (!(unasked && event.type === "began") && !!this.book.choiceBehind?.(event));
+    return (
+      this.choices.length > (unasked && this.start.log.length === 0 ? 1 : 0) || this.start.log.some(isChoice)
+    );
+  }
+
+  canUndo(): boolean {
+    return this.mayUndo() && this.hasBegun();
+  }
+
+  undo(): boolean {
+    const earlier =
+      this.canUndo() &&
+      beforeLastChoice(this.book, {
+        ...this.start,
+        game: this.game,
+        dice: this.dice,
+        log: [...this.events()],
+      });
+    if (!earlier) return false;
+    this.start = earlier;
+    this.dice = earlier.dice.clone();
+    Object.assign(this.game, this.book.copy(earlier.game));
+    this.moment = earlier.log.length;
+    this.choices.length = 0;
+    this.unread = [];
+    this.isSummed = false;
+    this.isRepeated = false;
+    return true;
+  }
+
   fitsSave(): boolean {
     return this.saveBytes + byteLength(jsonOf([this.id, this.game.hero])) <= MAX_SAVE_BYTES;
   }
@@ -185,6 +230,10 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
     for (const event of earlier.events())
       if (fingerprint(event) !== fingerprint(ours.next().value)) return false;
     return true;
+  }
+
+  private mayUndo(): boolean {
+    return isStoryGame(this.game) && this.game.story.own.undo;
   }
 
   private isOver(): boolean {

@@ -62,7 +62,7 @@ export function followGuide(story, { waypoints, hero }, dice) {
   advanceStory(game, { type: "hero", index }, dice, hear);
   for (let decisions = 0; game.phase !== "won" && game.phase !== "lost"; decisions++) {
     if (decisions === MOST_DECISIONS) return "circled";
-    const { name, steps } = story.scenes[game.scene];
+    const { name } = story.scenes[game.scene];
     const open = new Map(storyChoices(game).map((choice) => [labelOf(game, choice), choice]));
     let [label] = open.keys();
     if (open.size > 1) {

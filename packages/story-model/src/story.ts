@@ -126,6 +126,8 @@ export interface OwnRules {
   /** The items that a reader of the screen is not shown. */
   codewords: string[];
   headings: boolean;
+  /** Whether a reader may take back a choice. */
+  undo: boolean;
 }
 
 /** A whole story. `rules` has only the settings that are written. */

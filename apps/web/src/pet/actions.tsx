@@ -1,7 +1,8 @@
-import { type Command, type Setting, visitPet } from "@pelikone/eekotsi-game";
+import type { Command, Setting } from "@pelikone/eekotsi-game";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LABELS } from "./labels.ts";
+import { isFatal } from "./pet-store.ts";
 
 interface Props {
   file: Uint8Array | undefined;
@@ -10,20 +11,17 @@ interface Props {
   onAct: (command: Command) => void;
 }
 
-/** Care, play and food. What would kill the pet is tried on a copy first, so the warning is by the rules themselves. */
+/** Care, play and food, with a warning of what would kill the pet. */
 export function Actions({ file, setting, isAway, onAct }: Props): JSX.Element {
   const [amount, setAmount] = useState("1");
   const say = LABELS[setting.language];
-  const kills = (command: Command): boolean =>
-    !isAway && visitPet(file, command, { ...setting, now: Date.now() }).view?.state === "dead";
+  const kills = (command: Command): boolean => isFatal(file, command, { ...setting, now: Date.now() });
   const play: Command = { type: "play" };
   const feed: Command = { type: "feed", amount: Number(amount) };
-  function act(command: Command, warning: string): void {
-    if (!kills(command) || confirm(`${warning} ${say.anyway}`)) onAct(command);
-  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    act(feed, say.foodKills);
+    onAct(feed);
   }
   return (
     <>
@@ -35,7 +33,7 @@ export function Actions({ file, setting, isAway, onAct }: Props): JSX.Element {
           type="button"
           class={kills(play) ? "deadly" : ""}
           disabled={isAway}
-          onClick={() => act(play, say.playKills)}
+          onClick={() => onAct(play)}
         >
           {say.play}
         </button>

@@ -24,6 +24,8 @@ export interface Outcome {
   home: Home;
   /** Absent if what is stored is not ours to read. */
   visit?: Visit;
+  /** Whether the command was left undone, since it would kill the pet. */
+  isRefused?: boolean;
 }
 
 const bytes = z.instanceof(Uint8Array);
@@ -46,8 +48,23 @@ let database: ReturnType<typeof createStore> | undefined;
 let last: Home = EMPTY;
 let isUnstored = false;
 
-/** A change of pet: a file that takes its place, or the index of an earlier pet that comes back. */
+/** A change of pet: a file that takes its place, or when an earlier pet that comes back was set aside. */
 export type Arrival = Uint8Array | number;
+
+export interface Terms {
+  arrival?: Arrival | undefined;
+  mayKill?: boolean;
+}
+
+/** It is tried on a copy, so the answer is by the rules themselves. */
+export function isFatal(file: Uint8Array | undefined, command: Command, setting: Setting): boolean {
+  const isDeadAfter = (tried: Command): boolean => visitPet(file, tried, setting).view?.state === "dead";
+  return (
+    (command.type === "play" || command.type === "feed") &&
+    isDeadAfter(command) &&
+    !isDeadAfter({ type: "look" })
+  );
+}
 
 /** A living pet waits on holiday while another has its place. */
 function setAside(file: Uint8Array, replaced: boolean, setting: Setting): Kept {
@@ -60,18 +77,20 @@ function visited(
   stored: unknown,
   command: Command,
   given: Omit<Setting, "now">,
-  arrival: Arrival | undefined,
+  { arrival, mayKill }: Terms,
 ): Outcome {
   const { data: home } = schema.safeParse(stored ?? EMPTY);
   if (!home) return { home: EMPTY };
   const setting = { ...given, now: Date.now() };
   const { recordHours } = readGraveyard(home.backups, home.file, setting);
-  const back = typeof arrival === "number" ? home.backups[arrival] : undefined;
+  const back = home.backups.find(({ keptAt }) => keptAt === arrival);
   const imported = typeof arrival === "number" ? back?.file : arrival;
   const visit = visitPet(imported ?? home.file, back?.waits ? { type: "holiday", on: false } : command, {
     ...setting,
     recordHours,
   });
+  if (!mayKill && isFatal(home.file, command, setting))
+    return { ...visited(stored, { type: "look" }, given, {}), isRefused: true };
   if (!visit.file) return { home, visit };
   const backups: Kept[] = home.backups.filter((backup) => backup !== back);
   if (home.file && (imported || visit.keepOld)) {
@@ -85,13 +104,13 @@ function visited(
 export async function visitStored(
   command: Command,
   setting: Omit<Setting, "now">,
-  arrival?: Arrival,
+  terms: Terms = {},
 ): Promise<Outcome> {
   let outcome: Outcome | undefined;
   try {
     database ??= createStore("pelikone", "pet");
     const change = (stored: unknown): unknown => {
-      outcome = visited(isUnstored ? last : stored, command, setting, arrival);
+      outcome = visited(isUnstored ? last : stored, command, setting, terms);
       return outcome.visit ? outcome.home : stored;
     };
     await update("home", change, database);
@@ -100,7 +119,7 @@ export async function visitStored(
     tellStorageFailed(error);
     isUnstored = true;
   }
-  outcome ??= visited(last, command, setting, arrival);
+  outcome ??= visited(last, command, setting, terms);
   last = outcome.home;
   return outcome;
 }

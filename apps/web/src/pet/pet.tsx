@@ -3,6 +3,7 @@ import { type Command, outlookOf, parseVisitingHours, readGraveyard, visitPet } 
 import { FATAL } from "@pelikone/pet-core";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useDoubleTap } from "../double-tap.ts";
 import { useLanguage } from "../language.tsx";
 import { tell, withdraw } from "../notices.tsx";
 import { bytesOf, download, FileButton } from "../transfer.tsx";
@@ -29,11 +30,15 @@ export default function Pet(): JSX.Element | null {
   const [outcome, setOutcome] = useState<Outcome>();
   const [typedName, setTypedName] = useState<string>();
   const hoursField = useRef<HTMLInputElement>(null);
+  const [isFresh, noteTap] = useDoubleTap();
   const say = LABELS[language];
   const setting = { zone: "local", language, visitingHours: parseVisitingHours(hours) };
 
   async function act(command: Command, arrival?: Arrival): Promise<void> {
-    const next = await visitStored(command, setting, arrival);
+    const tried = await visitStored(command, setting, { arrival });
+    const isMeant =
+      tried.isRefused && confirm(`${command.type === "play" ? say.playKills : say.foodKills} ${say.anyway}`);
+    const next = isMeant ? await visitStored(command, setting, { mayKill: true }) : tried;
     if (command.type !== "look") withdraw("input");
     const said = (next.visit?.notices ?? []).flatMap(({ code, message, line }) =>
       code === "needs-no-repair" ? [] : `eekotsi.dat${line ? `, ${say.line} ${line}` : ""}: ${message}.`,
@@ -51,6 +56,11 @@ export default function Pet(): JSX.Element | null {
     const isAtStake = arriving.file && scene && view?.state !== "dead";
     if (!isAtStake || confirm(say.replace(scene.pet.name, arriving.scene?.pet.name ?? "")))
       await act({ type: "repair" }, bytes);
+  }
+
+  function bringBack(backup = -1): void {
+    noteTap();
+    act({ type: "repair" }, outcome?.home.backups[backup]?.keptAt);
   }
 
   function changeHours({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
@@ -72,6 +82,12 @@ export default function Pet(): JSX.Element | null {
       open((event as CustomEvent<[File]>).detail[0]);
     };
     addEventListener("files", dropped, listening);
+    // A held Enter would do its command again and again, and then answer the question about it.
+    addEventListener(
+      "keydown",
+      (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+      listening,
+    );
     act({ type: "look" });
     return () => {
       clearInterval(timer);
@@ -209,7 +225,12 @@ export default function Pet(): JSX.Element | null {
                   <li key={line}>
                     {line}{" "}
                     {causes?.length === 0 && (
-                      <button type="button" class="quiet" onClick={() => act({ type: "repair" }, backup)}>
+                      <button
+                        type="button"
+                        class="quiet"
+                        disabled={isFresh}
+                        onClick={() => bringBack(backup)}
+                      >
                         {say.bringBack}
                       </button>
                     )}

@@ -1,4 +1,4 @@
-import { entryChances, type Hint, type Menu, percent, type Sheet } from "@pelikone/opigs-game";
+import { entryHints, type Hint, hintText, type Menu, type Sheet } from "@pelikone/opigs-game";
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Health, Legend } from "./sheet.tsx";
@@ -47,8 +47,7 @@ function useNumberKeys({ entries }: Menu, answer: (number: number) => void): str
 /** The entries keep the command line's numbers, which are their keys. The page has its own ways to show, save and quit. */
 export function Choices({ menu, sheet: { hero, foe }, hints, isFresh, onAnswer }: Props): JSX.Element {
   const { words, authors } = useContext(TellingContext);
-  const chances = entryChances(menu, hints ?? []);
-  const best = Math.max(...chances.map((chance) => chance ?? 0));
+  const advice = entryHints(menu, hints ?? []);
   const typed = useNumberKeys(menu, (number) => onAnswer(number, false));
   const isBattle = menu.title === "";
   const isAboutScores = menu.entries.some(
@@ -67,7 +66,7 @@ export function Choices({ menu, sheet: { hero, foe }, hints, isFresh, onAnswer }
       <h3>{menu.title || words.yourTurn}</h3>
       <div class="entries">
         {menu.entries.map(({ label, note, refusal, choices }, number) => {
-          const chance = chances[number];
+          const hint = advice[number];
           if (choices.length === 0 && !refusal) return null;
           return (
             <button
@@ -84,9 +83,10 @@ export function Choices({ menu, sheet: { hero, foe }, hints, isFresh, onAnswer }
                 <bdi {...(choices[0]?.type === "choose" && authors)}>{label}</bdi>{" "}
                 <small>{isBattle && refusal ? "" : (refusal ?? note)}</small>
               </span>
-              {hints && (chance !== undefined || isBattle) && (
-                <span class={`chance ${(chance ?? -1) > best - 1e-9 ? "good" : ""}`}>
-                  {chance === undefined ? "" : percent(chance)}
+              {hints && (hint || isBattle) && (
+                <span class={`chance ${hint?.isBest ? "good" : ""}`}>
+                  {hint && hintText(hint, 1)}
+                  {hint?.isBest && <small>{words.best}</small>}
                 </span>
               )}
             </button>

@@ -1,7 +1,8 @@
 import { directionOf, type Line, type Session } from "@pelikone/opigs-game";
 import type { Pictures } from "@pelikone/opigs-game/author";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useDoubleTap } from "../double-tap.ts";
 import { tell } from "../notices.tsx";
 import { download } from "../transfer.tsx";
 import { Choices } from "./choices.tsx";
@@ -26,9 +27,6 @@ interface Props {
 
 /** A page holds no more of a long game than this. The save holds it all. */
 const MOST_LINES = 800;
-
-/** Two taps within this time are one double tap. */
-const DOUBLE_TAP_MS = 450;
 
 /** What is new, without the summary of a finished game. */
 function readOn(session: Session): Line[] {
@@ -56,7 +54,7 @@ export function Play({
   pictures,
 }: Props): JSX.Element {
   const [turns, setTurns] = useState(() => [allSoFar(session)]);
-  const [isFresh, setFresh] = useState(false);
+  const [isFresh, noteTap] = useDoubleTap();
   const [, setHinting] = useState(session.hints);
   const latest = useRef<HTMLDivElement>(null);
   const words = WORDS[session.language];
@@ -80,7 +78,7 @@ export function Play({
     session.answer(String(number));
     const lines = readOn(session);
     save(onSave);
-    setFresh(isTap);
+    if (isTap) noteTap();
     // Old turns are emptied rather than removed, so that each keeps its place.
     setTurns((shown) => [...shown.map((old, at) => (at < shown.length - 30 ? [] : old)), lines]);
   }
@@ -90,11 +88,6 @@ export function Play({
     save(onSave);
     setHinting(session.hints);
   }
-
-  useEffect(() => {
-    const timer = setTimeout(() => setFresh(false), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, [turns]);
 
   useLayoutEffect(() => {
     if (turns.length > 1) latest.current?.focus({ preventScroll: true });
@@ -130,7 +123,7 @@ export function Play({
             </section>
           )}
         </article>
-        <aside inert={isFresh}>
+        <aside inert={isFresh && turns.length > 1}>
           <Sheet sheet={sheet} />
           <div class="tools">
             <label class="switch">

@@ -1,4 +1,4 @@
-import { type Hint, percent, type Session } from "@pelikone/opigs-game";
+import type { Hint, Session } from "@pelikone/opigs-game";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Solver } from "../solver/client.ts";
 import type { PlayWords } from "./words.ts";
@@ -11,7 +11,7 @@ export function useHints(
 ): { hints: Hint[] | undefined; status: string } {
   const solver = useMemo(() => new Solver(spawn), [spawn]);
   const [found, setFound] = useState<{ moment: number; hints: Hint[] | "failed" }>();
-  const [share, setShare] = useState<number>();
+
   const { moment } = session;
   const wanted = session.hints && session.menu() !== undefined;
   useEffect(() => () => solver.close(), [solver]);
@@ -21,16 +21,12 @@ export function useHints(
     const saved = wanted && !solver.isBusy && found?.moment !== moment ? session.save() : undefined;
     if (saved?.ok)
       solver
-        .run("hints", saved.text, (progress) => setShare(progress.share))
+        .run("hints", saved.text)
         .catch(() => "failed" as const)
-        .then((hints) => {
-          setShare(undefined);
-          setFound({ moment, hints });
-        });
+        .then((hints) => setFound({ moment, hints }));
   });
   if (!wanted) return { hints: undefined, status: "" };
-  if (found?.moment !== moment)
-    return { hints: [], status: words.solving(share === undefined ? "" : percent(share, 0)) };
+  if (found?.moment !== moment) return { hints: [], status: words.solving };
   if (found.hints === "failed") return { hints: [], status: words.noWorker };
   return { hints: found.hints, status: found.hints.length === 0 ? words.tooLarge : "" };
 }

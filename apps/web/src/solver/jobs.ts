@@ -28,7 +28,7 @@ import {
 } from "@pelikone/opigs-game/author";
 import { hints } from "./hints.ts";
 import { type Layout, layOut } from "./layout.ts";
-import type { Report } from "./serve-jobs.ts";
+import type { Progress, Report } from "./serve-jobs.ts";
 
 /** A text, and the name of the scene that counts as the win if not every `@win` does. */
 export interface Question {
@@ -84,13 +84,18 @@ export const JOBS = {
     const read = fileOf(question);
     if (!read.ok) return read;
     let estimate: GameOdds | undefined;
-    const progress = (share: number): void =>
+    let range: Progress["range"];
+    const narrow = (lower: number, upper: number): void => {
+      range = [lower, upper];
+      report(() => ({ share: undefined, range }), true);
+    };
+    const progress = (share?: number): void =>
       report(() => {
         if (policy !== "best" && performance.now() > started + ESTIMATE_AFTER_MS)
           estimate ??= quickOdds(read.file, policy);
-        return { share, estimate };
+        return { share, estimate, range };
       });
-    const odds = await findOdds(read.file, { policy, progress, memory });
+    const odds = await findOdds(read.file, { policy, progress, range: narrow, memory });
     return { odds, notes: budgetNotes(read.file, odds), milliseconds: performance.now() - started };
   },
   review(text: string): Review {

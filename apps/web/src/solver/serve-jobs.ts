@@ -1,21 +1,22 @@
 import type { GameOdds } from "@pelikone/opigs-game/author";
 
-/** How far a job is, and a simulated figure to show meanwhile. */
+/** How far a job is, if that can be told, and what to show meanwhile: a simulated figure, or the range of best play. */
 export interface Progress {
-  share: number;
+  share: number | undefined;
+  range?: [lower: number, upper: number] | undefined;
   estimate?: GameOdds | undefined;
 }
 
-/** Now and then it asks for the progress, and posts it. */
-export type Report = (progress: () => Progress) => void;
+/** Now and then, or at once if it `isNews`, it asks for the progress and posts it. */
+export type Report = (progress: () => Progress, isNews?: boolean) => void;
 
 const REPORT_MS = 150;
 
 /** Makes this worker answer a `Solver`. */
 export function serveJobs(jobs: Record<string, (input: never, report: Report) => unknown>): void {
   let nextReport = 0;
-  const report: Report = (progress) => {
-    if (performance.now() < nextReport) return;
+  const report: Report = (progress, isNews) => {
+    if (!isNews && performance.now() < nextReport) return;
     postMessage({ progress: progress() });
     nextReport = performance.now() + REPORT_MS;
   };

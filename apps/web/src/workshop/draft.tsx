@@ -60,6 +60,7 @@ export function Draft({ first }: { first: Stored }): JSX.Element {
 
   useLayoutEffect(() => {
     const made = new Editor(host.current as HTMLElement, first.text, leftBehind.get(first.id), (typed) => {
+      if (typed === latest.current.text) return;
       withdraw("draft");
       // Another tab may have renamed it.
       const { name } = load("draft", latest.current.id) ?? latest.current;
@@ -74,13 +75,14 @@ export function Draft({ first }: { first: Stored }): JSX.Element {
     if (review?.question.text === latest.current.text) editor?.underline(problems);
   }, [problems, editor]);
   useEffect(() => {
-    const renamed = (stored: Stored | undefined): void => {
-      if (stored?.text !== latest.current.text) return;
+    const follow = (stored: Stored | undefined): void => {
+      if (!stored) return;
       latest.current = stored;
       setDraft(stored);
+      editor?.replaceText(stored.text);
     };
-    return watch("draft", id, renamed);
-  }, [id]);
+    return watch("draft", id, follow);
+  }, [id, editor]);
   useUndoKeys(editor);
 
   return (

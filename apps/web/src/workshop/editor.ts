@@ -92,6 +92,18 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
+  /** Only what differs is replaced, so that the cursor stays. One undo takes it back. */
+  replaceText(text: string): void {
+    const old = this.view.state.doc.toString();
+    const shortest = Math.min(old.length, text.length);
+    let from = 0;
+    let tail = 0;
+    while (from < shortest && old[from] === text[from]) from++;
+    while (tail < shortest - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+    const changes = { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+    if (old !== text) this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  }
+
   undo(): void {
     undo(this.view);
   }

@@ -1,5 +1,5 @@
 import { percent } from "@pelikone/opigs-game";
-import type { GameOdds } from "@pelikone/opigs-game/author";
+import { type GameOdds, rangeText } from "@pelikone/opigs-game/author";
 import type { JSX } from "preact";
 import type { Solving } from "./use-analysis.ts";
 
@@ -12,34 +12,41 @@ interface Props {
 }
 
 export const oddsIn = (solving: Solving | undefined): GameOdds | undefined =>
-  typeof solving === "object" && "odds" in solving ? solving.odds : undefined;
+  solving && "odds" in solving ? solving.odds : undefined;
 
 export const isPending = (solving: Solving | undefined): boolean =>
-  solving === undefined || (typeof solving === "object" && "share" in solving);
+  solving === undefined || ("share" in solving && !solving.isStopped);
 
-function noteOn(odds: GameOdds, policy: string): string {
-  const method =
-    "games" in odds
-      ? `simulated, ${odds.winInterval.map((end) => percent(end)).join(" to ")}`
-      : odds.method === "exact"
-        ? "exact"
-        : "at least";
-  return odds.policy === policy ? method : `${method}, as ${odds.policy}`;
+const spanOf = (lower: number, upper: number): string =>
+  rangeText(lower, upper).replace(/between (.*)% and /, "$1–");
+
+function figureOf(odds: GameOdds): [figure: string, note: string] {
+  const { method, winProbability, upperBound } = odds;
+  if (method !== "exact" && upperBound !== undefined)
+    return [
+      spanOf(winProbability, upperBound),
+      `the lower figure is ${method === "simulation" ? "simulated" : "solved"}, the upper proved`,
+    ];
+  return [
+    percent(winProbability),
+    "games" in odds ? `simulated, ${odds.winInterval.map((end) => percent(end)).join(" to ")}` : "exact",
+  ];
 }
 
-function shownOf(solving: Solving | undefined, policy: string): [figure: string, note: string] {
+function shownOf(solving: Solving | undefined): [figure: string, note: string] {
   if (solving === undefined) return ["…", "solving"];
-  if (solving === "stopped") return ["–", "stopped"];
   if ("errors" in solving) return ["–", "mend the errors first"];
-  if ("odds" in solving) return [percent(solving.odds.winProbability), noteOn(solving.odds, policy)];
-  const progress = `solving, ${percent(solving.share, 0)} of the budget`;
-  return solving.estimate
-    ? [`~${percent(solving.estimate.winProbability)}`, `${noteOn(solving.estimate, policy)}; ${progress}`]
-    : ["…", progress];
+  if ("odds" in solving) return figureOf(solving.odds);
+  const { range, estimate, isStopped } = solving;
+  const doing = isStopped ? "stopped" : "solving";
+  if (range) return [spanOf(...range), doing];
+  if (!estimate) return [isStopped ? "–" : "…", doing];
+  const [figure, note] = figureOf(estimate);
+  return [`~${figure}`, `${note}; ${doing}`];
 }
 
 export function Figure({ policy, solving, isOn, onPick }: Props): JSX.Element {
-  const [figure, note] = shownOf(solving, policy);
+  const [figure, note] = shownOf(solving);
   return (
     <button
       type="button"

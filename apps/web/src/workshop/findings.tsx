@@ -99,9 +99,7 @@ export function Findings({
   const panels: Record<Tab, ComponentChildren> = {
     Odds: (
       <>
-        {typeof solving === "object" &&
-          "notes" in solving &&
-          solving.notes.map((note) => <p key={note}>{note}</p>)}
+        {solving && "notes" in solving && solving.notes.map((note) => <p key={note}>{note}</p>)}
         {lastOdds.current && <Deaths odds={lastOdds.current} />}
       </>
     ),
@@ -165,7 +163,7 @@ export function Findings({
       </div>
       <div class="row asking">
         {scenes && <Goal goal={question.goal} scenes={scenes} onGoal={onGoal} />}
-        {now("best") === "stopped" ? (
+        {"isStopped" in (now("best") ?? {}) ? (
           <button type="button" class="quiet" onClick={restart}>
             Solve again
           </button>

@@ -10,7 +10,7 @@ type Input<Job extends Name> = Parameters<Jobs[Job]>[0];
 export type Answer<Job extends Name> = Exclude<ReturnType<Jobs[Job]>, Failure>;
 
 type State<Job extends Name> =
-  { share: number } | { answer: Answer<Job> } | { problem: string } | "stopped" | "idle";
+  { share: number | undefined } | { answer: Answer<Job> } | { problem: string } | "stopped" | "idle";
 
 export interface Running<Job extends Name> {
   state: State<Job>;
@@ -28,7 +28,7 @@ export function useJob<Job extends Name>(name: Job, subject: unknown[]): Running
     setState("idle");
   }, subject);
   async function run(input: Input<Job>): Promise<Answer<Job> | undefined> {
-    setState({ share: 0 });
+    setState({ share: undefined });
     const result = await solver
       .run(name, input, ({ share }) => setState({ share }))
       .catch((error: Error) => ({ errors: [error] }));
@@ -79,7 +79,7 @@ export function JobStatus<Job extends Name>({
     <div class="muted job" role="status">
       {typeof state === "object" && "share" in state && (
         <p>
-          {work}… {percent(state.share, 0)} {button("Stop", stop)}
+          {work}… {state.share !== undefined && percent(state.share, 0)} {button("Stop", stop)}
         </p>
       )}
       {state === "stopped" && <p>Stopped. {again && button("Start again", again)}</p>}

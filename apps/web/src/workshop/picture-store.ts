@@ -1,6 +1,6 @@
 // A draft's pictures. They are in IndexedDB, since a few would fill localStorage.
 import type { GameFile } from "@pelikone/opigs-game";
-import { loadPictures } from "@pelikone/opigs-game/author";
+import { loadPictures, pictureName } from "@pelikone/opigs-game/author";
 import { createStore, del, get, set } from "idb-keyval";
 import { useEffect, useState } from "preact/hooks";
 import * as z from "zod/mini";
@@ -16,6 +16,7 @@ const schema = z.object({
 /** What could not be stored lasts as long as the page. */
 const unstored = new Map<string, PictureFiles>();
 
+const otherTabs = new BroadcastChannel("pelikone-pictures");
 let database: ReturnType<typeof createStore> | undefined;
 
 function opened(): ReturnType<typeof createStore> {
@@ -23,7 +24,7 @@ function opened(): ReturnType<typeof createStore> {
   return database;
 }
 
-async function filesOf(draft: string): Promise<PictureFiles> {
+export async function filesOf(draft: string): Promise<PictureFiles> {
   try {
     return unstored.get(draft) ?? schema.safeParse(await get(draft, opened())).data?.files ?? new Map();
   } catch {
@@ -36,6 +37,7 @@ export async function keepPictures(draft: string, files: PictureFiles): Promise<
   try {
     await (files.size > 0 ? set(draft, { version: STORAGE_VERSION, files }, opened()) : del(draft, opened()));
     unstored.delete(draft);
+    otherTabs.postMessage(draft);
   } catch (error) {
     if (files.size > 0) tellStorageFailed(error);
   }
@@ -46,7 +48,12 @@ export function usePictures(
   draft: string,
 ): [files: PictureFiles, change: (edit: (files: Map<string, Uint8Array>) => void) => Promise<void>] {
   const [files, setFiles] = useState<PictureFiles>(new Map());
-  useEffect(() => void filesOf(draft).then(setFiles), [draft]);
+  useEffect(() => {
+    const read = (): void => void filesOf(draft).then(setFiles);
+    otherTabs.addEventListener("message", read);
+    read();
+    return () => otherTabs.removeEventListener("message", read);
+  }, [draft]);
   async function change(edit: (files: Map<string, Uint8Array>) => void): Promise<void> {
     const next = new Map(await filesOf(draft));
     edit(next);
@@ -56,13 +63,10 @@ export function usePictures(
   return [files, change];
 }
 
-export const fileNameOf = (path: string): string => path.replace(/.*[/\\]/, "").normalize();
+export const fileNameOf = (path: string): string => pictureName(path.replace(/.*[/\\]/, ""));
 
-export const picturesFor = (file: GameFile, files: PictureFiles): ReturnType<typeof loadPictures> =>
-  loadPictures(
-    file,
-    (path) =>
-      files.get(fileNameOf(path)) ?? {
-        problem: "this draft has no file of that name; add it under Pictures",
-      },
-  );
+export function picturesFor(file: GameFile, files: PictureFiles): ReturnType<typeof loadPictures> {
+  const named = new Map(Array.from(files, ([name, bytes]) => [pictureName(name), bytes]));
+  const missing = { problem: "this draft has no file of that name; add it under Pictures" };
+  return loadPictures(file, (path) => named.get(fileNameOf(path)) ?? missing);
+}

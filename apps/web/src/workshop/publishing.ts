@@ -1,5 +1,3 @@
-// The ways out of the workshop. None takes a text with errors.
-import { isStory } from "@pelikone/adventure-parser/story";
 import { type GameFile, readGame } from "@pelikone/opigs-game";
 import {
   type BookRequest,
@@ -15,9 +13,6 @@ import { doubtsOf } from "../play/saves.ts";
 import type { Stored } from "../storage.ts";
 import { download } from "../transfer.tsx";
 import { type PictureFiles, picturesFor } from "./picture-store.ts";
-
-export const downloadDraft = ({ name, text }: Stored): void =>
-  download(name, isStory(text) ? ".story" : ".adv", text);
 
 function soundFile(text: string, deed: string): GameFile | undefined {
   const read = readGame(text);

@@ -15,8 +15,16 @@ interface Props {
 export function BestEndings({ question: { text }, isWanted }: Props): JSX.Element {
   const job = useStandingJob("endings", { text }, isWanted);
   const endings = job.answer?.endings ?? [];
-  const solved = endings.flatMap(({ scene, win, bestChance }): [string, number, string][] =>
-    bestChance === null ? [] : [[scene, bestChance, win ? "good" : "bad"]],
+  const solved = endings.flatMap(({ scene, win, bestChance, upperBound }): [string, number, string][] =>
+    bestChance === null
+      ? []
+      : [
+          [
+            `${scene} (${win ? "won" : "lost"}${upperBound === undefined ? "" : ", at least"})`,
+            bestChance,
+            win ? "good" : "bad",
+          ],
+        ],
   );
   return (
     <>
@@ -39,7 +47,7 @@ export function ByStat({
   const { answer } = job;
   if (stat === "") return null;
   const rows = (answer?.values ?? []).map(({ value, winProbability, method }): [string, number, string] => [
-    `${stat} ${value}${method === "exact" ? "" : " (simulated)"}`,
+    `${stat} ${value}${{ exact: "", simulation: " (simulated)", "lower-bound": " (at least)" }[method]}`,
     winProbability,
     "good",
   ]);

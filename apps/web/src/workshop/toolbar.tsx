@@ -2,9 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { playText } from "../actions.ts";
 import type { Stored } from "../storage.ts";
+import { downloadDraft } from "./backup.ts";
 import type { Editor } from "./editor.ts";
 import type { PictureFiles } from "./picture-store.ts";
-import { downloadDraft, exportBook, exportPage, shareLink } from "./publishing.ts";
+import { exportBook, exportPage, shareLink } from "./publishing.ts";
 
 interface Props {
   draft: Stored;

@@ -13,7 +13,7 @@ export interface Finding<Value> {
   value: Value;
 }
 
-export type Solving = OddsAnswer | Progress | "stopped";
+export type Solving = OddsAnswer | (Progress & { isStopped?: boolean });
 
 export interface Analysis {
   steady?: Finding<Solving>;
@@ -45,10 +45,10 @@ export function useAnalysis(question: Question): {
   function stop(): void {
     quick.cancel();
     slow.cancel();
-    const ended = (finding: Analysis["best"]): Finding<Solving> =>
-      finding?.question === question && typeof finding.value === "object" && !("share" in finding.value)
-        ? finding
-        : { question, value: "stopped" };
+    const ended = (finding: Analysis["best"]): Finding<Solving> => {
+      const value = finding?.question === question ? finding.value : { share: undefined };
+      return { question, value: "share" in value ? { ...value, isStopped: true } : value };
+    };
     setAnalysis((before) => ({ ...before, steady: ended(before.steady), best: ended(before.best) }));
   }
 

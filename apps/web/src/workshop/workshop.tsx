@@ -6,10 +6,10 @@ import { Problem } from "../shared-game.tsx";
 import { Shelf } from "../shelf.tsx";
 import { load, remove } from "../storage.ts";
 import { FileButton } from "../transfer.tsx";
+import { downloadDraft } from "./backup.ts";
 import classic from "./classic.story";
 import { Draft } from "./draft.tsx";
 import { keepPictures } from "./picture-store.ts";
-import { downloadDraft } from "./publishing.ts";
 import starter from "./starter.story";
 import { tellSolverFailed, useSolver } from "./use-analysis.ts";
 

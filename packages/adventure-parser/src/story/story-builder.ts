@@ -87,8 +87,8 @@ export class StoryBuilder {
         "the story has no @win",
         "end at least one scene with @win",
       );
-    const { deadly, headings: hasHeadings, language, ...numbers } = rules.values;
-    const own = this.readOwnRules(hasHeadings !== "no");
+    const { deadly, headings: hasHeadings, undo, language, ...numbers } = rules.values;
+    const own = this.readOwnRules({ headings: hasHeadings !== "no", undo: undo !== "no" });
     return {
       title: this.title ?? "",
       introduction: this.introduction.map(({ text }) => text),
@@ -101,7 +101,7 @@ export class StoryBuilder {
   }
 
   /** Reads what waited for the story's names. */
-  private readOwnRules(headings: boolean): OwnRules {
+  private readOwnRules(switches: Pick<OwnRules, "headings" | "undo">): OwnRules {
     const { reading, heroes, scenes, stats, anytime } = this;
     for (const item of reading.givenByChoices) reading.given.set(item, reading.given.get(item) ?? false);
     const scope = new StoryScope(reading, stats, heroes.length > 0);
@@ -109,7 +109,7 @@ export class StoryBuilder {
     for (const step of [...this.introduction, ...scenes.flatMap(({ steps }) => steps)])
       if (step.type === "prose") step.text = scope.prose(step.text);
     const codewords = [...reading.given].flatMap(([item, isCodeword]) => (isCodeword ? item : []));
-    const own = { stats, anytime, codewords, headings };
+    const own = { stats, anytime, codewords, ...switches };
     checkCalls(scenes, own, reading);
     return own;
   }

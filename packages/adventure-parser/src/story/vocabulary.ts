@@ -31,6 +31,7 @@ export const SETTINGS = {
     potionPrice: amount,
     maxPotions: score,
     headings: yesOrNo,
+    undo: yesOrNo,
     language: { kind: "language" },
   },
   fight: { hp, beef: score, hammer: score, weapon, xp: amount, cash: amount, flee: { kind: "scene" } },

@@ -23,7 +23,16 @@ export { findOdds } from "./odds/odds.ts";
 export { causeText, type PlaceOdds } from "./odds/places.ts";
 export { rolledStats } from "./odds/rolled-stats.ts";
 export { quickOdds } from "./odds/simulate.ts";
-export { loadPictures, MAX_PICTURE_BYTES, type Pictures, picturesOf, type ReadPicture } from "./pictures.ts";
+export {
+  loadPictures,
+  MAX_PICTURE_BYTES,
+  MAX_PICTURES_BYTES,
+  type Pictures,
+  pictureName,
+  picturesOf,
+  pictureType,
+  type ReadPicture,
+} from "./pictures.ts";
 export { comparisonReport } from "./reports/comparison-report.ts";
 export { explanationReport } from "./reports/explanation-report.ts";
 export { budgetNotes, byStatReport, oddsReport, rangeText } from "./reports/odds-report.ts";

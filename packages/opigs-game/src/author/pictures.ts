@@ -6,7 +6,7 @@ import { spansOf } from "../story/prose.ts";
 
 /** The size of the largest picture, 2 MiB, and of all the pictures of a story, 32 MiB. */
 export const MAX_PICTURE_BYTES: number = 2 * 2 ** 20;
-const MAX_TOTAL_BYTES = 32 * 2 ** 20;
+export const MAX_PICTURES_BYTES: number = 32 * 2 ** 20;
 
 /** Pictures as `data:` addresses, by their paths as the story writes them. */
 export type Pictures = Readonly<Record<string, string>>;
@@ -19,6 +19,15 @@ const SIGNATURES: [type: string, start: RegExp][] = [
   ["jpeg", /^\xff\xd8\xff/],
   ["webp", /^RIFF.{4}WEBP/s],
 ];
+
+/** A file's name as a story writes it, in which every kind of space is a plain one. */
+export const pictureName = (name: string): string => name.normalize().replace(/[\s\u200b]/g, " ");
+
+/** The type of a PNG, JPEG or WebP picture, by its first bytes. */
+export function pictureType(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  return SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+}
 
 /** The paths of a story's pictures, each with the place where it first stands. */
 export function picturesOf(file: GameFile): Map<string, Place> {
@@ -60,8 +69,7 @@ function addressOf(
   if ("problem" in bytes) return bytes;
   if (bytes.length > MAX_PICTURE_BYTES) return { problem: "it is larger than the limit of a picture, 2 MiB" };
   if (bytes.length > room) return { problem: "it takes the story's pictures past their limit of 32 MiB" };
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  const [type] = SIGNATURES.find(([, signature]) => signature.test(start)) ?? [];
+  const type = pictureType(bytes);
   if (!type) return { problem: "it is not a PNG, JPEG or WebP picture" };
   return { address: `data:image/${type};base64,${toBase64(bytes)}`, size: bytes.length };
 }
@@ -70,7 +78,7 @@ function addressOf(
 export function loadPictures(file: GameFile, read: ReadPicture): { pictures: Pictures; warnings: Problem[] } {
   const loaded: [string, string][] = [];
   const warnings: Problem[] = [];
-  let room = MAX_TOTAL_BYTES;
+  let room = MAX_PICTURES_BYTES;
   for (const [path, place] of picturesOf(file)) {
     const found = addressOf(path, read, room);
     if ("address" in found) {

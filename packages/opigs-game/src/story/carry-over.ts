@@ -6,30 +6,7 @@ import type { StoryFile } from "../game-file.ts";
 import { GameSession } from "../session.ts";
 import type { Session } from "../session-types.ts";
 import { startSession } from "../start-session.ts";
-
-/** The decision whose first event this is. */
-function choiceBehind(event: StoryEvent): StoryChoice | undefined {
-  switch (event.type) {
-    case "began":
-      return { type: "hero", index: event.hero };
-    case "chose":
-      return { type: "choose", index: event.option };
-    case "attacked":
-      return { type: "attack" };
-    case "drank":
-      return { type: "drink" };
-    case "fleeing":
-      return { type: "flee" };
-    case "brokeCamp":
-      return { type: "go" };
-    case "bought":
-      return event.weapon ? { type: "buy", weapon: event.weapon } : { type: "buyPotion" };
-    case "raised":
-      return { type: "raise", attribute: event.attribute };
-    default:
-      return undefined;
-  }
-}
+import { choiceBehind } from "./events.ts";
 
 const deedsOf = (session: Session): StoryEvent[] =>
   Array.from((session as GameSession<StoryGame, StoryEvent>).events()).filter(({ type }) => type !== "prose");

@@ -1,7 +1,7 @@
 // The events in a save of a story. A new event or field does not compile until it is here.
 
 import { ATTRIBUTES, WEAPON_TYPES } from "@pelikone/combat-engine";
-import type { Happening, Step, StoryEvent, StoryGame } from "@pelikone/combat-engine/story";
+import type { Happening, Step, StoryChoice, StoryEvent, StoryGame } from "@pelikone/combat-engine/story";
 import { optionAt } from "@pelikone/story-model";
 import * as z from "zod/mini";
 import { eventUnion, type Shapes, stored } from "../event-schema.ts";
@@ -67,4 +67,28 @@ export function fitsStory(game: StoryGame, event: StoryEvent): boolean {
   if (!step || SOURCES[event.type]?.includes(step.type) === false) return false;
   if (event.type === "began") return event.hero < game.story.heroes.length;
   return event.type !== "chose" || optionAt(game.story, event.scene, event.option) !== undefined;
+}
+
+/** The decision whose first event this is. */
+export function choiceBehind(event: StoryEvent): StoryChoice | undefined {
+  switch (event.type) {
+    case "began":
+      return { type: "hero", index: event.hero };
+    case "chose":
+      return { type: "choose", index: event.option };
+    case "attacked":
+      return event.attacker === "hero" ? { type: "attack" } : undefined;
+    case "drank":
+      return { type: "drink" };
+    case "fleeing":
+      return { type: "flee" };
+    case "brokeCamp":
+      return { type: "go" };
+    case "bought":
+      return event.weapon ? { type: "buy", weapon: event.weapon } : { type: "buyPotion" };
+    case "raised":
+      return { type: "raise", attribute: event.attribute };
+    default:
+      return undefined;
+  }
 }

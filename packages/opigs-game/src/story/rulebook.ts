@@ -5,10 +5,11 @@ import {
   type StoryGame,
   startStory,
   stopAsEndless,
+  storyChoices,
 } from "@pelikone/combat-engine/story";
 import type { Rulebook } from "../rulebook.ts";
 import { linesOf, toned } from "../words.ts";
-import { fitsStory, storyEventSchema } from "./events.ts";
+import { choiceBehind, fitsStory, storyEventSchema } from "./events.ts";
 import { storyMenu } from "./menus.ts";
 import { storyNarrator } from "./narrator.ts";
 import { storyStanding, storySummary } from "./outcome.ts";
@@ -22,6 +23,7 @@ export const STORIES: Rulebook<StoryGame, StoryEvent> = {
   version: STORY_SAVE_VERSION,
   copy: (game) => ({ ...game, hero: { ...game.hero }, battle: game.battle && { ...game.battle } }),
   advance: (game, choice, dice, emit) => advanceStory(game, choice as StoryChoice, dice, emit),
+  choices: storyChoices,
   menu: storyMenu,
   narrator: storyNarrator,
   opening: (game) =>
@@ -39,6 +41,7 @@ export const STORIES: Rulebook<StoryGame, StoryEvent> = {
   restart: ({ story, rules, own, scene }, first) =>
     startStory(story, rules, first?.scene ?? scene, own.fixed),
   foregone: ({ story }) => (story.heroes.length > 1 ? undefined : { type: "hero", index: 0 }),
+  choiceBehind,
   stopEndless: stopAsEndless,
   automatic: () => [],
   eventSchema: storyEventSchema,

@@ -8,13 +8,16 @@ const ending = (scene: string | undefined): string => (scene ? `the ending "${sc
 export const ENGLISH: Wording = {
   language: "en",
   session: {
-    commands: { save: "save", quit: "quit", help: "help", show: "show" },
+    commands: { save: "save", quit: "quit", help: "help", show: "show", undo: "undo" },
     help: [
       "Type an entry's number, its word, or the word's first letter. At any prompt you can also type:",
       "  show          the hero's sheet",
       "  save [FILE]   to save the game, and go on",
       "  quit          to leave",
     ],
+    undoHelp: "  undo          to take back your last choice",
+    undone: "You take back your last choice.",
+    noUndo: "No choice can be taken back now.",
     saving: "Saving",
     quitting: "Quitting",
     notAChoice: (answer, last) =>

@@ -35,13 +35,16 @@ const ending = (scene: string | undefined): string => (scene ? `loppuun "${scene
 export const FINNISH: Wording = {
   language: "fi",
   session: {
-    commands: { save: "tallenna", quit: "lopeta", help: "ohje", show: "näytä" },
+    commands: { save: "tallenna", quit: "lopeta", help: "ohje", show: "näytä", undo: "peru" },
     help: [
       "Kirjoita vaihtoehdon numero, sen sana tai sanan alkukirjain. Milloin vain voit kirjoittaa myös:",
       "  näytä                 hahmolomake",
       "  tallenna [TIEDOSTO]   tallentaa pelin, ja peli jatkuu",
       "  lopeta                lopettaa pelaamisen",
     ],
+    undoHelp: "  peru                  peruu viimeisen valintasi",
+    undone: "Perut viimeisen valintasi.",
+    noUndo: "Valintaa ei voi nyt perua.",
     saving: "Tallennetaan",
     quitting: "Lopetetaan",
     notAChoice: (answer, last) =>

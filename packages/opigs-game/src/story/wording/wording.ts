@@ -7,8 +7,11 @@ export type Language = "en" | "fi";
 
 export interface SessionWording {
   /** What may be typed at any prompt. The English words are always understood too. */
-  commands: Record<"save" | "quit" | "help" | "show", string>;
+  commands: Record<"save" | "quit" | "help" | "show" | "undo", string>;
   help: string[];
+  undoHelp: string;
+  undone: string;
+  noUndo: string;
   saving: string;
   quitting: string;
   notAChoice(answer: string, last: number): string;
