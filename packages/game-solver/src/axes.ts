@@ -9,11 +9,12 @@ const LONGEST_AXIS = 128;
 const CLOCK_SHARE = 0.5;
 const SHARE_FOR_SEARCH = 0.4;
 
-/** By slot, the number of places that write it. */
+/** By slot, its start and the places that raise or lower it. One that is only ever set anew is a part of some calculation. */
 export function writesOf({ places, variables }: Game, { isIdle }: Liveness): number[] {
-  const writes = variables.map(() => 0);
+  const writes = variables.map(() => 1);
   for (const [index, { rule }] of places.entries())
-    for (const slot of isIdle[index] ? [] : rule.writes) writes[slot] = (writes[slot] as number) + 1;
+    for (const slot of isIdle[index] ? [] : rule.writes)
+      writes[slot] = (writes[slot] as number) + Number(rule.reads.includes(slot));
   return writes;
 }
 

@@ -138,18 +138,19 @@ function withCalculationsJoined(places: Place[], ranges: Ranges): Place[] {
   const { isIdle } = ranges.liveness;
   const { live } = livenessOf({ ...game, places }, stages, [], ranges.meter);
   const lasting = lastingSlots({ ...game, places }, stages, live);
-  const isHalfway = new Uint8Array(places.length);
-  for (const place of stages.members.flat().reverse()) {
-    const { next, isBoundary } = places[place] as Place;
-    if (!isBoundary || !(isIdle[place] || ranges.images[place])) continue;
-    const passing = (): Points =>
-      new Points(
-        (live[place] as Slots).filter((slot) => !lasting.has(slot)),
-        (slot) => ranges.at(place, slot),
-      );
-    isHalfway[place] = !isIdle[place]
-      ? Number(passing().count > MOST_HALFWAY)
-      : (isHalfway[next[0] as number] as number);
-  }
-  return places.map((place, index) => (isHalfway[index] ? { ...place, isBoundary: false } : place));
+  const isHalfway = places.map(({ isBoundary }, place) => {
+    const passing =
+      isBoundary && !isIdle[place] && ranges.images[place]
+        ? (live[place] as Slots).filter((slot) => !lasting.has(slot))
+        : [];
+    return new Points(passing, (slot) => ranges.at(place, slot)).count > MOST_HALFWAY;
+  });
+  // An idle place goes with the first after it that does something.
+  const pending = [...places.keys()].filter((place) => isHalfway[place]);
+  const idleBefore = places.map((): number[] => []);
+  for (const [place, { next }] of places.entries())
+    if (isIdle[place]) idleBefore[next[0] as number]?.push(place);
+  for (const place of pending) pending.push(...(idleBefore[place] as number[]));
+  const joined = new Set(pending);
+  return places.map((place, index) => (joined.has(index) ? { ...place, isBoundary: false } : place));
 }

@@ -129,3 +129,16 @@ test("a game that opens in a long battle has hints, which agree with the odds", 
   expect(attack.winProbability).toBeCloseTo((await findOdds(file, { policy: "best" })).winProbability, 9);
   expect(flee.winProbability).toBe(0);
 });
+
+test.each(["@else", "@else if Coin = 2"])(
+  "a calculation of many dice is solved, with its other branch as %s",
+  { tags: "slow" },
+  async (branch) => {
+    const stats = ["Turn", "Coin", "A", "B", "C", "D"].map((name) => `@stat ${name}: 0\n`).join("");
+    const text = `# T\n@stat Life: 60, at 0 -> Dead\n${stats}## Road\n- Walk -> Scuffle\n- Run -> Scuffle (set Life -= 1)\n## Scuffle\n@set Coin = 1d2\n@if Coin = 1\n@set A = 1d12, B = 1d12, C = 1d12, D = 1d12\n${branch}\n@set A = 1, B = 1, C = 1, D = 1\n@end\n@set Life -= (A + B + C + D) / 4, Turn += 1\n@if Turn < 14 -> Road\n@win\n## Dead\n@lose`;
+    expect(await findOdds(read(text), { policy: "best" })).toMatchObject({
+      method: "exact",
+      winProbability: expect.closeTo(0.816, 4),
+    });
+  },
+);

@@ -25,7 +25,8 @@ export interface IdleChoice {
 
 /** Less than this is the solver's own rounding. */
 export const NO_EFFECT = 1e-12;
-const TRIAL_GAMES = 300;
+const TRIAL_GAMES = 200;
+const TRIAL_ROUNDS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** An `anytime` choice is one choice, in however many scenes it is offered. */
 function byOption({ story }: StoryFile, verdicts: Verdict[]): Map<Option, Required<Verdict>[]> {
@@ -91,7 +92,10 @@ export function essentialItems(file: StoryFile): string[] {
   const essential = asked.filter((item) => {
     const version = { ...file, story: withoutItem(file.story, item) };
     // One won game settles it, far more quickly than a survey.
-    return simulatedChance(version, "steady", TRIAL_GAMES, 0) === 0 && mayBeWon(version) === false;
+    return (
+      TRIAL_ROUNDS.every((round) => simulatedChance(version, "steady", TRIAL_GAMES, round) === 0) &&
+      mayBeWon(version) === false
+    );
   });
   return essential.length > 0 && mayBeWon(file) ? essential : [];
 }

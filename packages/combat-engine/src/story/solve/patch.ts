@@ -183,7 +183,7 @@ export function holdsFor(base: ChartView, { chart, pairs }: Patch, axes: readonl
   if (pairs.some(([old, fresh]) => amountsOf(old).length !== amountsOf(fresh).length)) return false;
   const boundsOf = (each: Transition): string =>
     each.kind === "move" ? JSON.stringify([each.grows, each.formula?.range]) : "";
-  if (pairs.every(([old, fresh]) => boundsOf(old) === boundsOf(fresh))) return true;
+  if (axes.length === 0 || pairs.every(([old, fresh]) => boundsOf(old) === boundsOf(fresh))) return true;
   const variables = variablesOf({ ...chart, aim: { ...chart.aim, hasSlack: false } });
   return axes.every(({ slot, min, most, top }) => {
     const variable = variables[slot] as Variable;
