@@ -20,6 +20,8 @@ export interface Variable {
   readonly top?: number | undefined;
   /** Whether it changes in a loop, and only ever one way, as a clock does. */
   readonly isOneWay?: boolean;
+  /** Whether it counts what has been done in one loop, and is set anew before it. */
+  readonly isCounter?: boolean;
   /** Whether a kernel or `simplify` changes it too, so that the rules alone tell nothing of it. */
   readonly isOpaque?: boolean;
 }

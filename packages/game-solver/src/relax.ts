@@ -88,11 +88,12 @@ function localFlags({ places, variables }: Game, { rank }: Stages): Map<number, 
   const MANY = -1;
   const stageOf = new Map<number, number>();
   for (const [place, { rule }] of places.entries())
-    for (const slot of [...rule.reads, ...rule.writes])
+    for (const slot of [...rule.reads, ...rule.writes.filter((each) => !variables[each]?.isCounter)])
       stageOf.set(slot, (stageOf.get(slot) ?? rank[place]) === rank[place] ? (rank[place] as number) : MANY);
   const flags = new Map<number, number[]>();
   for (const [slot, stage] of stageOf)
-    if (stage !== MANY && variables[slot]?.max === 1) flags.set(stage, [...(flags.get(stage) ?? []), slot]);
+    if (stage !== MANY && (variables[slot]?.max === 1 || variables[slot]?.isCounter))
+      flags.set(stage, [...(flags.get(stage) ?? []), slot]);
   return flags;
 }
 

@@ -53,10 +53,11 @@ export function strongestPlan(
   game: StoryGame,
   goal: number | undefined,
   listener: Listener,
+  tellsApart = false,
 ): StorySolved<{ plan: StoryPlan }> {
   const hasAttributes = game.story.heroes.length > 0;
   return strongest(
-    (options) => planStory(game, { ...planningFor(listener), ...options, goal }),
+    (options) => planStory(game, { ...planningFor(listener), ...options, goal, tellsApart }),
     listener,
     hasAttributes,
   );

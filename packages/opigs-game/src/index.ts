@@ -30,4 +30,4 @@ export { directionOf } from "./story/direction.ts";
 export type { Span } from "./story/prose.ts";
 export { findScene, withGoal, withStats } from "./story/start.ts";
 export type { Language } from "./story/wording/wording.ts";
-export { type Line, type Passage, percent } from "./words.ts";
+export { type Line, type Passage, percent, provisionalText } from "./words.ts";

@@ -17,6 +17,8 @@ export interface Entry {
   note?: string | undefined;
   /** Why it cannot be chosen now. */
   refusal?: string | undefined;
+  /** Whether it keeps its number, but is not shown. It has a refusal. */
+  isUnlisted?: boolean;
   /** The decisions that it leads to: one, or for the door of a shop several. Showing, saving and quitting have none. */
   choices: AnyChoice[];
 }
@@ -102,7 +104,8 @@ export function menuLines(
     });
     return [...menu.lead, toned("quiet", parts.join("   "))];
   }
-  const rows = menu.entries.map(({ label, note, refusal }, number): Line => {
+  const rows = menu.entries.flatMap(({ label, note, refusal, isUnlisted }, number): Line | [] => {
+    if (isUnlisted) return [];
     const row = `${INDENT}${number} .......... ${label}`;
     const hint = advice[number];
     if (refusal) return toned("quiet", `${row} (${refusal})`);

@@ -30,7 +30,7 @@ export interface HeroSheet extends Record<Attribute, number> {
 export interface StatSheet {
   name: string;
   value: number;
-  /** Its starting value, if it can never rise above that. */
+  /** Its starting value if it can never rise above that, its present maximum if that moves, or a pack's limit. */
   max?: number;
   /** Whether it also sends play elsewhere at 0, as hit points do. */
   isVital?: boolean;

@@ -12,17 +12,24 @@ export function beforeLastChoice<State extends AnyGame, Event>(
   const game = book.restart(now.game, now.log[0]);
   const dice = new SeedRandom(now.seed);
   const log: Event[] = [];
+  // These include the decisions that had one option, which play makes by itself.
   const made = now.log.flatMap((event) => book.choiceBehind?.(event) ?? []);
-  const foregone = book.foregone(game);
-  const choices: AnyChoice[] = foregone
-    ? [foregone, ...made.filter(({ type }) => type !== foregone.type)]
-    : made;
-  let earlier: Snapshot<State, Event> | undefined;
-  for (const [index, choice] of choices.entries()) {
-    if (index === choices.length - 1)
-      earlier = { ...now, game: book.copy(game), dice: dice.clone(), log: [...log], shown: log.length };
-    if (!book.choices(game).some((open) => isSameChoice(open, choice))) return undefined;
-    book.advance(game, choice, dice, (event) => log.push(event));
+  let done = 0;
+  function play(choice: AnyChoice): void {
+    book.advance(game, choice, dice, (event) => {
+      log.push(event);
+      done += Number(book.choiceBehind?.(event) !== undefined);
+    });
   }
-  return jsonOf(dice) === jsonOf(now.dice) && game.phase === now.game.phase ? earlier : undefined;
+  const foregone = book.foregone(game);
+  if (foregone) play(foregone);
+  let earlier: Omit<Snapshot<State, Event>, "log"> | undefined;
+  for (let choice = made[done]; choice; choice = made[done]) {
+    const next = choice;
+    if (!book.choices(game).some((open) => isSameChoice(open, next))) return undefined;
+    earlier = { ...now, game: book.copy(game), dice: dice.clone(), shown: log.length };
+    play(next);
+  }
+  const isSame = jsonOf(dice) === jsonOf(now.dice) && game.phase === now.game.phase;
+  return earlier && isSame ? { ...earlier, log: log.slice(0, earlier.shown) } : undefined;
 }

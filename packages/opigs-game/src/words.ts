@@ -94,3 +94,5 @@ export function attackTone(effect: AttackEffect, attacker: Side): NonNullable<Li
   if (!("victim" in effect)) return "mild";
   return (effect.victim === "attacker") === (attacker === "hero") ? "bad" : "good";
 }
+
+export const provisionalText = (todos: number): string => `provisional: ${counted(todos, "to-do")} left`;

@@ -40,9 +40,15 @@ export function readBook(markdown, face, choose) {
   const initial = {};
   const limits = {};
   const ticks = {};
-  const rolls = {};
+  let rolled;
   let section = "1";
   let sentencesLeft = 3000;
+
+  const withDice = (text) =>
+    text.replace(
+      /(?:a|that same) roll of (\w+) (\d+)-sided (?:die|dice)/g,
+      (_, count, sides) => COUNTS[count] * face(+sides),
+    );
 
   /** The innermost brackets are worked out first, and stand as numbers from then on. */
   function withoutBrackets(text) {
@@ -63,7 +69,7 @@ export function readBook(markdown, face, choose) {
   }
 
   function amountOf(given) {
-    const text = withoutBrackets(given)
+    const text = withoutBrackets(withDice(given))
       .replace(/the (lower|higher) of (.+?) and (.+?)(?= is | and | or | if |,|$)/g, (_, which, a, b) =>
         Math[which === "lower" ? "min" : "max"](amountOf(a), amountOf(b)),
       )
@@ -97,7 +103,7 @@ export function readBook(markdown, face, choose) {
       [/^(.+) divided by (.+)$/, (a, b) => (amountOf(b) ? Math.floor(amountOf(a) / amountOf(b)) : 0)],
       [/^your starting (\w)$/, (name) => initial[name]],
       [/^your (\w)$/, (name) => sheet.stats[name]],
-      [/^(?:roll (\d+)|the number rolled|the total)$/, (number = 0) => rolls[number]],
+      [/^(?:the number rolled|the total)$/, () => rolled],
       [/^-?\d+$/, () => text],
     ];
     return Number(follow(forms, text)) + 0;
@@ -126,10 +132,16 @@ export function readBook(markdown, face, choose) {
           (condition, then) => amountOf(condition) && obey(then),
         ],
         [
-          /^roll (\w+) (\d+)-sided (?:die|dice)(?: for roll (\d+))?$/,
-          (count, sides, number = 0) => Object.assign(rolls, { [number]: COUNTS[count] * face(+sides) }),
+          /^roll (\w+) (\d+)-sided (?:die|dice)$/,
+          (count, sides) => {
+            rolled = COUNTS[count] * face(+sides);
+          },
         ],
         [/^(?:turn to|go on with) (.*)$/, (to) => leave({ to })],
+        [
+          /^(keep your place .*), with (\w) (-?\d+)$/,
+          (call, name, amount) => [change(name, +amount), obey(call)],
+        ],
         [/^keep your place here and follow (.*)$/, (rule) => readFrom(rule, true)],
         [/^go back to the place/, () => leave({ isBack: true })],
         [

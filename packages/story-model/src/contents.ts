@@ -11,6 +11,7 @@ export interface Contents {
   targets: number[];
   calls: number[];
   options: Option[];
+  /** Its paragraph, or the labels of its choices. */
   prose: string[];
 }
 
@@ -24,6 +25,7 @@ function ownContentsOf(step: Step): Partial<Contents> {
     case "choices":
       return {
         options: step.options,
+        prose: step.options.map(({ label }) => label),
         targets: step.options.map(({ to }) => to),
         expressions: step.options.flatMap(({ conditions, weight }) =>
           weight ? [...conditions, weight] : conditions,
@@ -38,15 +40,35 @@ function ownContentsOf(step: Step): Partial<Contents> {
     case "roll":
       return { expressions: [step.total], targets: step.rows.map(({ to }) => to) };
     case "set":
+    case "let":
       return { effects: step.changes };
     case "drop":
+    case "empty":
       return { effects: [step] };
+    case "offer":
+      return {
+        effects: step.wares.flatMap(({ item, quantity, price }): Effect[] => [
+          ...(price ? [price] : []),
+          { type: "gain", item, quantity },
+        ]),
+      };
+    case "choose":
+      return { effects: step.items.map((item) => ({ type: "gain", item })) };
     case "call":
-      return { effects: step.changes, calls: [step.to] };
+      return {
+        effects: step.changes,
+        calls: [step.to],
+        expressions: step.given?.flatMap((each) => (each.kind === "number" ? each.value : [])) ?? [],
+        targets: step.given?.flatMap((each) => (each.kind === "exit" ? each.to : [])) ?? [],
+      };
     case "gain":
       return {
         expressions: Object.values(step.amounts),
-        effects: step.items.map((item) => ({ type: "gain", item })),
+        effects: step.items.map((item, index) => ({
+          type: "gain",
+          item,
+          quantity: step.quantities?.[index] ?? 1,
+        })),
       };
     case "damage":
       return { expressions: [step.amount] };
@@ -58,6 +80,9 @@ function ownContentsOf(step: Step): Partial<Contents> {
     case "return":
     case "challenge":
     case "camp":
+    case "dropAny":
+    case "skip":
+    case "exit":
       return {};
   }
 }
@@ -80,13 +105,22 @@ export const allSteps = ({ own, scenes }: Story): Step[] => [
   ...scenes.flatMap(({ steps }) => steps),
 ];
 
-/** Every part of every expression, the stats' starts included. */
+/** Every part of every expression, the stats' starts and all limits included. */
 export const allParts = (story: Story): Expression[] =>
-  [...story.own.stats.map(({ start }) => start), ...allIn(allSteps(story), "expressions")].flatMap(partsOf);
+  [
+    ...story.own.stats.flatMap(({ start, top }) => (top ? [start, top] : start)),
+    ...story.own.packs.flatMap(({ limit }) => limit ?? []),
+    ...allIn(allSteps(story), "expressions"),
+  ].flatMap(partsOf);
 
 /** The items that something asks about, each once. */
 export const itemsAsked = (story: Story): string[] => [
-  ...new Set(allParts(story).flatMap((part) => (part.type === "item" ? part.name : []))),
+  ...new Set([
+    ...allParts(story).flatMap((part) => (part.type === "item" ? part.name : [])),
+    ...allIn(allSteps(story), "effects").flatMap((effect) =>
+      effect.type === "pay" && effect.isItem ? effect.stat : [],
+    ),
+  ]),
 ];
 
 /** The items that a hero has or that something gives, each once. */

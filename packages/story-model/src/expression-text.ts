@@ -22,6 +22,8 @@ export function expressionText(whole: Expression, story: Story, words: Expressio
   const wordOf = (operator: Operator): string => words.operators?.[operator] ?? operator;
   function written(expression: Expression, loosest: number): string {
     if (!("of" in expression)) return words.leaf?.(expression) ?? leafText(expression, story);
+    if (expression.type === "table")
+      return `${expression.name}(${expression.of.map((each) => written(each, 0)).join(", ")})`;
     const [first, ...rest] = expression.of as [Expression, ...Expression[]];
     const operatorAt = (index: number): Operator =>
       expression.type === "chain" ? (expression.operators[index] as Operator) : expression.operator;

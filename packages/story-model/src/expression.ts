@@ -3,12 +3,14 @@ import type { Comparison, Operator } from "./operators.ts";
 
 /**
  * A whole number that may be rolled. With a hero, a "stat" may also be hp, cash, potions, level or an attribute. A "chain"
- * is comparisons in a row, as in 2 <= Life <= 4, whose middle is read once.
+ * is comparisons in a row, as in 2 <= Life <= 4, whose middle is read once. A "local" is a number that is taken or let, or
+ * whether an exit was given.
  */
 export type Expression =
   | { type: "number"; value: number }
   | { type: "dice"; count: number; sides: number }
-  | { type: "stat" | "initial" | "item"; name: string }
+  | { type: "stat" | "initial" | "item" | "pack" | "local"; name: string }
+  | { type: "table"; name: string; of: Expression[] }
   | { type: "visited"; scene: number }
   | { type: "operation"; operator: Operator; of: Expression[] }
   | { type: "chain"; operators: Comparison[]; of: Expression[] };

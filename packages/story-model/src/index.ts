@@ -9,6 +9,7 @@ export {
   unchained,
 } from "./expression.ts";
 export { expressionText } from "./expression-text.ts";
+export { Locals, letBy, localNames, takenBy } from "./locals.ts";
 export {
   type Binary,
   type Comparison,
@@ -22,14 +23,21 @@ export {
   rangeAfter,
 } from "./operators.ts";
 export { canAllClose, optionAt, optionsOf, pricesOf } from "./options.ts";
-export { statsShownIn, withBracesFilled } from "./prose.ts";
-export { calledScenes, reachedFrom } from "./scenes.ts";
+export { idleItems, mostHeld } from "./packs.ts";
+export { bracedIn, isShowable, namesShownIn, sceneReferredTo, withBracesFilled } from "./prose.ts";
+export { calledScenes, isExit, isPlainEnding, reachedFrom, rulesBefore, stepsPrintedBy } from "./scenes.ts";
 export {
+  type Argument,
   type Change,
   type Effect,
+  type Head,
   MOST_OF_HERO,
+  MOST_OF_LOCAL,
   type Option,
   type OwnRules,
+  type Pack,
+  type Parameter,
+  type Price,
   type Scene,
   type Stat,
   type Step,
@@ -37,5 +45,8 @@ export {
   type Story,
   type StoryHero,
   type StoryRules,
+  type Table,
   USUAL_MAX,
+  type Ware,
 } from "./story.ts";
+export { cellIn, rangeInTable } from "./table.ts";

@@ -1,7 +1,7 @@
 // A scene's choices, and what each asks of a player.
 import { allIn } from "./contents.ts";
 import { constant, type Expression, operation } from "./expression.ts";
-import type { Option, Story } from "./story.ts";
+import type { Option, Price, Story } from "./story.ts";
 
 export const optionsOf = ({ scenes }: Story, scene: number): Option[] =>
   allIn(scenes[scene]?.steps.slice(-1) ?? [], "options");
@@ -15,17 +15,21 @@ export function optionAt(story: Story, scene: number, index: number): Option | u
 /** What a choice costs in all, by stat, and the condition on which that can be paid in full. */
 export function pricesOf(
   { own }: Story,
-  { effects }: Option,
-): { stat: string; amount: number; condition: Expression }[] {
-  const amounts = new Map<string, number>();
+  { effects }: Pick<Option, "effects">,
+): (Price & { condition: Expression })[] {
+  const prices = new Map<string, Price>();
   for (const effect of effects)
-    if (effect.type === "pay") amounts.set(effect.stat, (amounts.get(effect.stat) ?? 0) + effect.amount);
-  return Array.from(amounts, ([stat, amount]) => {
+    if (effect.type === "pay")
+      prices.set(effect.stat, { ...effect, amount: (prices.get(effect.stat)?.amount ?? 0) + effect.amount });
+  return Array.from(prices, ([stat, price]) => {
     const floor = own.stats.find(({ name }) => name === stat)?.min ?? 0;
     return {
-      stat,
-      amount,
-      condition: operation(">=", { type: "stat", name: stat }, constant(floor + amount)),
+      ...price,
+      condition: operation(
+        ">=",
+        { type: price.isItem ? "item" : "stat", name: stat },
+        constant(floor + price.amount),
+      ),
     };
   });
 }

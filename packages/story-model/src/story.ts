@@ -6,6 +6,8 @@ type WeaponType = "none" | "wimpy" | "normal" | "beefy" | "mega";
 
 /** The max that a stat has when its author gives it none. */
 export const USUAL_MAX = 1e6;
+/** How far from 0 a number that is taken or let can be. */
+export const MOST_OF_LOCAL = 1e6;
 /** The most that any of a hero's numbers can be. */
 export const MOST_OF_HERO = 1e9;
 
@@ -38,11 +40,13 @@ export interface Stat {
   max: number;
   /** Whether it can never rise above its starting value either. */
   maxIsInitial: boolean;
+  /** A maximum that moves. `max` is then the most that it can come to. */
+  top?: Expression;
   hidden: boolean;
   at: { value: number; to: number }[];
 }
 
-/** What `@set` does to one stat. */
+/** What `@set` does to one stat, or to a number that is taken or let. */
 export interface Change {
   type: "set";
   stat: string;
@@ -50,9 +54,40 @@ export interface Change {
   value: Expression;
 }
 
-/** What a step or a choice does to a stat or an item. */
+/** A price. It is in one of the author's stats, in a hero's cash, or in an item. */
+export interface Price {
+  type: "pay";
+  stat: string;
+  amount: number;
+  isItem?: boolean;
+}
+
+/** What a step or a choice does to a stat or an item. Only a pack's item has a `quantity`, which is 1 if absent. */
 export type Effect =
-  Change | { type: "pay"; stat: string; amount: number } | { type: "gain" | "drop"; item: string };
+  | Change
+  | Price
+  | { type: "gain"; item: string; quantity?: number }
+  | { type: "drop"; item: string; quantity?: number | "all" }
+  | { type: "empty"; pack: string };
+
+/** One kind of thing in an `@offer`. The price is that of one. */
+export interface Ware {
+  item: string;
+  quantity: number;
+  price?: Price;
+}
+
+/** What a called scene takes. Without a `usual` value, a call must give a number or a text. */
+export type Parameter =
+  | { kind: "number"; name: string; usual?: number }
+  | { kind: "text"; name: string; usual?: string }
+  | { kind: "exit"; name: string };
+
+/** What a call gives for one parameter. */
+export type Argument =
+  | { kind: "number"; name: string; value: Expression }
+  | { kind: "text"; name: string; text: string }
+  | { kind: "exit"; name: string; to: number };
 
 /** One choice. It is open if all its conditions hold and its prices can be paid. */
 export interface Option {
@@ -61,12 +96,15 @@ export interface Option {
   conditions: Expression[];
   effects: Effect[];
   once?: boolean;
+  unprinted?: boolean;
   hidden?: boolean;
   weight?: Expression;
 }
 
-/** A paragraph or a step. The steps of a block stand between its `block` and its `end`. */
-export type Step =
+/** A paragraph or a step. The steps of a block stand between its `block` and its `end`. A book has `print` in its place. */
+export type Step = Action & { print?: string };
+
+type Action =
   | { type: "prose"; text: string }
   | { type: "goto"; to: number }
   | { type: "choices"; options: Option[] }
@@ -76,15 +114,21 @@ export type Step =
   | { type: "else"; condition: Expression | null }
   | { type: "end" }
   | { type: "roll"; total: Expression; rows: { lowest: number; highest: number; to: number }[] }
-  | { type: "set"; changes: Change[] }
-  | { type: "drop"; item: string }
-  | { type: "call"; to: number; changes: Change[] }
+  | { type: "set" | "let"; changes: Change[] }
+  | Extract<Effect, { type: "drop" | "empty" }>
+  | { type: "dropAny"; pack: string }
+  | { type: "offer"; wares: Ware[] }
+  | { type: "choose"; quantity: number; items: string[] }
+  | { type: "call"; to: number; changes: Change[]; given?: Argument[] }
+  | { type: "skip"; rule: number }
+  | { type: "exit"; name: string }
   | { type: "return" }
   | {
       type: "gain";
       amounts: Partial<Record<"hp" | "xp" | "cash" | "potions", Expression>>;
       weapon: WeaponType;
       items: string[];
+      quantities?: number[];
     }
   | {
       type: "fight";
@@ -112,10 +156,37 @@ export type Step =
 
 export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;
 
-/** A scene. Every way through it ends in a `goto`, `choices`, `win`, `lose` or `return`. */
+/**
+ * A scene. Every way through it ends in a `goto`, `choices`, `win`, `lose` or `return`. Each exit that a rule takes
+ * is a scene too, after the author's own, whose one step is `exit`.
+ */
 export interface Scene {
   name: string;
   steps: Step[];
+  takes?: Parameter[];
+  /** What a book has for each call of it, and the paragraphs that it has in place of its steps. */
+  printedCall?: string;
+  printedRule?: string[];
+}
+
+/** Items that are counted. Each takes one place. */
+export interface Pack {
+  name: string;
+  limit?: Expression;
+  items: string[];
+}
+
+/** The values that one row or column is for. An open end is absent. */
+export interface Head {
+  lowest?: number;
+  highest?: number;
+}
+
+export interface Table {
+  name: string;
+  rows: Head[];
+  columns: Head[];
+  cells: number[][];
 }
 
 /** The rules that the author has added. They may be empty. */
@@ -125,6 +196,10 @@ export interface OwnRules {
   anytime: Option[];
   /** The items that a reader of the screen is not shown. */
   codewords: string[];
+  packs: Pack[];
+  tables: Table[];
+  /** The scenes that are called whenever play enters a scene outside a call. */
+  always: number[];
   headings: boolean;
   /** Whether a reader may take back a choice. */
   undo: boolean;
@@ -138,6 +213,8 @@ export interface Story {
   rules: Partial<StoryRules>;
   own: OwnRules;
   scenes: Scene[];
+  /** What its author has marked as still to be done. While there is any, its odds are provisional. */
+  todos?: { text: string }[];
   /** A BCP 47 tag. */
   language?: string;
 }

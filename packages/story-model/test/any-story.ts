@@ -19,10 +19,10 @@ import {
   WIN,
 } from "./builders.ts";
 
-const between = (min, max) => fc.integer({ min, max });
-const oneOf = (...values) => fc.constantFrom(...values);
-const made = (make, ...parts) => fc.tuple(...parts).map((all) => make(...all));
-const record = (model, more = {}) =>
+export const between = (min, max) => fc.integer({ min, max });
+export const oneOf = (...values) => fc.constantFrom(...values);
+export const made = (make, ...parts) => fc.tuple(...parts).map((all) => make(...all));
+export const record = (model, more = {}) =>
   fc.record({ ...model, ...more }, { requiredKeys: Object.keys(model), noNullPrototype: true });
 const item = oneOf("a", "b");
 const items = fc.uniqueArray(item, { maxLength: 1 });
@@ -125,16 +125,18 @@ function withoutGrowth(step) {
   return "xp" in step ? { ...step, xp: 0, cash: 0 } : step;
 }
 
-/** With loops, calls and blocks. The scenes are the story's own, two that are called, a win and a loss. */
-export function anyOwnStory(count, hasHero = false) {
+/** With loops, calls and blocks. The scenes are the story's own, two that are called, a win and a loss. `more` adds to what they hold. */
+export function anyOwnStory(count, hasHero = false, more = {}) {
+  const { leaves = [], effects = [], steps = [], calls = (call) => call, exits = [] } = more;
   const [called, end] = [count, count + 2];
-  const readable = hasHero ? [oneOf("hp", "cash", "potions", "level")] : [];
+  const readable = [...(hasHero ? [oneOf("hp", "cash", "potions", "level")] : []), ...leaves];
   const [rolled, sure] = [expression(count, true, readable), expression(count, false, readable)];
   const changed = made(change, name, oneOf("=", "+=", "-="), rolled);
   const effect = fc.oneof(
     changed,
     record({ type: oneOf("pay"), stat: name, amount: between(0, 2) }),
     record({ type: oneOf("gain", "drop"), item }),
+    ...effects,
   );
   const settings = record(
     {},
@@ -172,8 +174,15 @@ export function anyOwnStory(count, hasHero = false) {
         oneOf({ type: "prose", text: "Two words." }),
       ),
       ...(callee
-        ? [record({ type: oneOf("call"), to: callee, changes: fc.array(changed, { maxLength: 1 }) })]
+        ? [
+            calls(
+              record({ type: oneOf("call"), to: callee, changes: fc.array(changed, { maxLength: 1 }) }),
+              rolled,
+              target,
+            ),
+          ]
         : []),
+      ...steps,
       // What grows in a loop must not grow for ever.
       ...(hasHero ? [ofHero.map(withoutGrowth)] : []),
     );
@@ -196,7 +205,7 @@ export function anyOwnStory(count, hasHero = false) {
       .array(made(option, target, fc.oneof(oneOf({}), settings)), { minLength: 1, maxLength: 3 })
       .map((options) => choices(...options));
     return made(
-      (steps, ending) => [...steps.flat(), ending],
+      (body, ending) => [...body.flat(), ending],
       fc.array(fc.oneof(step, step, block), { maxLength: 2 }),
       fc.oneof(closing, list, list),
     );
@@ -224,8 +233,8 @@ export function anyOwnStory(count, hasHero = false) {
     fc.tuple(...stats),
     fc.tuple(
       ...Array.from({ length: count }, () => scene(anywhere, between(called, called + 1), oneOf(WIN, LOSE))),
-      scene(oneOf(called, called + 1, called + 1, end, 0), oneOf(called + 1), oneOf(RETURN)),
-      scene(oneOf(called + 1, end + 1), undefined, oneOf(RETURN)),
+      scene(oneOf(called, called + 1, called + 1, end, 0, ...exits), oneOf(called + 1), oneOf(RETURN)),
+      scene(oneOf(called + 1, end + 1, ...exits), undefined, oneOf(RETURN)),
     ),
     fc.array(made(option, between(called, called + 1), settings), { maxLength: 1 }),
     heroes,

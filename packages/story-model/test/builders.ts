@@ -73,7 +73,16 @@ export function plainStory(heroes, scenes, rules = {}) {
     introduction: [],
     heroes,
     rules,
-    own: { stats: [], anytime: [], codewords: [], headings: true, undo: true },
+    own: {
+      stats: [],
+      anytime: [],
+      codewords: [],
+      packs: [],
+      tables: [],
+      always: [],
+      headings: true,
+      undo: true,
+    },
     scenes: scenes.map((steps, index) => ({ name: `S${index}`, steps })),
   };
 }
@@ -81,6 +90,16 @@ export function plainStory(heroes, scenes, rules = {}) {
 export function ownStory(stats, scenes, { heroes = [], rules = {}, ...more } = {}) {
   return {
     ...plainStory(heroes, scenes, rules),
-    own: { stats, anytime: [], codewords: [], headings: true, undo: true, ...more },
+    own: {
+      stats,
+      anytime: [],
+      codewords: [],
+      packs: [],
+      tables: [],
+      always: [],
+      headings: true,
+      undo: true,
+      ...more,
+    },
   };
 }

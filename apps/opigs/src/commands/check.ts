@@ -48,7 +48,7 @@ function printChecked({ name, problems, file }: Checked): void {
   const size =
     file &&
     (file.kind === "story"
-      ? counted(file.story.scenes.length, "scene")
+      ? counted(file.story.scenes.filter(({ steps }) => steps[0]?.type !== "exit").length, "scene")
       : counted(file.adventure.encounters.length, "encounter"));
   print(
     `${printable(name)}: ${size ? `ok, ${size}` : counted(errors, "error")}, ${counted(problems.length - errors, "warning")}`,

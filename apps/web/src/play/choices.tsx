@@ -65,9 +65,9 @@ export function Choices({ menu, sheet: { hero, foe }, hints, isFresh, onAnswer }
       {isAboutScores && <Legend isOpen />}
       <h3>{menu.title || words.yourTurn}</h3>
       <div class="entries">
-        {menu.entries.map(({ label, note, refusal, choices }, number) => {
+        {menu.entries.map(({ label, note, refusal, isUnlisted, choices }, number) => {
           const hint = advice[number];
-          if (choices.length === 0 && !refusal) return null;
+          if (isUnlisted || (choices.length === 0 && !refusal)) return null;
           return (
             <button
               key={number}

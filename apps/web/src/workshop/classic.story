@@ -9,10 +9,6 @@ Something has been taking the buckets. You are the thinnest, so they lower you.
 @stat Luck: 8, max initial
 @stat Bread: 1, max 1
 
-// Readers never see a hidden stat. The fight below keeps its score in these.
-@stat Foe Skill: 0, hidden
-@stat Foe Stamina: 0, hidden
-@stat Edge: 0, min -1, max 1, hidden
 
 // This choice is offered in every list. A weight says how keen the steady reader is on it.
 @anytime Eat the bread -> A Bite (needs Stamina < initial Stamina, costs 1 Bread, weight 9 * (Stamina <= 6))
@@ -49,8 +45,8 @@ Something has been taking the buckets. You are the thinnest, so they lower you.
 // A table of rolls. A total that has no row goes on to the next line.
 @roll 1d6: 1-2 -> The Bottom
 It is the pike, and it is wearing a bucket.
-// A call sets some stats, plays another scene, and comes back at its @return.
-@call Combat: Foe Skill = 8, Foe Stamina = 8
+// A call gives a rule its numbers, plays that scene, and comes back at its @return.
+@call Combat: Foe = "The pike", Foe Skill = 8, Foe Stamina = 8
 -> The Hoard
 
 ## The Hoard
@@ -71,17 +67,28 @@ They pull up the rope, and go to fetch the next thinnest.
 // The rules of a fight are written once, as scenes like any other.
 ## Combat
 
-@if Foe Stamina = 0
+// What a rule takes, and what it lets, lasts until the call ends and is never on the sheet.
+@takes Foe, Foe Skill, Foe Stamina
+// A printed book has these words in place of each call, and in place of the rule's steps.
+@print call: **{Foe}**: SKILL {Foe Skill}, STAMINA {Foe Stamina}. Fight it by {-> Combat}.
+@print rule:
+  In each round, roll two dice and add your SKILL. Then roll two dice and add your foe's. The one with the lower total loses
+  2 STAMINA, and nothing happens in a tie. When your foe has no STAMINA left, go back and read on.
+
+  After any blow you may test your luck: roll two dice, and you are lucky if they come to no more than your LUCK. Then lose
+  1 LUCK. A lucky blow of yours takes 4, and an unlucky one 1. A blow against you takes 1 if you are lucky, and 3 if not.
+@end
+@if Foe Stamina <= 0
   @return
 @end
-@set Edge = 2d6 + Skill - (2d6 + Foe Skill)
+@let Edge = 2d6 + Skill - (2d6 + Foe Skill)
 @if Edge > 0 -> You Strike
 @if Edge < 0 -> It Strikes
 -> Combat
 
 ## You Strike
 
-You find an opening. Your foe has {Foe Stamina} stamina.
+You find an opening. {Foe} has {Foe Stamina} stamina.
 
 // A choice can change stats. A condition counts as 1 if it is true, and as 0 if not.
 - Strike -> Combat (set Foe Stamina -= 2)

@@ -8,6 +8,7 @@ import { load, remove } from "../storage.ts";
 import { FileButton } from "../transfer.tsx";
 import { downloadDraft } from "./backup.ts";
 import classic from "./classic.story";
+import courier from "./courier.story";
 import { Draft } from "./draft.tsx";
 import { keepPictures } from "./picture-store.ts";
 import starter from "./starter.story";
@@ -60,7 +61,8 @@ function Beginnings(): JSX.Element {
           "Skill, stamina and luck, with comments that teach stats, dice and loops.",
           () => editText("The Well", classic),
         )}
-        {card("A generated adventure", "Five encounters, rolled for an even chance.", () =>
+        {card("A pack, a build and a table", "Loot, a shop, and a fight that goes by a table, with wording for print.", () => editText("The Night Post", courier))}
+{card("A generated adventure", "Five encounters, rolled for an even chance.", () =>
           generate().catch(tellSolverFailed),
         )}
       </ul>

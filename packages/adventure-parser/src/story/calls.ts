@@ -48,7 +48,8 @@ function circuitsOf(ways: number[][]): number[][] {
 }
 
 /** Only a scene that can return is inside a call. */
-function checkNesting(scenes: Scene[], reading: Reading): void {
+function checkNesting(scenes: Scene[], always: number[], reading: Reading): boolean {
+  let isSound = true;
   const called = calledScenes({ scenes });
   const callsFrom = ({ steps }: Scene): [call: Step, to: number][] =>
     steps.flatMap((step) =>
@@ -77,6 +78,7 @@ function checkNesting(scenes: Scene[], reading: Reading): void {
       for (const [call, to] of calls[index] ?? []) {
         const at = reading.cellOf(call) as Cell;
         const inner = depths[to];
+        isSound &&= inner !== undefined && inner < MAX_DEPTH;
         const size = inner === undefined || copied > MAX_STEPS_IN_CALLS ? 0 : sizeOf(to);
         ownSizes[index] += size;
         copied += called.has(index) ? 0 : size;
@@ -109,21 +111,67 @@ function checkNesting(scenes: Scene[], reading: Reading): void {
     }
     for (const index of circuit) depths[index] = depth;
   }
+  const routine =
+    always.reduce((sum, rule) => sum + (isSound && called.has(rule) ? sizeOf(rule) : 0), 0) *
+    (scenes.length - called.size);
+  if (copied <= MAX_STEPS_IN_CALLS && copied + routine > MAX_STEPS_IN_CALLS) {
+    const message = `with @always, the story's calls hold more steps than the limit of ${MAX_STEPS_IN_CALLS}`;
+    reading.report(
+      "too-large",
+      reading.cellOf(scenes[always[0] as number] as Scene) as Cell,
+      message,
+      "it counts once for every scene; shorten it",
+    );
+  }
+  return isSound;
 }
 
-export function checkCalls(scenes: Scene[], { stats }: OwnRules, reading: Reading): void {
-  if (!scenes.some(({ steps }) => steps.some(({ type }) => type === "return"))) return;
-  checkNesting(scenes, reading);
+/** What only a scene that returns can be or have. `prints` are the places of each scene's own wording. */
+export function checkRules(
+  scenes: Scene[],
+  always: { rule: number; at: Cell }[],
+  prints: Map<string, Cell>[],
+  reading: Reading,
+): void {
+  const called = calledScenes({ scenes });
+  for (const { rule, at } of always)
+    if (rule >= 0 && !called.has(rule))
+      reading.report("bad-call", at, "the scene of an @always must return", "end it with @return");
+  for (const [scene, { steps }] of scenes.entries()) {
+    for (const [kind, at] of called.has(scene) ? [] : (prints[scene] ?? []))
+      reading.report(
+        "bad-call",
+        at,
+        `@print ${kind} is for a scene that is called, and this one never returns`,
+        "use @print step, or end the scene with @return",
+      );
+    for (const step of steps)
+      if (step.type === "skip" && step.rule >= 0 && !always.some(({ rule }) => rule === step.rule))
+        reading.report(
+          "bad-call",
+          reading.cellOf(step) as Cell,
+          "this scene is no @always, so there is nothing to skip",
+          "add @always and its name above the first scene",
+        );
+  }
+}
+
+/** Tells whether the calls nest soundly. */
+export function checkCalls(scenes: Scene[], { stats, always }: OwnRules, reading: Reading): boolean {
+  if (!scenes.some(({ steps }) => steps.some(({ type }) => type === "return" || type === "exit")))
+    return true;
+  const isSound = checkNesting(scenes, always, reading);
   const starts = [0, ...stats.flatMap(({ at }) => at.map(({ to }) => to))].filter((scene) => scenes[scene]);
   for (const scene of reachedFrom(starts, (each) => targetsOf(scenes[each] as Scene))) {
     const { name, steps } = scenes[scene] as Scene;
-    const stray = steps.find(({ type }) => type === "return");
+    const stray = steps.find(({ type }) => type === "return" || type === "exit");
     if (stray)
       reading.report(
         "bad-call",
         reading.cellOf(stray) as Cell,
-        `play can come to this @return in ${quoted(name)} with no call`,
+        `play can come to ${stray.type === "exit" ? "the exit" : "this @return in"} ${quoted(name)} with no call`,
         "go there with @call, not with an arrow",
       );
   }
+  return isSound;
 }

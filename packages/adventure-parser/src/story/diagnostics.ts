@@ -21,7 +21,9 @@ export interface StoryDiagnostic extends Omit<Diagnostic, "code"> {
     | "unknown-name"
     | "bad-expression"
     | "bad-block"
-    | "bad-call";
+    | "bad-call"
+    | "bad-table"
+    | "no-value";
 }
 
 /** A line that is read, but probably not as its author meant. */
@@ -32,7 +34,9 @@ export interface StoryDoubt extends Omit<Diagnostic, "code"> {
     | "joined-choices"
     | "condition-in-label"
     | "twin-scenes"
-    | "equals-sign";
+    | "equals-sign"
+    | "count-in-name"
+    | "unknown-reference";
 }
 
 export type StoryReport = (

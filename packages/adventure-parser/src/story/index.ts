@@ -1,17 +1,24 @@
 export type {
+  Argument,
   Change,
   Comparison,
   Effect,
   Expression,
+  Head,
   Operator,
   Option,
   OwnRules,
+  Pack,
+  Parameter,
+  Price,
   Scene,
   Stat,
   Step,
   Story,
   StoryHero,
   StoryRules,
+  Table,
+  Ware,
 } from "@pelikone/story-model";
 export type { StoryDiagnostic, StoryDoubt } from "./diagnostics.ts";
 export { nameKey } from "./names.ts";

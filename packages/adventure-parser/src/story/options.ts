@@ -1,49 +1,24 @@
 // Reads a choice, with the settings in its brackets.
 import type { Effect, Expression, Option } from "@pelikone/story-model";
 import { operation } from "@pelikone/story-model";
-import { RANGES } from "../fields.ts";
 import type { Cell } from "../lines.ts";
 import { part } from "./cells.ts";
 import { literalKey, spaced } from "./names.ts";
+import { readLoss, readPrice } from "./packs.ts";
 import type { Reading } from "./reading.ts";
-import { type Found, noteSetting, readFlag, readNumber, readSettings } from "./settings.ts";
+import { type Found, noteSetting, readFlag, readSettings, splitQuantity } from "./settings.ts";
 import { readChange } from "./stats.ts";
 import { SETTINGS } from "./vocabulary.ts";
 
-function readPrice(cell: Cell, found: Found, reading: Reading): Effect {
-  const length = /^[+$ ]*\d+(?= +\p{L})/u.exec(cell.text)?.[0].length ?? cell.text.length;
-  const number = part(cell, 0, length);
-  const stat = part(cell, length);
-  const price = {
-    type: "pay" as const,
-    stat: "cash",
-    amount: readNumber("costs", RANGES.amount, number, reading),
-  };
-  if (stat.text === "") {
-    noteSetting(found, "costs", cell, reading);
-    reading.needsHero.push([cell, "a price with no stat after it"]);
-  } else {
-    reading.later.push((scope) => {
-      price.stat = scope.target(stat);
-    });
-  }
-  return reading.placed(price, cell, new Map([["amount", number]]));
-}
-
 function readEffect(key: string, cell: Cell, reading: Reading): Effect {
   if (key === "set") return readChange(cell, reading);
-  const effect = { type: key as "gain" | "drop", item: "" };
   const [lead = "", kind = ""] = /^(item|codeword) +/i.exec(cell.text) ?? [];
-  const name = part(cell, lead.length);
-  if (key === "gain") {
-    effect.item = reading.item(name);
-    if (kind !== "") reading.give(effect.item, kind.toLowerCase() === "codeword", name);
-    else reading.givenByChoices.push(effect.item);
-  } else
-    reading.later.push((scope) => {
-      effect.item = scope.item(name);
-    });
-  return reading.placed(effect, name);
+  if (key === "drop") return reading.placed(readLoss(cell, reading), part(cell, lead.length));
+  const [quantity, name] = splitQuantity(part(cell, lead.length), reading);
+  const item = reading.item(name);
+  if (kind !== "") reading.give(item, kind.toLowerCase() === "codeword", name);
+  else reading.givenByChoices.push(item);
+  return reading.placed({ type: "gain", item, ...(quantity > 1 && { quantity }) }, name);
 }
 
 function readCondition(
@@ -82,8 +57,11 @@ export function readOption(whole: Cell, label: Cell, after: Cell, reading: Readi
   const { effects } = option;
   for (const [key, cell] of found.raw) {
     if (key === "needs" || key === "without") readCondition(option, key, cell, found, reading);
-    else if (key === "costs") effects.push(readPrice(cell, found, reading));
-    else if (key === "once" || key === "hidden") option[key] = readFlag(key, cell, found, reading);
+    else if (key === "costs") {
+      if (!/\p{L}/u.test(cell.text)) noteSetting(found, key, cell, reading);
+      effects.push(readPrice(cell, reading));
+    } else if (key === "once" || key === "hidden" || key === "unprinted")
+      option[key] = readFlag(key, cell, found, reading);
     else if (key !== "weight") effects.push(readEffect(key, cell, reading));
     else {
       noteSetting(found, key, cell, reading);
@@ -92,5 +70,7 @@ export function readOption(whole: Cell, label: Cell, after: Cell, reading: Readi
       });
     }
   }
+  if (option.label.includes("{"))
+    reading.later.push((scope) => Object.assign(option, { label: scope.prose(option.label, label) }));
   return reading.placed(option, whole, found.cells);
 }

@@ -1,14 +1,27 @@
-import type { Effect, Expression, Option, Scene, Stat, Step, Story, StoryHero } from "@pelikone/story-model";
+import type {
+  Effect,
+  Expression,
+  Option,
+  Pack,
+  Scene,
+  Stat,
+  Step,
+  Story,
+  StoryHero,
+  Table,
+  Ware,
+} from "@pelikone/story-model";
 import { Abandon, checkedLines, reportInto } from "../checked-lines.ts";
 import { decodeText } from "../decode.ts";
 import type { Place } from "../diagnostic.ts";
 import { linesOf, tidy } from "../lines.ts";
 import { parseAdventure } from "../parse-adventure.ts";
 import { characterSeparator } from "../shapes.ts";
+import { SCENE_START } from "./bodies.ts";
 import type { StoryDiagnostic, StoryDoubt } from "./diagnostics.ts";
 import { MAX_LINES } from "./limits.ts";
 import { Reading } from "./reading.ts";
-import { SCENE_START, StoryBuilder } from "./story-builder.ts";
+import { StoryBuilder } from "./story-builder.ts";
 
 /** A story, or every error in its file. */
 export type ParsedStory =
@@ -22,7 +35,19 @@ export type ParsedStory =
        * field that is not written. Any other record throws.
        */
       locate(
-        record: Scene | Step | Option | StoryHero | Story["rules"] | Stat | Effect | Expression,
+        record:
+          | Scene
+          | Step
+          | Option
+          | StoryHero
+          | Story["rules"]
+          | Stat
+          | Effect
+          | Expression
+          | Pack
+          | Table
+          | Ware
+          | NonNullable<Story["todos"]>[number],
         field?: string,
       ): Place | undefined;
     }

@@ -42,7 +42,7 @@ export function readExpression(
   }
 
   function list(word: Token): Expression[] {
-    const hint = `write it like ${word.sign === "pick" ? "pick(n, 4, 3, 2)" : `${word.sign}(a, b)`}`;
+    const hint = `write it like ${word.sign === "pick" ? "pick(n, 4, 3, 2)" : `${word.sign ?? word.cell.text}(a, b)`}`;
     expect("(", hint);
     const of = [level(0)];
     if (word.sign === "pick" && next().sign !== ",") throw missing("a list to pick from", hint);
@@ -53,6 +53,7 @@ export function readExpression(
 
   function operand(): Expression {
     const { value, sign, cell } = next();
+    if (value?.type === "table") return place({ ...value, of: nested(() => list(take())) }, cell);
     if (value) return place(value, take().cell);
     if (sign === "+" && take()) return nested(operand);
     if (sign === "-") return operation(take(), [nested(operand)]);

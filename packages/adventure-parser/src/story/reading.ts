@@ -1,5 +1,5 @@
 // What the parts of the story parser share: errors, places and names.
-import type { Expression, Range } from "@pelikone/story-model";
+import type { Expression, Pack, Parameter, Range, Table } from "@pelikone/story-model";
 import { type Place, placeOf, quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
 import { nearest } from "../suggest.ts";
@@ -22,9 +22,13 @@ export interface Scope {
   condition(cell: Cell, sure?: string): Expression;
   /** An item that is asked for or dropped. */
   item(cell: Cell): string;
-  /** A stat that is changed or paid with. */
+  /** A stat that is changed or paid with, or a number that is taken or let. */
   target(cell: Cell): string;
-  /** A stat or an item. */
+  /** A limit, which may read only items, packs and these stats. */
+  limit(cell: Cell, stats: readonly { name: string }[]): Expression;
+  /** Text with each name in braces spelled as it was declared. */
+  prose(text: string, at: Cell): string;
+  /** Whatever an expression can name. */
   valueNamed(name: string): Expression | undefined;
   rangeOf(expression: Expression): Range;
 }
@@ -42,6 +46,13 @@ export class Reading {
   readonly givenByChoices: string[] = [];
   /** What is an error in a story with no hero. */
   readonly needsHero: [at: Cell, what: string][] = [];
+  readonly packs: Pack[] = [];
+  readonly tables: Table[] = [];
+  /** What each scene takes, by its index. */
+  readonly takes = new Map<number, Parameter[]>();
+  /** The names that are taken or let, each where it first stands, by its key. */
+  readonly locals = new Map<string, { name: string; at: Cell; kind: Parameter["kind"] }>();
+  private readonly packed = new Set<string>();
   private readonly places = new Map<object, Cell>();
   private readonly fieldPlaces = new Map<object, ReadonlyMap<string, Cell>>();
   private readonly scenes = new Map<string, number>();
@@ -101,6 +112,25 @@ export class Reading {
     const twin = this.sceneNames[this.lookalikes.get(nameKey(name.text)) ?? -1];
     if (twin === undefined) this.lookalikes.set(nameKey(name.text), index);
     else this.doubt("twin-scenes", name, `a reader cannot tell this name from ${quoted(twin)}`, "rename one");
+  }
+
+  addPack(pack: Pack): void {
+    this.packs.push(pack);
+    for (const item of pack.items) this.packed.add(nameKey(item));
+  }
+
+  isPacked(item: string): boolean {
+    return this.packed.has(nameKey(item));
+  }
+
+  packNamed(name: string): Pack | undefined {
+    return this.packs.find((pack) => nameKey(pack.name) === nameKey(name));
+  }
+
+  /** Reports the first that is past a limit. */
+  limit(count: number, most: number, what: string, at: Cell): void {
+    if (count === most + 1)
+      this.report("too-large", at, `there are more ${what} than the limit of ${most}`, "remove some");
   }
 
   hasScene(name: string): boolean {

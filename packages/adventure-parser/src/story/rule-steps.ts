@@ -100,24 +100,3 @@ export function readSet(whole: Cell, rest: Cell, reading: Reading): Step {
     reading.report("missing-setting", whole, "@set changes nothing", "write it like @set Gold += 2");
   return { type: "set", changes: commaParts(rest).map((cell) => readChange(cell, reading)) };
 }
-
-export function readCall(rest: Cell, reading: Reading): Step {
-  const colon = `${rest.text}:`.indexOf(":");
-  const changes = colon < rest.text.length ? commaParts(part(rest, colon + 1)) : [];
-  return {
-    type: "call",
-    to: reading.scene(part(rest, 0, colon)),
-    changes: changes.map((cell) => readChange(cell, reading)),
-  };
-}
-
-export function readDrop(rest: Cell, reading: Reading): Step {
-  const step = { type: "drop" as const, item: "" };
-  reading.later.push((scope) => {
-    const isKnown = scope.valueNamed(rest.text) !== undefined;
-    step.item = scope.item(
-      isKnown ? rest : part(rest, /^(?:(?:item|codeword) +)?/i.exec(rest.text)?.[0].length ?? 0),
-    );
-  });
-  return step;
-}

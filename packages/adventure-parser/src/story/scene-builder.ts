@@ -3,7 +3,9 @@
 import type { Scene, Step } from "@pelikone/story-model";
 import { quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
+import { splitAtColon } from "./cells.ts";
 import { MAX_DEPTH } from "./limits.ts";
+import { paragraphsOf } from "./paragraphs.ts";
 import type { Reading } from "./reading.ts";
 
 interface Block {
@@ -19,9 +21,13 @@ export class SceneBuilder {
   readonly scene: Scene;
   /** After an unknown word, which may have been its end, or a misplaced line, no more is said of its shape. */
   isInDoubt = false;
+  /** Where its `@print call` and `@print rule` stand. */
+  readonly prints: Map<string, Cell> = new Map();
   private readonly reading: Reading;
   private readonly blocks: Block[] = [];
   private hasEnded = false;
+  /** A `@print step` that waits for its step. */
+  private printed: { text: string; at: Cell } | undefined;
 
   constructor(scene: Scene, reading: Reading) {
     this.scene = scene;
@@ -54,10 +60,58 @@ export class SceneBuilder {
       );
     this.hasEnded ||= ENDS.includes(step.type);
     this.scene.steps.push(step);
+    const { printed } = this;
+    if (!printed || step.type === "prose") return;
+    if (step.type === "else" || step.type === "end") this.refusePrint();
+    this.reading.later.push((scope) => Object.assign(step, { print: scope.prose(printed.text, printed.at) }));
+    this.printed = undefined;
+  }
+
+  /** `body` are the lines below a `@print rule`. */
+  print(whole: Cell, rest: Cell, body: Cell[]): void {
+    const { scene, reading } = this;
+    const [kind, text] = splitAtColon(rest) ?? [];
+    const what = kind?.text.toLowerCase();
+    if (!text || (what !== "step" && what !== "call" && what !== "rule")) {
+      reading.report(
+        "unknown-setting",
+        rest,
+        "@print needs step, call or rule, and then a colon",
+        "write it like @print step: Lose 2 LIFE.",
+      );
+    } else if (what === "step") {
+      this.refusePrint();
+      this.printed = { text: text.text, at: whole };
+    } else if (this.prints.has(what))
+      reading.report(
+        "repeated-setting",
+        whole,
+        `this scene has a @print ${what} already`,
+        "delete one of them",
+      );
+    else {
+      const paragraphs = paragraphsOf(text.text === "" ? body : [text, ...body]);
+      this.prints.set(what, whole);
+      reading.later.push((scope) => {
+        const filled = paragraphs.map((each) => scope.prose(each, whole));
+        Object.assign(scene, what === "call" ? { printedCall: filled[0] ?? "" } : { printedRule: filled });
+      });
+    }
+  }
+
+  private refusePrint(): void {
+    if (this.printed)
+      this.complain(
+        "misplaced-line",
+        this.printed.at,
+        "this @print step has no step after it",
+        "put it right above the step; above an @if, it stands for the whole block",
+      );
   }
 
   finish(): void {
     const { scene, blocks, reading } = this;
+    this.refusePrint();
     if (blocks[0])
       this.complain(
         "bad-block",

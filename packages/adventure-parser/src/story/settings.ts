@@ -4,6 +4,7 @@ import type { Cell } from "../lines.ts";
 import { numberHint, wholeNumber } from "../records.ts";
 import { keywordHint, nearest } from "../suggest.ts";
 import { commaParts, part } from "./cells.ts";
+import { MAX_QUANTITY } from "./limits.ts";
 import type { Reading } from "./reading.ts";
 import type { Setting, Settings } from "./vocabulary.ts";
 
@@ -14,6 +15,7 @@ export class Found {
   /** By key, and for an item by "key name". */
   readonly cells: Map<string, Cell> = new Map();
   readonly raw: [key: string, value: Cell][] = [];
+  readonly quantities: Map<string, number> = new Map();
   hasUnknown = false;
 }
 
@@ -47,6 +49,22 @@ export function readNumber(
   return value;
 }
 
+/** A number before a pack's item is a count. Before anything else it is a part of the name, as in "3 wishes". */
+export function splitQuantity(cell: Cell, reading: Reading): [quantity: number, name: Cell] {
+  const length = /^\d+(?= )/.exec(cell.text)?.[0].length ?? 0;
+  const name = part(cell, length);
+  if (length > 0 && reading.isPacked(name.text))
+    return [readNumber("a count", [1, MAX_QUANTITY], part(cell, 0, length), reading), name];
+  if (length > 0 && reading.packs.length > 0 && !reading.isPacked(cell.text))
+    reading.doubt(
+      "count-in-name",
+      cell,
+      `${quoted(name.text)} is in no pack, so the number is only a part of this item's name`,
+      "to count it, list it in a @pack",
+    );
+  return [1, cell];
+}
+
 function readLanguage(cell: Cell, reading: Reading): string {
   if (/^[a-z]{2,3}(?:-[a-z\d]{2,8}){0,4}$/i.test(cell.text))
     return cell.text.replace(/^[a-z]+/i, (code) => code.toLowerCase());
@@ -65,6 +83,7 @@ function readValue(
     case "number":
       return readNumber(key, setting.range, cell, reading);
     case "item":
+    case "items":
       return reading.item(cell);
     case "language":
       return readLanguage(cell, reading);
@@ -124,10 +143,12 @@ function readSetting(cell: Cell, settings: Settings, found: Found, reading: Read
   const setting = settings[key] as Setting;
   const valueCell = part(cell, patternOf(key).exec(cell.text)?.[0].length ?? 0);
   if (setting.kind === "raw") return void found.raw.push([key, valueCell]);
-  const value = readValue(key, setting, valueCell, reading);
-  const name = setting.kind === "item" ? `${key} ${value}` : key;
-  noteSetting(found, name, valueCell, reading, cell);
-  if (setting.kind === "item") found.lists[key] = [...(found.lists[key] ?? []), String(value)];
+  const [quantity, rest] = setting.kind === "items" ? splitQuantity(valueCell, reading) : [1, valueCell];
+  const value = readValue(key, setting, rest, reading);
+  const isItem = setting.kind === "item" || setting.kind === "items";
+  noteSetting(found, isItem ? `${key} ${value}` : key, valueCell, reading, cell);
+  if (quantity !== 1) found.quantities.set(String(value), quantity);
+  if (isItem) found.lists[key] = [...(found.lists[key] ?? []), String(value)];
   else found.values[key] = value;
 }
 

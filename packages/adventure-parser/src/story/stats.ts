@@ -29,12 +29,37 @@ export function readSigned(what: string, cell: Cell, { report }: Reading): numbe
   return 0;
 }
 
-function readLimits(stat: Stat, settings: Cell, reading: Reading): Map<string, Cell> {
+/** A name that expressions will use. */
+export function readName(name: Cell, what: string, reading: Reading): string {
+  if (
+    !NAME.test(name.text) ||
+    EXPRESSION_WORDS.includes(name.text.toLowerCase()) ||
+    DICE_OR_NUMBER.test(name.text)
+  ) {
+    const hint = `${what}'s name is words that start with a letter, and is not a word of expressions or dice`;
+    reading.report("bad-name", name, `${what} cannot be named ${quoted(name.text)}`, hint);
+  }
+  return spaced(name.text);
+}
+
+function readLimits(stat: Stat, settings: Cell, above: readonly Stat[], reading: Reading): Map<string, Cell> {
   const found = readSettings(settings, SETTINGS.stat, reading);
   for (const [key, cell] of found.raw) {
     if (key === "hidden") stat.hidden = readFlag(key, cell, found, reading);
     else if (key !== "at") noteSetting(found, key, cell, reading);
     if (key === "max" && cell.text.toLowerCase() === "initial") stat.maxIsInitial = true;
+    else if (key === "max" && /\p{L}|\d *[-+*/]/u.test(cell.text))
+      reading.later.push((scope) => {
+        stat.top = scope.limit(cell, above);
+        stat.max = Math.max(stat.min, Math.min(LIMIT, scope.rangeOf(stat.top)[1]));
+        if (stat.at.some(({ value }) => value !== stat.min))
+          reading.report(
+            "out-of-range",
+            cell,
+            "a max that moves cannot have an at",
+            "ask for it with @if instead",
+          );
+      });
     else if (key === "min" || key === "max") stat[key] = readSigned(key, cell, reading);
   }
   if (stat.min > stat.max)
@@ -92,15 +117,8 @@ export function readStat(whole: Cell, rest: Cell, all: readonly Stat[], reading:
     );
     return reading.placed(stat, whole);
   }
-  if (
-    !NAME.test(name.text) ||
-    EXPRESSION_WORDS.includes(name.text.toLowerCase()) ||
-    DICE_OR_NUMBER.test(name.text)
-  ) {
-    const hint = "a stat's name is words that start with a letter, and is not a word of expressions or dice";
-    reading.report("bad-name", name, `a stat cannot be named ${quoted(name.text)}`, hint);
-  }
-  const cells = readLimits(stat, part(rest, start.start - rest.start + start.text.length), reading);
+  readName(name, "a stat", reading);
+  const cells = readLimits(stat, part(rest, start.start - rest.start + start.text.length), [...all], reading);
   const count = all.length;
   reading.later.push((scope) => {
     stat.start = scope.expression(start);

@@ -7,13 +7,18 @@ import { RANGES } from "../fields.ts";
 import type { Cell } from "../lines.ts";
 import { part } from "./cells.ts";
 import { spaced } from "./names.ts";
+import { readChoose, readDrop, readOffer } from "./packs.ts";
+import { readCall, readLet } from "./parameters.ts";
 import type { Reading } from "./reading.ts";
-import { readCall, readDrop, readElse, readIf, readRoll, readSet } from "./rule-steps.ts";
+import { readElse, readIf, readRoll, readSet } from "./rule-steps.ts";
 import { unread } from "./scope.ts";
 import { Found, noteSetting, readNumber, readSettings } from "./settings.ts";
-import { SETTINGS, type Settings, type WORDS } from "./vocabulary.ts";
+import { type DECLARATIONS, SETTINGS, type Settings, type WORDS } from "./vocabulary.ts";
 
-export type StepWord = Exclude<(typeof WORDS)[number], "hero" | "rules" | "stat" | "anytime">;
+export type StepWord = Exclude<
+  (typeof WORDS)[number],
+  (typeof DECLARATIONS)[number] | "takes" | "print" | "todo"
+>;
 
 const USUAL_SCORE = 13;
 const HEROES_WORDS: StepWord[] = ["fight", "challenge", "test", "damage", "camp"];
@@ -97,6 +102,7 @@ function readGain(whole: Cell, rest: Cell, reading: Reading): [Step, Found] {
     reading.report("missing-setting", whole, "@gain gives nothing", "add a setting such as cash 10");
   const items = [...giveAll(found, "item", reading), ...giveAll(found, "codeword", reading)];
   const step: Step = { type: "gain", amounts: {}, weapon: "none", items };
+  if (found.quantities.size > 0) step.quantities = items.map((item) => found.quantities.get(item) ?? 1);
   for (const [key, cell] of found.raw) {
     noteSetting(found, key, cell, reading);
     readAmount(key, cell, reading, (amount) => Object.assign(step.amounts, { [key]: amount }));
@@ -158,7 +164,15 @@ function stepOf(word: StepWord, whole: Cell, rest: Cell, reading: Reading): [Ste
     case "roll":
       return [readRoll(rest, reading)];
     case "call":
-      return [readCall(rest, reading)];
+      return [readCall(whole, rest, reading)];
+    case "let":
+      return [readLet(whole, rest, reading)];
+    case "offer":
+      return [readOffer(whole, rest, reading)];
+    case "choose":
+      return [readChoose(whole, rest, reading)];
+    case "skip":
+      return [{ type: word, rule: reading.scene(rest) }];
     case "camp":
     case "win":
     case "lose":

@@ -5,27 +5,30 @@ import { Abandon } from "../checked-lines.ts";
 import { quoted } from "../diagnostic.ts";
 import { type Cell, cellOf, type Line } from "../lines.ts";
 import { nearest } from "../suggest.ts";
-import { checkCalls } from "./calls.ts";
+import { SCENE_START, splitBodies } from "./bodies.ts";
+import { checkCalls, checkRules } from "./calls.ts";
 import { part } from "./cells.ts";
+import { checkLocals } from "./check-locals.ts";
 import { doubtLabel, doubtProse, WRAPPED } from "./doubts.ts";
-import { MAX_ANYTIME, MAX_HEROES, MAX_SCENES, MAX_STATS } from "./limits.ts";
+import { MAX_ALWAYS, MAX_ANYTIME, MAX_HEROES, MAX_SCENES, MAX_STATS } from "./limits.ts";
 import { spaced } from "./names.ts";
 import { readOption } from "./options.ts";
+import { readPack } from "./packs.ts";
+import { continues, joinedLines } from "./paragraphs.ts";
+import { checkGiven, readTakes } from "./parameters.ts";
 import type { Reading } from "./reading.ts";
 import { SceneBuilder } from "./scene-builder.ts";
 import { StoryScope } from "./scope.ts";
 import { Found, readSettings } from "./settings.ts";
 import { readStat } from "./stats.ts";
 import { readHero, readStep } from "./steps.ts";
-import { SETTINGS, WORDS } from "./vocabulary.ts";
+import { readTable } from "./tables.ts";
+import { DECLARATIONS, SETTINGS, WORDS } from "./vocabulary.ts";
 import { mendedLine, type Way, waysIn } from "./ways.ts";
 
-export const SCENE_START: RegExp = /^##(?!#)/;
-const WIDE = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\u3000-\u303f\uff01-\uff60]/u;
-/** Chinese and Japanese have no space where a line breaks, whatever marks of emphasis stand there. */
-const isUnspaced = (before: string, after: string): boolean =>
-  WIDE.test(/([^*_])[*_]*$/u.exec(before.slice(-8))?.[1] ?? "") && WIDE.test(/[^*_]/u.exec(after)?.[0] ?? "");
-const DIALOGUE = /^[-–—] /;
+const WORD = /^@ *(\p{L}*)/u;
+const isDeclaration = (word: string): word is (typeof DECLARATIONS)[number] =>
+  DECLARATIONS.some((each) => each === word);
 
 export class StoryBuilder {
   private readonly reading: Reading;
@@ -36,6 +39,9 @@ export class StoryBuilder {
   private readonly stats: Stat[] = [];
   private readonly anytime: Option[] = [];
   private readonly introduction: { type: "prose"; text: string }[] = [];
+  private readonly always: { rule: number; at: Cell }[] = [];
+  private readonly todos: { text: string }[] = [];
+  private bodies = new Map<Cell, Cell[]>();
   private title: string | undefined;
   /** The paragraph that the next line continues, if it is prose. */
   private paragraph: { text: string } | undefined;
@@ -49,7 +55,8 @@ export class StoryBuilder {
   build(lines: Line[]): Story {
     const { reading, heroes, scenes, rules } = this;
     const whole = lines.map((line) => cellOf(line));
-    const cells = reading.isLiteral ? whole : whole.flatMap(mendedLine);
+    const { cells, bodies } = splitBodies(reading.isLiteral ? whole : whole.flatMap(mendedLine), reading);
+    this.bodies = bodies;
     const headings = cells.filter(({ text }) => SCENE_START.test(text));
     const surplus = headings[MAX_SCENES];
     if (surplus) {
@@ -62,6 +69,7 @@ export class StoryBuilder {
       throw new Abandon();
     }
     for (const cell of headings) reading.addScene(part(cell, 2));
+    this.readAhead(cells);
     const ways = waysIn(cells, reading);
     const first = cells.find(({ text }) => !text.startsWith("//")) ?? cellOf({ number: 1, text: "" });
     for (const [index, cell] of cells.entries()) {
@@ -71,6 +79,11 @@ export class StoryBuilder {
     if (this.title === undefined)
       reading.report("no-title", first, "the story has no title", 'start it with a line "# Title"');
     for (const builder of this.builders) builder.finish();
+    for (const { name, at, kind } of reading.locals.values())
+      if (kind === "exit")
+        scenes.push(
+          reading.placed({ name, steps: [reading.placed({ type: "exit" as const, name }, at)] }, at),
+        );
     if (!this.isInDoubt && heroes.length === 0)
       for (const [at, what] of reading.needsHero.slice(0, 1))
         reading.report(
@@ -96,8 +109,23 @@ export class StoryBuilder {
       rules: reading.placed({ ...numbers, ...(deadly && { deadly: deadly === "yes" }) }, first, rules.cells),
       own,
       scenes,
+      ...(this.todos.length > 0 && { todos: this.todos }),
       ...(language && { language: String(language) }),
     };
+  }
+
+  /** Packs, and what scenes take, decide how the lines that use them are read, wherever those stand. */
+  private readAhead(cells: Cell[]): void {
+    const { reading } = this;
+    let scene = -1;
+    for (const cell of cells) {
+      const [lead = "", word] = cell.text.startsWith("@") ? (WORD.exec(cell.text.toLowerCase()) ?? []) : [];
+      if (SCENE_START.test(cell.text)) scene++;
+      else if (word === "pack")
+        readPack(cell, part(this.uncommented(cell), lead.length), this.stats, reading);
+      else if (word === "takes")
+        reading.takes.set(scene, reading.placed(readTakes(cell, part(cell, lead.length), reading), cell));
+    }
   }
 
   /** Reads what waited for the story's names. */
@@ -107,10 +135,28 @@ export class StoryBuilder {
     const scope = new StoryScope(reading, stats, heroes.length > 0);
     for (const read of reading.later) read(scope);
     for (const step of [...this.introduction, ...scenes.flatMap(({ steps }) => steps)])
-      if (step.type === "prose") step.text = scope.prose(step.text);
+      if (step.type === "prose" && step.text.includes("{"))
+        step.text = scope.prose(step.text, reading.cellOf(step) as Cell);
     const codewords = [...reading.given].flatMap(([item, isCodeword]) => (isCodeword ? item : []));
-    const own = { stats, anytime, codewords, ...switches };
-    checkCalls(scenes, own, reading);
+    const { packs, tables } = reading;
+    const own = {
+      stats,
+      anytime,
+      codewords,
+      packs,
+      tables,
+      always: this.always.map(({ rule }) => rule),
+      ...switches,
+    };
+    for (const { rule, at } of this.always) checkGiven(rule, [], at, reading);
+    for (const option of anytime) checkGiven(option.to, [], reading.cellOf(option) as Cell, reading);
+    checkRules(
+      scenes,
+      this.always,
+      this.builders.map(({ prints }) => prints),
+      reading,
+    );
+    if (checkCalls(scenes, own, reading)) checkLocals({ scenes, own }, reading);
     return own;
   }
 
@@ -124,7 +170,7 @@ export class StoryBuilder {
       this.scenes.push(scene);
       this.builders.push(new SceneBuilder(scene, reading));
     } else if ((isFirst ? /^#[^#]/ : /^# /).test(text)) this.heading(cell, isFirst);
-    else if (text.startsWith("@")) this.word(this.uncommented(cell));
+    else if (text.startsWith("@")) this.word(cell);
     else if (way) this.way(cell, way);
     else if (next && !next.label && /^[-*•] /.test(text) && this.isInList(next)) {
       reading.report("misplaced-line", cell, WRAPPED, "join the two lines: - Label -> Scene");
@@ -149,8 +195,8 @@ export class StoryBuilder {
   }
 
   private prose(cell: Cell, open: { text: string } | undefined): void {
-    if (open && !DIALOGUE.test(cell.text)) {
-      open.text += (isUnspaced(open.text, cell.text) ? "" : " ") + cell.text;
+    if (open && continues(cell.text)) {
+      open.text = joinedLines(open.text, cell.text);
       this.paragraph = open;
     } else if (cell.text !== "") {
       const step = this.reading.placed({ type: "prose" as const, text: cell.text }, cell);
@@ -160,10 +206,14 @@ export class StoryBuilder {
     }
   }
 
-  private word(cell: Cell): void {
+  private word(line: Cell): void {
     const { reading } = this;
-    const [lead = "", given = ""] = /^@ *(\p{L}*)/u.exec(cell.text) ?? [];
+    const [lead = "", given = ""] = WORD.exec(line.text) ?? [];
     const word = WORDS.find((each) => each === given.toLowerCase());
+    const isText =
+      word === "print" || word === "todo" || word === "pack" || /["“].*\/\/.*["”]/.test(line.text);
+    const cell = isText ? line : this.uncommented(line);
+    const builder = this.builders.at(-1);
     const rest = part(cell, lead.length);
     if (!word) {
       const meant = nearest(given, WORDS);
@@ -171,26 +221,41 @@ export class StoryBuilder {
         ? `did you mean @${meant}?`
         : `the words are ${WORDS.join(", ")}; to keep this as prose, start the line with \\`;
       reading.report("unknown-word", cell, `unknown word ${quoted(`@${given}`)}`, hint);
-      const builder = this.builders.at(-1);
       if (builder) builder.isInDoubt = true;
       else this.isInDoubt = true;
-    } else if (word === "hero" || word === "rules" || word === "stat" || word === "anytime") {
+    } else if (isDeclaration(word)) {
       if (this.scenes.length > 0)
         reading.report("misplaced-line", cell, `@${word} is inside a scene`, "move it above the first scene");
-      this.declare(word, cell, rest);
-    } else this.add(readStep(word, cell, rest, reading), cell);
+      this.declare(word, cell, rest, this.bodies.get(line) ?? []);
+    } else if (word === "todo") this.todos.push(reading.placed({ text: rest.text }, cell));
+    else if (word === "print" && builder) builder.print(cell, rest, this.bodies.get(line) ?? []);
+    else if (
+      word === "takes" &&
+      builder &&
+      !builder.scene.takes &&
+      builder.scene.steps.every(({ type }) => type === "prose")
+    )
+      builder.scene.takes = reading.takes.get(this.scenes.length - 1) ?? [];
+    else if (word === "print" || word === "takes")
+      reading.report(
+        "misplaced-line",
+        cell,
+        `@${word} cannot stand here`,
+        word === "print" ? "move it into a scene" : "it stands once, as the first step of a called scene",
+      );
+    else this.add(readStep(word, cell, rest, reading), cell);
   }
 
-  private declare(word: "hero" | "rules" | "stat" | "anytime", cell: Cell, rest: Cell): void {
+  private declare(word: (typeof DECLARATIONS)[number], cell: Cell, rest: Cell, body: Cell[]): void {
     const { reading, heroes, stats, anytime } = this;
-    const limit = (count: number, most: number, what: string): void => {
-      if (count === most + 1)
-        reading.report("too-large", cell, `there are more ${what} than the limit of ${most}`, "remove some");
-    };
+    const limit = (count: number, most: number, what: string): void => reading.limit(count, most, what, cell);
     if (word === "rules") readSettings(rest, SETTINGS.rules, reading, this.rules);
     else if (word === "hero") limit(heroes.push(readHero(cell, rest, reading)), MAX_HEROES, "heroes");
     else if (word === "stat") limit(stats.push(readStat(cell, rest, stats, reading)), MAX_STATS, "stats");
-    else {
+    else if (word === "table") readTable(cell, rest, body, reading);
+    else if (word === "always")
+      limit(this.always.push({ rule: reading.scene(rest), at: cell }), MAX_ALWAYS, "@always rules");
+    else if (word === "anytime") {
       const [label, after] = reading.splitAtArrow(rest) ?? [];
       if (label && after)
         limit(anytime.push(readOption(cell, label, after, reading)), MAX_ANYTIME, "@anytime choices");

@@ -6,7 +6,8 @@ import { RANGES } from "../fields.ts";
 export type Setting =
   | { kind: "number"; range: readonly [min: number, max: number] }
   | { kind: "keyword"; words: readonly string[] }
-  | { kind: "item" | "scene" | "language" }
+  /** "items" may start with a count. */
+  | { kind: "item" | "items" | "scene" | "language" }
   /** Left to the caller to read, in the order written. */
   | { kind: "raw" };
 
@@ -37,7 +38,7 @@ export const SETTINGS = {
   fight: { hp, beef: score, hammer: score, weapon, xp: amount, cash: amount, flee: { kind: "scene" } },
   challenge: { ...scores, damage: amount, xp: amount, cash: amount },
   test: scores,
-  gain: { hp: raw, xp: raw, cash: raw, potions: raw, weapon, item, codeword: item },
+  gain: { hp: raw, xp: raw, cash: raw, potions: raw, weapon, item: { kind: "items" }, codeword: item },
   choice: {
     needs: raw,
     without: raw,
@@ -48,7 +49,9 @@ export const SETTINGS = {
     gain: raw,
     drop: raw,
     set: raw,
+    unprinted: raw,
   },
+  pack: { limit: raw, item },
   stat: { min: raw, max: raw, hidden: raw, at: raw },
 } satisfies Record<string, Settings>;
 
@@ -73,7 +76,20 @@ export const WORDS = [
   "roll",
   "call",
   "return",
+  "pack",
+  "table",
+  "always",
+  "skip",
+  "offer",
+  "choose",
+  "takes",
+  "let",
+  "print",
+  "todo",
 ] as const;
+
+/** Those that stand above the first scene. */
+export const DECLARATIONS = ["hero", "rules", "stat", "anytime", "pack", "table", "always"] as const;
 
 /** The words of expressions, which no stat can be named. */
 export const EXPRESSION_WORDS: readonly string[] = [
@@ -91,5 +107,8 @@ export const STORY_WORDS: Readonly<Record<string, readonly string[]>> = {
   ...Object.fromEntries(WORDS.map((word) => [word, []])),
   ...Object.fromEntries(Object.entries(SETTINGS).map(([word, settings]) => [word, Object.keys(settings)])),
   anytime: Object.keys(SETTINGS.choice),
+  drop: ["all", "any"],
+  offer: ["for"],
+  print: ["step", "call", "rule"],
   expression: EXPRESSION_WORDS,
 };

@@ -1,16 +1,17 @@
 // Play: the machine, sampled with real dice from one decision to the next.
 
 import type { State } from "@pelikone/game-solver";
-import type { Option } from "@pelikone/story-model";
+import type { Expression, Option } from "@pelikone/story-model";
 import { isSameChoice } from "../choices.ts";
 import type { Dice } from "../dice.ts";
 import type { Policy } from "../policy.ts";
-import type { Happening, StoryEvent } from "./events.ts";
+import type { Happening, Shown, StoryEvent } from "./events.ts";
 import { newHero, type StoryChoice, type StoryGame } from "./game.ts";
+import { formulaOf } from "./machine/formula.ts";
 import { closingTerms } from "./machine/lists.ts";
-import { type Machine, machineOf, type Position } from "./machine/machine.ts";
+import { callsAround, type Machine, machineOf, type Position } from "./machine/machine.ts";
 import { checkPolicy, policyExit } from "./machine/policy.ts";
-import { HP, MAX_HP } from "./machine/slots.ts";
+import { boughtKey, HP, MAX_HP, type Slots } from "./machine/slots.ts";
 import { keepState, stateOf, store } from "./machine/stored-state.ts";
 import { type Decision, type Gains, Maker, type Teller } from "./machine/transition.ts";
 
@@ -57,9 +58,30 @@ export function storyChoices(game: StoryGame): StoryChoice[] {
 export function unmetTerms(game: StoryGame, option: Option): Option {
   const { setting } = machineOf(game);
   const context = { ...setting, make: new Maker(game.scene, game.step), isCalled: false, keep: () => {} };
-  const unmet = game.phase === "choice" && looking(game, (_, state) => closingTerms(context, option, state));
+  const unmet =
+    (game.phase === "choice" || game.phase === "offer") &&
+    looking(game, (_, state) => closingTerms(context, option, state));
   if (!unmet) throw new RangeError("the game is not at a list of choices");
   return unmet;
+}
+
+/** What these names in braces stand for at the pending decision; nothing once the game is over. */
+export function valuesShown(game: StoryGame, names: readonly string[]): Shown[] {
+  const now = standing(game);
+  return now ? new Run(now.position, now.state, machineOf(game).setting.slots, undefined).show(names) : [];
+}
+
+/** How many of an item are left in the offer at which a game stands. */
+export function waresLeft({ story, scene, step, own }: StoryGame, item: string): number {
+  const offers = story.scenes[scene]?.steps.slice(0, step + 1).filter((each) => each.type === "offer") ?? [];
+  const ware = offers.at(-1)?.wares.find((each) => each.item === item);
+  return (ware?.quantity ?? 0) - (own.working[boughtKey(scene, offers.length - 1, item)] ?? 0);
+}
+
+/** The value of an expression that has no dice, such as a limit, in a game that has begun. */
+export function valueIn(game: StoryGame, expression: Expression): number {
+  const { slots } = machineOf(game).setting;
+  return formulaOf(expression, slots, game.scene).value(stateOf(game, slots));
 }
 
 /** What a policy does now. The dice pick among heroes and a scene's open choices. It throws once the game is over. */
@@ -86,10 +108,18 @@ class Run implements Teller {
   private readonly state: State;
   private readonly emit: ((event: StoryEvent) => void) | undefined;
 
-  constructor(position: Position, state: State, emit: ((event: StoryEvent) => void) | undefined) {
+  private readonly slots: Slots;
+
+  constructor(
+    position: Position,
+    state: State,
+    slots: Slots,
+    emit: ((event: StoryEvent) => void) | undefined,
+  ) {
     this.position = position;
     this.state = state;
     this.emit = emit;
+    this.slots = slots;
   }
 
   say(happening: Happening, step: number = this.position.transition.step): void {
@@ -108,6 +138,19 @@ class Run implements Teller {
     this.movedItems.push(item);
   }
 
+  show(names: readonly string[]): Shown[] {
+    const calls = callsAround(this.position);
+    return names.map(
+      (name) =>
+        calls.find(({ texts }) => texts.has(name))?.texts.get(name) ??
+        (this.state[this.slots.shown(name)?.index ?? -1] as number),
+    );
+  }
+
+  isInRoutine(): boolean {
+    return callsAround(this.position).some(({ isRoutine }) => isRoutine);
+  }
+
   /** The exit to take next; undefined where the player is asked, or the game is over. */
   nextExit(dice: Dice): number | undefined {
     const { transition } = this.position;
@@ -117,14 +160,15 @@ class Run implements Teller {
     if (transition.kind === "ending") return undefined;
     const [only = transition.offers.length, another] = openExits(transition, state);
     const isAsked =
-      another !== undefined || (transition.phase === "choice" && only < transition.offers.length);
+      another !== undefined ||
+      ((transition.phase === "choice" || transition.phase === "offer") && only < transition.offers.length);
     return isAsked ? undefined : only;
   }
 }
 
 /**
- * Does a choice and plays on to the next decision, changing `game` in position. A decision with one option is not
- * stopped at, unless it is a scene's list of choices. An illegal choice throws.
+ * Does a choice and plays on to the next decision, changing `game` in place. A decision with one option is not
+ * stopped at, unless it is a scene's list of choices or an offer. An illegal choice throws.
  */
 export function advanceStory(
   game: StoryGame,
@@ -140,7 +184,7 @@ export function advanceStory(
   if (!now || exit === -1)
     throw new RangeError(`${JSON.stringify(choice)} is not a choice in phase "${game.phase}"`);
   if (choice.type === "hero") game.hero = newHero(game.story.heroes[choice.index]);
-  const run = new Run(now.position, now.state, emit);
+  const run = new Run(now.position, now.state, machine.setting.slots, emit);
   let stepsLeft = ENDLESS_AFTER + machine.steps;
   for (; exit !== undefined && stepsLeft >= 0; exit = stepsLeft < 0 ? exit : run.nextExit(dice)) {
     run.position = machine.after(run.position, exit);

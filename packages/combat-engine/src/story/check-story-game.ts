@@ -18,6 +18,9 @@ const STEPS_OF: Record<StoryGame["phase"], Step["type"][] | "any"> = {
   camp: ["camp"],
   battle: ["fight"],
   attribute: ["fight", "challenge", "gain"],
+  offer: ["offer"],
+  build: ["choose"],
+  leave: "any",
   won: ["win"],
   lost: ["lose", "fight", "challenge", "damage"],
 };
@@ -34,7 +37,18 @@ function buildSchema(): z.ZodMiniType<State & { rules: unknown }> {
   const health = { hp: between(-1e10, 1e9), maxHp: between(1, 1e9) };
   return z.object({
     rules: z.unknown(),
-    phase: z.enum(["hero", "choice", "camp", "battle", "attribute", "won", "lost"]),
+    phase: z.enum([
+      "hero",
+      "choice",
+      "camp",
+      "battle",
+      "attribute",
+      "offer",
+      "build",
+      "leave",
+      "won",
+      "lost",
+    ]),
     scene: natural,
     step: natural,
     hero: z.object({
@@ -58,10 +72,15 @@ function buildSchema(): z.ZodMiniType<State & { rules: unknown }> {
       stats: z.array(z.int()),
       initial: z.array(z.int()),
       codewords: z.array(z.string()),
+      counts: z.record(z.string(), between(1, 1e6)),
+      working: z.record(z.string(), between(-1e6, 1e6)),
+      nth: z.optional(natural),
       visited: z.array(natural),
       revisited: z.array(natural),
       taken: z.array(z.string()),
-      calls: z.array(z.object({ scene: natural, step: natural })).check(z.maxLength(MOST_CALLS)),
+      calls: z
+        .array(z.object({ scene: natural, step: natural, nth: z.optional(natural) }))
+        .check(z.maxLength(MOST_CALLS)),
       fate: z.optional(z.enum(["stuck", "endless"])),
     }),
   });
@@ -78,8 +97,13 @@ function isSoundOwn({ own, story, phase, hero }: StoryGame): boolean {
   const isInRange =
     Math.max(hero.cash, hero.xp) <= MOST_OF_HERO &&
     Math.max(hero.beef, hero.brains, hero.hammer, hero.coruba) <= 1e6;
+  const packed = story.own.packs.flatMap(({ items }) => items);
   return (
     isInRange &&
+    Object.keys(own.counts).every((item) => packed.includes(item)) &&
+    packed.every(
+      (item) => Object.hasOwn(own.counts, item) === (phase !== "hero" && hero.items.includes(item)),
+    ) &&
     !objectionTo(own.fixed, story) &&
     fits(own.stats, own.initial) &&
     fits(own.initial, own.initial) &&

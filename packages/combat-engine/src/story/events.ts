@@ -1,8 +1,9 @@
+import type { Comparison } from "@pelikone/story-model";
 import type { Attribute, WeaponType } from "../adventure.ts";
 import type { Side } from "../events.ts";
 import type { StoryAttackResult } from "./rules.ts";
 
-/** One side of a roll, as far as a reader may know it. `total` is null if it would give something away, or tell nothing. */
+/** One side of a roll. `stats` are what is added to its dice, with "" for a number whose name is not shown. `total` is null if it would tell nothing. */
 export interface RollSide {
   dice: { sides: number; face: number }[];
   stats: { name: string; value: number }[];
@@ -11,18 +12,30 @@ export interface RollSide {
 
 /** What the story's own rules make happen. Hidden stats and codewords have no events. */
 export type OwnHappening =
-  | { type: "threw"; roll: RollSide; against: RollSide | null }
+  | { type: "threw"; roll: RollSide; against: RollSide | null; comparison?: Comparison | undefined }
   | { type: "determined"; stat: string; value: number }
-  | { type: "changed"; stat: string; by: number; value: number }
-  | { type: "dropped"; item: string };
+  | {
+      type: "changed";
+      stat: string;
+      by: number;
+      value: number;
+      max?: number | undefined;
+      isCapped?: boolean | undefined;
+    }
+  | { type: "dropped"; item: string; quantity?: number | undefined }
+  | { type: "took" | "left"; item: string }
+  | { type: "wentOn" };
 
-/** What happened, without its place. A paragraph's `values` are those of its stats in braces, in order. */
+/** What a name in braces stands for. */
+export type Shown = number | string;
+
+/** What happened, without its place. The `values` of a paragraph or a label are those of its names in braces, in order. */
 export type Happening =
   | { type: "began"; hero: number }
-  | { type: "prose"; values?: number[] | undefined }
+  | { type: "prose"; values?: Shown[] | undefined }
   | { type: "entered"; inCall?: boolean | undefined }
   | { type: "fightBegan" | "fleeing" | "challengeBegan" | "brokeCamp" }
-  | { type: "chose"; option: number }
+  | { type: "chose"; option: number; values?: Shown[] | undefined }
   | {
       type: "attacked";
       attacker: Side;
@@ -43,6 +56,7 @@ export type Happening =
       potions: number;
       weapon: WeaponType | null;
       items: string[];
+      isCapped?: boolean | undefined;
     }
   | { type: "hurt"; amount: number }
   | { type: "drank" | "camped"; healed: number }

@@ -1,4 +1,5 @@
 import type { Story, StoryHero, StoryRules } from "@pelikone/story-model";
+import { allSteps } from "@pelikone/story-model";
 import type { Attribute, WeaponType } from "../adventure.ts";
 import { checkStoryRules } from "./rules.ts";
 
@@ -19,19 +20,24 @@ export interface Battle {
 
 /** The state of a story's own rules. It is replaced, never changed. */
 export interface OwnState {
-  /** Starting values that replace those of the story, by name. */
+  /** Starting values that replace those of the story, by name. For an item of a `choose`, 1 includes it and 0 leaves it out. */
   fixed: Readonly<Record<string, number>>;
   /** The present and the starting values, in the order of the story's stats. They are empty until the game begins. */
   stats: number[];
   initial: number[];
   codewords: string[];
+  /** How many there are of each pack's items, and what is taken, let or bought in the step in progress. What is 0 is absent. */
+  counts: Record<string, number>;
+  working: Record<string, number>;
+  /** Which of its step's decisions is pending, if the step has several of that phase. */
+  nth?: number | undefined;
   /** Of the scenes that a condition asks about: those that have been entered, and those entered more than once. */
   visited: number[];
   revisited: number[];
   /** The `once` choices that are used up. */
   taken: string[];
   /** The steps whose calls are open, the outermost first. */
-  calls: { scene: number; step: number }[];
+  calls: { scene: number; step: number; nth?: number | undefined }[];
   /** Why a game is lost with no ending and no death. */
   fate?: "stuck" | "endless" | undefined;
 }
@@ -41,7 +47,7 @@ export interface StoryGame {
   readonly story: Story;
   readonly rules: StoryRules;
   /** The decision that is pending, or how the game ended. */
-  phase: "hero" | "choice" | "camp" | "battle" | "attribute" | "won" | "lost";
+  phase: "hero" | "choice" | "camp" | "battle" | "attribute" | "offer" | "build" | "leave" | "won" | "lost";
   /** The step in progress, as indexes. */
   scene: number;
   step: number;
@@ -55,6 +61,7 @@ export interface StoryGame {
 export type StoryChoice =
   | { readonly type: "hero" | "choose"; readonly index: number }
   | { readonly type: "attack" | "drink" | "flee" | "go" | "buyPotion" }
+  | { readonly type: "take" | "leave"; readonly item: string }
   | { readonly type: "buy"; readonly weapon: WeaponType }
   | { readonly type: "raise"; readonly attribute: Attribute };
 
@@ -87,12 +94,23 @@ export function newHero({
 }
 
 /** Why these starting values cannot be had, if they cannot. */
-export function objectionTo(fixed: Readonly<Record<string, number>>, { own }: Story): string | undefined {
+export function objectionTo(fixed: Readonly<Record<string, number>>, story: Story): string | undefined {
+  const { own } = story;
+  const builds =
+    Object.keys(fixed).length > 0 ? allSteps(story).filter((step) => step.type === "choose") : [];
+  for (const { quantity, items } of builds) {
+    const count = (value: number): number =>
+      items.filter((item) => Object.hasOwn(fixed, item) && fixed[item] === value).length;
+    if (count(1) > quantity || items.length - count(0) < quantity)
+      return `exactly ${quantity} of ${items.join(", ")} must be chosen`;
+  }
   for (const [name, value] of Object.entries(fixed)) {
     const stat = own.stats.find((each) => each.name === name);
-    if (!stat) return `the story has no stat ${JSON.stringify(name)}`;
-    if (!Number.isInteger(value) || value < stat.min || value > stat.max)
-      return `${name} is a whole number from ${stat.min} to ${stat.max}`;
+    if (!stat && !builds.some(({ items }) => items.includes(name)))
+      return `the story has no stat ${JSON.stringify(name)}`;
+    const { min = 0, max = 1 } = stat ?? {};
+    if (!Number.isInteger(value) || value < min || value > max)
+      return `${name} is a whole number from ${min} to ${max}`;
   }
   return undefined;
 }
@@ -117,6 +135,8 @@ export function startStory(
     stats: [],
     initial: [],
     codewords: [],
+    counts: {},
+    working: {},
     visited: [],
     revisited: [],
     taken: [],

@@ -1,17 +1,24 @@
 export type {
+  Argument,
   Change,
   Comparison,
   Effect,
   Expression,
+  Head,
   Operator,
   Option,
   OwnRules,
+  Pack,
+  Parameter,
+  Price,
   Scene,
   Stat,
   Step,
   Story,
   StoryHero,
   StoryRules,
+  Table,
+  Ware,
 } from "@pelikone/story-model";
 export {
   advanceStory,
@@ -20,13 +27,17 @@ export {
   storyChoices,
   storyPolicyChoice,
   unmetTerms,
+  valueIn,
+  valuesShown,
+  waresLeft,
 } from "./advance.ts";
 export { checkStoryGame } from "./check-story-game.ts";
-export type { Happening, OwnHappening, RollSide, StoryEvent } from "./events.ts";
+export type { Happening, OwnHappening, RollSide, Shown, StoryEvent } from "./events.ts";
 export {
   type Battle,
   type Hero,
   type OwnState,
+  objectionTo,
   type StoryChoice,
   type StoryGame,
   startStory,

@@ -19,13 +19,27 @@ import {
 import { Chart } from "../../src/story/solve/chart.ts";
 import { countBest, countGames } from "../../src/story/solve/count-games.ts";
 import { oddsOf as oddsOfCount } from "../../src/story/solve/story-odds.ts";
-import { anyKeyStory, anyOwnStory, anyPlainStory, oddsOf, seededDice, totalOf } from "./builders.ts";
+import {
+  anyKeyStory,
+  anyOwnStory,
+  anyPlainStory,
+  anyRealStory,
+  oddsOf,
+  seededDice,
+  totalOf,
+} from "./builders.ts";
 import { naiveWinChance } from "./naive-opigs.ts";
 import { naiveOdds } from "./naive-own-rules.ts";
 
 const POLICIES = ["reckless", "steady", "best"];
-const runs = (count) => ({ numRuns: count * Number(process.env.PELIKONE_THOROUGH ?? 1) });
-const anyStory = fc.oneof(anyPlainStory(3, 12), anyOwnStory(3), anyOwnStory(2, true));
+const runs = (count) => ({ numRuns: count * Number(process.env.PELIKONE_THOROUGH ?? 1), endOnFailure: true });
+const anyStory = fc.oneof(
+  anyPlainStory(3, 12),
+  anyOwnStory(3),
+  anyOwnStory(2, true),
+  anyRealStory(2),
+  anyRealStory(1, true),
+);
 
 /** Both passes on one layout. They must agree, and account for every game. */
 function solvedOn(story, aim, isFlat) {
@@ -57,35 +71,41 @@ test("with OPIGS's rules, every policy matches a naive solver", () => {
   );
 });
 
-test("with own rules, both layouts match a naive solver in exact fractions, and the survey claims only what is so", () => {
-  const seen = new Set();
-  fc.assert(
-    fc.property(anyOwnStory(3), (story) => {
-      const naive = naiveOdds(story, 1500);
-      fc.pre(naive !== undefined);
-      const [flat, tables] = [true, false].map((isFlat) => solvedOn(story, { policy: "steady" }, isFlat));
-      expect(flat).toMatchObject(
-        roughly({ winProbability: naive.steady, stuck: naive.stuck, endless: naive.endless }),
-      );
-      if (naive.endless < 1e-12) expect(tables).toEqual(roughly(flat));
-      for (const isFlat of [true, false])
-        expect(solvedOn(story, { policy: "best" }, isFlat).winProbability).toBeCloseTo(naive.best, 9);
-      const { stuck, endless, scenes } = surveyStory(startStory(story));
-      expect([stuck.length > 0, endless.length > 0]).toEqual([naive.canBeStuck, naive.canBeEndless]);
-      expect(new Set(scenes.flatMap(({ steps }, scene) => (steps > 0 ? scene : [])))).toEqual(naive.scenes);
-      for (const kind of ["stuck", "endless", "steady", "best"])
-        if (naive[kind] > 0.01 && naive[kind] < 0.99) seen.add(kind);
-    }),
-    runs(200),
-  );
-  expect(seen.size).toBe(4);
-});
+test.each([
+  ["own rules", anyOwnStory(3)],
+  ["packs, tables and rules that take", anyRealStory(2)],
+])(
+  "with %s, both layouts match a naive solver in exact fractions, and the survey claims only what is so",
+  (_, stories) => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(stories, (story) => {
+        const naive = naiveOdds(story, 1500);
+        fc.pre(naive !== undefined);
+        const [flat, tables] = [true, false].map((isFlat) => solvedOn(story, { policy: "steady" }, isFlat));
+        expect(flat).toMatchObject(
+          roughly({ winProbability: naive.steady, stuck: naive.stuck, endless: naive.endless }),
+        );
+        if (naive.endless < 1e-12) expect(tables).toEqual(roughly(flat));
+        for (const isFlat of [true, false])
+          expect(solvedOn(story, { policy: "best" }, isFlat).winProbability).toBeCloseTo(naive.best, 9);
+        const { stuck, endless, scenes } = surveyStory(startStory(story));
+        expect([stuck.length > 0, endless.length > 0]).toEqual([naive.canBeStuck, naive.canBeEndless]);
+        expect(new Set(scenes.flatMap(({ steps }, scene) => (steps > 0 ? scene : [])))).toEqual(naive.scenes);
+        for (const kind of ["stuck", "endless", "steady", "best"])
+          if (naive[kind] > 0.01 && naive[kind] < 0.99) seen.add(kind);
+      }),
+      runs(200),
+    );
+    expect(seen.size).toBe(4);
+  },
+);
 
 test("on any budget, the bounds hold the true value, and the policy attains the lower one", () => {
   const seen = new Set();
   fc.assert(
     fc.property(
-      fc.oneof(anyOwnStory(3), anyKeyStory(5)),
+      fc.oneof(anyOwnStory(3), anyRealStory(2), anyKeyStory(5)),
       fc.integer({ min: 19, max: 23 }),
       (story, power) => {
         const naive = naiveOdds(story, 1500);

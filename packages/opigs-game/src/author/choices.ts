@@ -1,7 +1,13 @@
 // What best play thinks of a story's choices, and which of its items no win can do without.
 
 import type { Option, Story } from "@pelikone/adventure-parser/story";
-import { judgeChoices, planStory, surveyStory, type Verdict } from "@pelikone/combat-engine/story";
+import {
+  judgeChoices,
+  objectionTo,
+  planStory,
+  surveyStory,
+  type Verdict,
+} from "@pelikone/combat-engine/story";
 import { allIn, allSteps, itemsAsked, optionAt } from "@pelikone/story-model";
 import type { Listener } from "../best-play.ts";
 import type { StoryFile } from "../game-file.ts";
@@ -69,7 +75,12 @@ export function judgedChoices(
 function withoutItem(story: Story, item: string): Story {
   const copy = structuredClone(story);
   for (const giver of [...copy.heroes, ...allSteps(copy)])
-    if ("items" in giver) giver.items = giver.items.filter((each) => each !== item);
+    if ("wares" in giver) giver.wares = giver.wares.filter((ware) => ware.item !== item);
+    else if ("items" in giver) {
+      if ("quantities" in giver)
+        giver.quantities = giver.quantities?.filter((_, at) => giver.items[at] !== item) ?? [];
+      giver.items = giver.items.filter((each) => each !== item);
+    }
   for (const option of allIn(allSteps(copy), "options"))
     option.effects = option.effects.filter((effect) => effect.type !== "gain" || effect.item !== item);
   return copy;
@@ -90,7 +101,10 @@ function mayBeWon(file: StoryFile): boolean | undefined {
 export function essentialItems(file: StoryFile): string[] {
   const asked = itemsAsked(file.story);
   const essential = asked.filter((item) => {
-    const version = { ...file, story: withoutItem(file.story, item) };
+    const { [item]: _, ...fixed } = file.fixed ?? {};
+    const story = withoutItem(file.story, item);
+    if (objectionTo(fixed, story)) return false;
+    const version = { ...file, story, fixed };
     // One won game settles it, far more quickly than a survey.
     return (
       TRIAL_ROUNDS.every((round) => simulatedChance(version, "steady", TRIAL_GAMES, round) === 0) &&

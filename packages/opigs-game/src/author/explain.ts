@@ -2,6 +2,7 @@ import type { Policy } from "@pelikone/combat-engine";
 import type { Listener, PolicyName } from "../best-play.ts";
 import type { GameFile } from "../game-file.ts";
 import type { Failure } from "../json.ts";
+import { type Builds, buildChances } from "./builds.ts";
 import { essentialItems, type FatalChoice, type IdleChoice, judgedChoices, NO_EFFECT } from "./choices.ts";
 import { type Edit, editOf, type Lever, stepped } from "./levers/lever.ts";
 import { leversOf } from "./levers/levers.ts";
@@ -32,6 +33,8 @@ export interface Explanation {
   /** For a story. */
   fatalChoices?: FatalChoice[];
   essentialItems?: string[];
+  builds?: Builds[];
+  todos?: number;
   hasNoHero?: boolean;
   goal?: string;
   fixed?: Readonly<Record<string, number>>;
@@ -155,12 +158,14 @@ export function explainGame(
     (policy) => simulatedLevers(file, policy, request),
   );
   if (file.kind === "adventure") return { ok: true, ...found, choices: [] };
+  const builds = buildChances(file, found.policy, request);
   if (found.method) request.notice?.("the choices are not judged, since that needs best play");
   return {
     ok: true,
     ...found,
     ...(found.method ? { choices: [] } : judgedChoices(file, request)),
     essentialItems: essentialItems(file),
+    ...(builds.length > 0 && { builds }),
     ...(file.story.heroes.length === 0 && { hasNoHero: true }),
     ...askedOf(file),
   };

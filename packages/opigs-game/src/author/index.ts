@@ -1,6 +1,7 @@
 export type { Place } from "@pelikone/adventure-parser";
 export type { Stat } from "@pelikone/adventure-parser/story";
 export { type Book, type BookRequest, writeBook } from "./book/book.ts";
+export type { BuildChance, Builds } from "./builds.ts";
 export type { FatalChoice, IdleChoice } from "./choices.ts";
 export { convertAdventure } from "./convert.ts";
 export { embedGame } from "./embed.ts";

@@ -1,4 +1,4 @@
-import { parseAdventure } from "@pelikone/adventure-parser";
+import { type Place, parseAdventure } from "@pelikone/adventure-parser";
 import { isStory, type Stat, type Story } from "@pelikone/adventure-parser/story";
 import { DEFAULT_RULES } from "@pelikone/combat-engine";
 import { expressionText } from "@pelikone/story-model";
@@ -11,12 +11,14 @@ import {
   type Problem,
   readGame,
   readSettings,
+  type StoryFile,
 } from "../game-file.ts";
 import type { Failure } from "../json.ts";
 import { heroSheet } from "../story/sheets.ts";
 import { ENGLISH } from "../story/wording/english.ts";
 import { type Line, linesOf, toned } from "../words.ts";
 import { warningsOf } from "./warnings/adventure-warnings.ts";
+import { printWarnings } from "./warnings/print-warnings.ts";
 import { storyWarnings } from "./warnings/story-warnings.ts";
 
 /** Every error and warning of a file, in order. The file is there unless it has an error. */
@@ -26,11 +28,26 @@ export interface Lint {
   file?: GameFile;
 }
 
+const todosOf = ({ story, locate }: StoryFile): Problem[] =>
+  (story.todos ?? []).map((todo) => ({
+    severity: "warning",
+    code: "todo",
+    message: `to do: ${todo.text}`,
+    hint: "see to it, and delete this line",
+    ...(locate(todo) as Place),
+  }));
+
 function lintStory(source: Uint8Array | string, settings: object): Omit<Lint, "kind"> {
   const read = readGame(source);
   if (!read.ok) return { problems: read.errors };
   const file = { ...read.file, settings };
-  return { problems: file.kind === "story" ? [...(file.doubts ?? []), ...storyWarnings(file)] : [], file };
+  return {
+    problems:
+      file.kind === "story"
+        ? [...(file.doubts ?? []), ...todosOf(file), ...printWarnings(file), ...storyWarnings(file)]
+        : [],
+    file,
+  };
 }
 
 function lintAdventure(source: Uint8Array | string, settings: object): Omit<Lint, "kind"> {
@@ -53,10 +70,10 @@ export function lintGame(
   return { ok: true, kind, ...lint };
 }
 
-function statText({ name, start, min, max, maxIsInitial, hidden, at }: Stat, story: Story): string {
+function statText({ name, start, min, max, maxIsInitial, top, hidden, at }: Stat, story: Story): string {
   return [
     `${name}: ${expressionText(start, story)}`,
-    `from ${min} to ${maxIsInitial ? "its initial value" : max}`,
+    `from ${min} to ${maxIsInitial ? "its initial value" : top ? expressionText(top, story) : max}`,
     ...(hidden ? ["hidden"] : []),
     ...at.map(({ value, to }) => `at ${value} -> ${story.scenes[to]?.name}`),
   ].join(", ");
@@ -76,6 +93,11 @@ export function* describeGame(file: GameFile): Iterable<Line[]> {
       );
     const stats = file.story.own.stats.map((stat) => `  ${statText(stat, file.story)}`);
     if (stats.length > 0) yield linesOf(toned("heading", "Stats"), ...stats, "");
+    const packs = file.story.own.packs.map(
+      ({ name, limit, items }) =>
+        `  ${name}: ${limit ? `at most ${expressionText(limit, file.story)} of ` : ""}${items.join(", ")}`,
+    );
+    if (packs.length > 0) yield linesOf(toned("heading", "Packs"), ...packs, "");
     return;
   }
   yield linesOf(...labelled("Hero", characterSheet(file.adventure.hero)), "");

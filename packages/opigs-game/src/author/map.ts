@@ -42,7 +42,12 @@ function waysOf(step: Step, story: Story): Way[] {
     case "goto":
       return [{ to: step.to, label: "", byChance: false }];
     case "call":
-      return [{ to: step.to, label: "", byChance: false, isCall: true }];
+      return [
+        { to: step.to, label: "", byChance: false, isCall: true },
+        ...(step.given ?? []).flatMap((each) =>
+          each.kind === "exit" ? { to: each.to, label: each.name, byChance: true } : [],
+        ),
+      ];
     case "if":
       return [
         {
@@ -79,6 +84,7 @@ export function mapOf({ story, locate }: StoryFile): StoryMap {
   const doors = [
     ...stats.flatMap(({ name, at }) => at.map(({ value, to }) => ({ to, label: `${name} ${value}` }))),
     ...anytime,
+    ...story.own.always.map((to) => ({ to, label: "every scene" })),
   ];
   return {
     scenes: story.scenes.map((scene, index) => {

@@ -26,7 +26,9 @@ export interface Waypoint {
   scene: string;
   /** The index of its step in the scene. */
   step: number;
-  kind: "choice" | "camp" | "attribute" | "battle";
+  kind: Crossroads["phase"];
+  /** Which of its step's decisions of that kind it is. In a build, it is how many picks come after it. */
+  nth: number;
   /** In a battle. */
   foe?: string;
   /** Whether it is in a scene that others call, such as a fight. */
@@ -57,6 +59,7 @@ export interface Walkthrough {
   hero?: string;
   goal?: string;
   fixed?: Readonly<Record<string, number>>;
+  todos?: number;
   waypoints: Waypoint[];
 }
 
@@ -93,7 +96,9 @@ function conditionText(
   const least = Math.max(...terms.flatMap(({ isAtMost, value }) => (isAtMost ? [] : value)));
   const not = most === 0 ? "not " : "";
   if (sources) return `you have ${not}${sources.map((source) => sourceText(story, source)).join(" or ")}`;
-  if (kind === "item") return `you ${not ? "lack" : "have"} ${name}`;
+  const isCounted = story.own.packs.some(({ items }) => items.includes(name));
+  if (kind === "item" && (!isCounted || most === 0 || (least === 1 && !Number.isFinite(most))))
+    return `you ${not ? "lack" : "have"} ${name}`;
   if (kind === "visited")
     return `you have ${not}${name}${name === `visited ${story.scenes[scene]?.name}` ? " before" : ""}`;
   if (kind === "once") return `you have ${not}taken ${name}`;
@@ -101,7 +106,7 @@ function conditionText(
     return `you ${not ? "cannot" : "can"} choose "${labelOf(file, crossroads, choices[Number(name)] as StoryChoice)}"`;
   const isWeapon = kind === "hero" && name === "weapon";
   const [low, high] = [least, most].map((value) => (isWeapon ? WEAPON_TYPES[value] : value));
-  const floor = story.own.stats.find((stat) => stat.name === name)?.min ?? 0;
+  const floor = story.own.stats.find((stat) => stat.name === name)?.min ?? (kind === "local" ? undefined : 0);
   const range =
     least === most || most === floor
       ? `${high}`
@@ -110,7 +115,7 @@ function conditionText(
         : Number.isFinite(least)
           ? `${low} to ${high}`
           : `${high} or ${isWeapon ? "worse" : "less"}`;
-  return `${(kind === "hero" && HERO_FACTS[name]) || `${numberName(story, name)} is`} ${range}`;
+  return `${(kind === "hero" && HERO_FACTS[name]) || `${kind === "item" ? "your count of " : kind === "pack" ? "the number of things in " : ""}${numberName(story, name)} is`} ${range}`;
 }
 
 function labelOf({ story }: StoryFile, { scene, phase }: Crossroads, choice: StoryChoice): string {
@@ -122,6 +127,10 @@ function labelOf({ story }: StoryFile, { scene, phase }: Crossroads, choice: Sto
       return `Raise ${capitalised(choice.attribute)}`;
     case "buy":
       return `Buy a ${capitalised(choice.weapon)} weapon`;
+    case "take":
+      return `Take ${choice.item}`;
+    case "leave":
+      return `Leave ${choice.item}`;
     case "buyPotion":
       return "Buy a potion";
     case "drink":
@@ -154,6 +163,7 @@ function waypointOf(file: StoryFile, crossroads: Crossroads): Waypoint {
   return {
     scene: name,
     step: crossroads.step,
+    nth: crossroads.nth,
     kind: phase,
     ...foe,
     isInCall,
@@ -182,7 +192,7 @@ function limitsOf({ story }: StoryFile, route: Crossroads[]): string[] {
 
 function routeOf(file: StoryFile, listener: Listener): StorySolved<Walkthrough> {
   const start = newGameOf(file);
-  const planned = strongestPlan(start, file.goal, listener);
+  const planned = strongestPlan(start, file.goal, listener, true);
   if (!planned.ok) return planned;
   const solved = bestRoute(start, planned.plan, budgetOf(listener));
   if (!solved.ok) return solved;

@@ -8,8 +8,13 @@ import type { Session } from "../session-types.ts";
 import { startSession } from "../start-session.ts";
 import { choiceBehind } from "./events.ts";
 
+const isDeed = (event: StoryEvent): boolean =>
+  event.type !== "prose" && !(event.type === "changed" && event.by === 0);
+/** The fields that only say more of what the others hold. */
+const REMARKS = ["option", "values", "stats", "total", "comparison", "isCapped", "max"];
+
 const deedsOf = (session: Session): StoryEvent[] =>
-  Array.from((session as GameSession<StoryGame, StoryEvent>).events()).filter(({ type }) => type !== "prose");
+  Array.from((session as GameSession<StoryGame, StoryEvent>).events()).filter(isDeed);
 
 /** A scene may have been renamed or moved, but not both. */
 function isSame(old: StoryEvent, before: Story, fresh: StoryEvent, after: Story): boolean {
@@ -17,8 +22,8 @@ function isSame(old: StoryEvent, before: Story, fresh: StoryEvent, after: Story)
     old.scene === fresh.scene || before.scenes[old.scene]?.name === after.scenes[fresh.scene]?.name;
   const factsOf = ({ scene: _, step: __, ...rest }: StoryEvent): string =>
     JSON.stringify(rest, (key, value) =>
-      key === "option"
-        ? 0
+      REMARKS.includes(key)
+        ? undefined
         : value?.constructor === Object
           ? Object.fromEntries(Object.entries(value).sort())
           : value,
@@ -36,7 +41,8 @@ function movedChoice(
   const open = session.menu()?.entries.filter(({ refusal }) => !refusal) ?? [];
   const label = choice.type === "choose" ? optionAt(before, event.scene, choice.index)?.label : undefined;
   const same = open.find(({ choices }) => JSON.stringify(choices[0]) === JSON.stringify(choice));
-  const entry = same?.label === label ? same : (open.find((each) => each.label === label) ?? same);
+  const entry =
+    label === undefined || same?.label === label ? same : (open.find((each) => each.label === label) ?? same);
   return entry?.choices[0] as StoryChoice | undefined;
 }
 
@@ -51,7 +57,7 @@ export function carryOver(old: Session, file: StoryFile): Session | undefined {
   const session = startSession(file, { id: old.id, seed: old.seed, scene });
   session.hints = old.hints;
   const unread = (): StoryEvent[] =>
-    (session as GameSession<StoryGame, StoryEvent>).takeUnread().filter(({ type }) => type !== "prose");
+    (session as GameSession<StoryGame, StoryEvent>).takeUnread().filter(isDeed);
   for (let done = 0; ; ) {
     for (const event of unread()) {
       const earlier = deeds[done++];

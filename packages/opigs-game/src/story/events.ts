@@ -16,11 +16,13 @@ export function storyEventSchema(): z.ZodMiniType<StoryEvent> {
     stats: z.array(z.object({ name: text, value: int })),
     total: z.nullable(int),
   });
+  const values = z.optional(z.array(z.union([int, text])));
+  const isCapped = z.optional(z.boolean());
   const shapes: Shapes<Happening, never> = {
     began: { hero: natural },
     entered: { inCall: z.optional(z.boolean()) },
-    prose: { values: z.optional(z.array(int)) },
-    chose: { option: natural },
+    prose: { values },
+    chose: { option: natural, values },
     fightBegan: {},
     attacked: {
       attacker: side,
@@ -35,7 +37,15 @@ export function storyEventSchema(): z.ZodMiniType<StoryEvent> {
     challengeBegan: {},
     rolled: { roll: int, bonus: int, overcome: z.boolean() },
     impassable: { bestTotal: int },
-    gained: { healed: natural, xp: natural, cash: natural, potions: natural, weapon, items: z.array(text) },
+    gained: {
+      healed: natural,
+      xp: natural,
+      cash: natural,
+      potions: natural,
+      weapon,
+      items: z.array(text),
+      isCapped,
+    },
     hurt: { amount: natural },
     drank: { healed: natural },
     camped: { healed: natural },
@@ -43,10 +53,17 @@ export function storyEventSchema(): z.ZodMiniType<StoryEvent> {
     bought: { weapon, price: natural },
     advanced: { level: natural, gain: natural },
     raised: { attribute: z.enum(ATTRIBUTES), score: natural },
-    threw: { roll: rollSide, against: z.nullable(rollSide) },
+    threw: {
+      roll: rollSide,
+      against: z.nullable(rollSide),
+      comparison: z.optional(z.enum(["=", "!=", "<", "<=", ">", ">="])),
+    },
     determined: { stat: text, value: int },
-    changed: { stat: text, by: int, value: int },
-    dropped: { item: text },
+    changed: { stat: text, by: int, value: int, max: z.optional(int), isCapped },
+    dropped: { item: text, quantity: z.optional(natural) },
+    took: { item: text },
+    left: { item: text },
+    wentOn: {},
   };
   return eventUnion(shapes, { scene: natural, step: natural, ...health });
 }
@@ -54,7 +71,7 @@ export function storyEventSchema(): z.ZodMiniType<StoryEvent> {
 /** The events whose narration reads their step, and the steps that they can come from. */
 const SOURCES: Partial<Record<StoryEvent["type"], Step["type"][]>> = {
   prose: ["prose"],
-  chose: ["choices"],
+  chose: ["choices", "offer"],
   fightBegan: ["fight"],
   attacked: ["fight"],
   fightEnded: ["fight"],
@@ -82,6 +99,11 @@ export function choiceBehind(event: StoryEvent): StoryChoice | undefined {
       return { type: "drink" };
     case "fleeing":
       return { type: "flee" };
+    case "took":
+      return { type: "take", item: event.item };
+    case "left":
+      return { type: "leave", item: event.item };
+    case "wentOn":
     case "brokeCamp":
       return { type: "go" };
     case "bought":

@@ -7,11 +7,12 @@ import {
   weaponPrice,
 } from "@pelikone/combat-engine";
 import { type Option, type StoryChoice, type StoryGame, storyChoices } from "@pelikone/combat-engine/story";
-import { optionAt } from "@pelikone/story-model";
+import { optionAt, optionsOf } from "@pelikone/story-model";
 import { type Entry, isSameChoice, type OwnMenu, playing } from "../menu.ts";
 import { type Line, linesOf, signed } from "../words.ts";
 import { firstWord, optionWording } from "./option-wording.ts";
 import { belongings, statusLines, stepAt } from "./sheets.ts";
+import { leavingTitle, thingWording } from "./thing-menus.ts";
 import { wordingOf } from "./wording/index.ts";
 
 const labelled = (label: string): Pick<Entry, "word" | "label"> => ({ word: firstWord(label), label });
@@ -33,6 +34,9 @@ function entryWording(choice: StoryChoice, game: StoryGame, isOpen: boolean): Om
     }
     case "choose":
       return optionWording(game, optionAt(story, game.scene, choice.index) as Option, isOpen);
+    case "take":
+    case "leave":
+      return thingWording(game, choice);
     case "attack":
     case "go":
       return labelled(labels[choice.type]);
@@ -76,31 +80,57 @@ function offered(game: StoryGame, legal: StoryChoice[]): StoryChoice[] {
   if (phase === "hero") return story.heroes.map((_, index) => ({ type: "hero", index }));
   if (phase === "attribute") return ATTRIBUTES.map((attribute) => ({ type: "raise", attribute }));
   if (phase === "battle") return [{ type: "attack" }, { type: "drink" }, { type: "flee" }];
-  if (step?.type !== "choices") {
+  if (phase === "leave") return legal;
+  if (step?.type === "choose") return step.items.map((item) => ({ type: "take", item }));
+  if (step?.type !== "choices" && step?.type !== "offer") {
     const weapons = WEAPON_TYPES.slice(1).map((weapon): StoryChoice => ({ type: "buy", weapon }));
     return [{ type: "go" }, { type: "drink" }, { type: "buyPotion" }, ...weapons];
   }
   const anytime = own.calls.length === 0 ? story.own.anytime : [];
   // A gap in the numbers would give a hidden choice away.
-  const options = [...step.options, ...anytime].flatMap(({ hidden }, index) => {
-    const choice: StoryChoice = { type: "choose", index };
+  const listed = step.type === "choices" ? step.options : [];
+  const first = optionsOf(story, game.scene).length - listed.length;
+  const options = [...listed, ...anytime].flatMap(({ hidden }, index) => {
+    const choice: StoryChoice = { type: "choose", index: first + index };
     return hidden && !legal.some((each) => isSameChoice(each, choice)) ? [] : choice;
   });
+  if (step.type === "offer")
+    return [
+      { type: "go" },
+      ...step.wares.map(({ item }): StoryChoice => ({ type: "take", item })),
+      ...options,
+    ];
   // It comes last, so it can be left out without moving a number.
   return [...options, ...legal.filter(({ type }) => type === "drink")];
 }
 
+function titleOf(game: StoryGame, legal: StoryChoice[]): string {
+  const { phase, story, own } = game;
+  const { menu } = wordingOf(story);
+  if (phase === "leave") return leavingTitle(game, legal);
+  // The decisions of a build are counted from its last.
+  if (phase === "build") return menu.choose((own.nth ?? 0) + 1);
+  return phase === "battle" || phase === "won" || phase === "lost" ? "" : menu.titles[phase];
+}
+
 export function storyMenu(game: StoryGame): OwnMenu {
   const { phase, story } = game;
-  const { menu, language } = wordingOf(story);
+  const { language } = wordingOf(story);
   const legal = storyChoices(game);
-  const status = phase === "choice" || phase === "camp" ? statusLines(game) : [];
+  const status = ["choice", "camp", "offer", "leave"].includes(phase) ? statusLines(game) : [];
   const lead =
     phase === "battle" ? [] : linesOf("", ...status.map((line): Line => ({ ...line, tone: "quiet" })));
   const entries = offered(game, legal).map((choice) => {
     const isOpen = legal.some((each) => isSameChoice(each, choice));
     return playing(choice, legal, entryWording(choice, game, isOpen));
   });
-  const title = phase === "battle" || phase === "won" || phase === "lost" ? "" : menu.titles[phase];
-  return { lead, leadAgain: [], title, entries, prompt: "> ", ...(language !== "en" && { language }) };
+
+  return {
+    lead,
+    leadAgain: [],
+    title: titleOf(game, legal),
+    entries,
+    prompt: "> ",
+    ...(language !== "en" && { language }),
+  };
 }

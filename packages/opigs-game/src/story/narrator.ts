@@ -4,7 +4,7 @@ import type { StepOf } from "@pelikone/story-model";
 import { optionAt } from "@pelikone/story-model";
 import type { Narrator } from "../rulebook.ts";
 import { attackTone, type Line, linesOf, signed, toned, withHealth } from "../words.ts";
-import { ownLines, proseLine } from "./own-narration.ts";
+import { filledIn, ownLines, proseLine } from "./own-narration.ts";
 import { healthText, scoreText, stepAt } from "./sheets.ts";
 import { wordingOf } from "./wording/index.ts";
 import type { Wording } from "./wording/wording.ts";
@@ -66,7 +66,7 @@ function rolledLine(event: EventOf<"rolled">, step: StepOf<"test" | "challenge">
 }
 
 function gainLines(
-  { healed, xp, cash, potions, weapon, items }: EventOf<"gained">,
+  { healed, xp, cash, potions, weapon, items, isCapped }: EventOf<"gained">,
   { narration, sheet }: Wording,
 ): Line[] {
   const amounts = [
@@ -76,7 +76,10 @@ function gainLines(
     potions > 0 && sheet.potions(potions),
   ];
   const gains = [...amounts, weapon && sheet.weapon(weapon), ...items].filter(Boolean);
-  return gains.length > 0 ? [toned("good", narration.gained(gains.join(", ")))] : [];
+  const text = [gains.length > 0 && narration.gained(gains.join(", ")), isCapped && narration.capped]
+    .filter(Boolean)
+    .join(" ");
+  return text ? [toned("good", text)] : [];
 }
 
 function fightLine({ name, hp, beef, hammer, weapon }: StepOf<"fight">, { narration, sheet }: Wording): Line {
@@ -103,11 +106,16 @@ function told(event: StoryEvent, game: StoryGame, isSpaced: boolean): (string | 
       if (event.inCall || !story.own.headings) return [];
       return [...(isSpaced ? [] : [""]), toned("heading", story.scenes[event.scene]?.name ?? "")];
     case "prose": {
-      const line = proseLine((step as StepOf<"prose">).text, game, event.values ?? []);
+      const line = proseLine((step as StepOf<"prose">).text, story, event.values);
       return [...(isSpaced ? [] : [""]), line];
     }
     case "chose":
-      return [toned("quiet", say.chose(optionAt(story, event.scene, event.option)?.label ?? ""))];
+      return [
+        toned(
+          "quiet",
+          say.chose(filledIn(optionAt(story, event.scene, event.option)?.label ?? "", story, event.values)),
+        ),
+      ];
     case "fightBegan":
       return ["", fightLine(step as StepOf<"fight">, wording)];
     case "attacked":

@@ -1,65 +1,56 @@
 // The words for what a story's own rules make happen.
-
-import type { OwnHappening, RollSide, Story, StoryGame } from "@pelikone/combat-engine/story";
-import { withBracesFilled } from "@pelikone/story-model";
+import type { OwnHappening, Shown, Story, StoryGame } from "@pelikone/combat-engine/story";
+import { isShowable, sceneReferredTo, withBracesFilled } from "@pelikone/story-model";
 import { type Line, signed, toned } from "../words.ts";
 import { spansOf } from "./prose.ts";
-import { amountText, numberName, statSheet, withBar } from "./sheets.ts";
+import { rollLine } from "./rolls.ts";
+import { amountText, countedItem, statSheet, withBar } from "./sheets.ts";
 import { wordingOf } from "./wording/index.ts";
-
-/** More dice than this are told as their sum. */
-const MOST_DICE = 8;
-
-/** As in "3 + 4 + Skill 8 = 15". Where the parts do not simply add up, an arrow leads to the total. */
-function sideText({ dice, stats, total }: RollSide, story: Story): string {
-  const rolled = dice.reduce((sum, { face }) => sum + face, 0);
-  const parts = [
-    ...(dice.length > MOST_DICE ? [`${rolled}`] : dice.map(({ face }) => `${face}`)),
-    ...stats.map(({ name, value }) => `${numberName(story, name)} ${value}`),
-  ];
-  if (total === null) return parts.join(stats.length > 0 ? ", " : " + ");
-  const rest = total - stats.reduce((sum, { value }) => sum + value, rolled);
-  if (parts.length === 0) return `${total}`;
-  if (rest === 0) return parts.length === 1 ? `${parts[0]}` : `${parts.join(" + ")} = ${total}`;
-  return `${parts.join(stats.length > 0 ? ", " : " + ")} → ${total}`;
-}
 
 export function ownLines(event: OwnHappening, game: StoryGame): Line[] {
   const { story } = game;
   const words = wordingOf(story).narration;
   switch (event.type) {
-    case "threw": {
-      const { roll, against } = event;
-      const dice = [roll, against].flatMap((side) =>
-        side?.dice.length && side.dice.length <= MOST_DICE ? [side.dice] : [],
-      );
-      const text = words.threw(sideText(roll, story), (against && sideText(against, story)) || undefined);
-      return [{ text, tone: "mild", dice }];
-    }
+    case "threw":
+      return [rollLine(event, story)];
     case "determined":
       return [{ text: words.determined(event.stat, event.value) }];
     case "changed": {
-      const stat = statSheet(game, event.stat, event.value);
-      const line = withBar(`${stat.name} ${signed(event.by)}: ${amountText(stat)}.`, [stat]);
+      const stat = statSheet(game, event.stat, event.value, event.max);
+      if (event.by === 0) return [withBar(words.atMost(stat.name, amountText(stat)), [stat])];
+      const line = withBar(
+        `${stat.name} ${signed(event.by)}: ${amountText(stat)}.${event.isCapped ? ` ${words.capped}` : ""}`,
+        [stat],
+      );
       // More of a stat is not known to be good, unless running out of it ends the game.
       return [stat.isVital ? { ...line, tone: event.by > 0 ? "good" : "bad" } : line];
     }
     case "dropped":
-      return [toned("mild", words.dropped(event.item))];
+      return [toned("mild", words.dropped(countedItem(event.item, event.quantity)))];
+    case "left":
+      return [toned("mild", words.left(event.item))];
+    case "took":
+    case "wentOn":
+      return [];
   }
 }
 
-/** A paragraph with its stats in braces filled in, each from the next of `values` or else by name. */
-function filledIn(text: string, { story, own }: StoryGame, values?: readonly number[]): string {
+/** A text with its names in braces filled in, each from the next of `values`, and its scenes by their names. */
+export function filledIn(text: string, story: Story, values: readonly (Shown | undefined)[] = []): string {
   let next = 0;
-  return withBracesFilled(text, (name) => {
-    const index = story.own.stats.findIndex((stat) => stat.name === name);
-    return index < 0 ? undefined : String((values ? values[next++] : own.initial[index]) ?? "?");
-  });
+  return withBracesFilled(text, (name) =>
+    isShowable(name, story)
+      ? String(values[next++] ?? "?")
+      : story.scenes[sceneReferredTo(name, story) ?? -1]?.name,
+  );
 }
 
-export function proseLine(written: string, game: StoryGame, values?: readonly number[]): Line {
-  const text = filledIn(written, game, values);
+export function proseLine(
+  written: string,
+  story: Story,
+  values: readonly (Shown | undefined)[] | undefined,
+): Line {
+  const text = filledIn(written, story, values);
   const spans = spansOf(text);
   return { text, tone: "prose", ...(spans && { spans }) };
 }

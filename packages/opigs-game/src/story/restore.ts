@@ -11,7 +11,7 @@ type Restored = { ok: true; game: StoryGame; content: object } | Failure;
 
 /**
  * Before version 3, only a story with rules of its own had their state, a hero's cash and xp had no limit, and a call stayed
- * open in a scene that could never return. The state is checked afterwards, so it may be anything here.
+ * open in a scene that could never return. There were no packs and nothing to let. The state is checked afterwards, so it may be anything here.
  */
 function upgraded(state: Partial<StoryGame>, story: Story): object {
   const { hero, scene = 0, own = startStory(story).own } = state;
@@ -33,7 +33,7 @@ function upgraded(state: Partial<StoryGame>, story: Story): object {
       xp: within(hero?.xp),
       items: Array.isArray(hero?.items) && hero.items.map(spelled),
     },
-    own: { ...own, calls: calls.slice(Math.max(0, outermost)) },
+    own: { ...own, counts: {}, working: {}, calls: calls.slice(Math.max(0, outermost)) },
   };
 }
 

@@ -7,6 +7,7 @@ import {
   stopAsEndless,
   storyChoices,
 } from "@pelikone/combat-engine/story";
+import { namesShownIn } from "@pelikone/story-model";
 import type { Rulebook } from "../rulebook.ts";
 import { linesOf, toned } from "../words.ts";
 import { choiceBehind, fitsStory, storyEventSchema } from "./events.ts";
@@ -17,6 +18,11 @@ import { proseLine } from "./own-narration.ts";
 import { restoreStory, STORY_SAVE_VERSION } from "./restore.ts";
 import { sheetLines, storySheet } from "./sheets.ts";
 import { wordingOf } from "./wording/index.ts";
+
+const startsShownIn = (text: string, { story, own }: StoryGame): (number | undefined)[] =>
+  namesShownIn(text, story).map(
+    (name) => own.initial[story.own.stats.findIndex((stat) => stat.name === name)],
+  );
 
 export const STORIES: Rulebook<StoryGame, StoryEvent> = {
   format: "opigs-story-save",
@@ -29,7 +35,10 @@ export const STORIES: Rulebook<StoryGame, StoryEvent> = {
   opening: (game) =>
     linesOf(
       toned("heading", game.story.title),
-      ...game.story.introduction.flatMap((text) => ["", proseLine(text, game)]),
+      ...game.story.introduction.flatMap((text) => [
+        "",
+        proseLine(text, game.story, startsShownIn(text, game)),
+      ]),
       "",
     ),
   wording: ({ story }) => wordingOf(story),

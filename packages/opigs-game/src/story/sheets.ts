@@ -1,5 +1,6 @@
 import { ATTRIBUTES, type Attribute, attributeBonus } from "@pelikone/combat-engine";
 import type { Hero, Stat, Step, Story, StoryGame, StoryHero } from "@pelikone/combat-engine/story";
+import { valueIn } from "@pelikone/combat-engine/story";
 import type { Sheet, StatSheet } from "../rulebook.ts";
 import { type Line, linesOf, signed, withHealth } from "../words.ts";
 import { wordingOf } from "./wording/index.ts";
@@ -36,20 +37,30 @@ export function heroSheet(hero: Hero, words: SheetWording): Line[] {
   );
 }
 
-/** A stat as it is shown, at some value. */
-export function statSheet({ story, own }: StoryGame, name: string, value: number): StatSheet {
+export const countedItem = (item: string, count = 1): string => (count > 1 ? `${count} ${item}` : item);
+
+/** A stat as it is shown, at some value. `top` is its maximum then, if that moves. */
+export function statSheet({ story, own }: StoryGame, name: string, value: number, top?: number): StatSheet {
   const stats = story.own.stats;
   const index = stats.findIndex((stat) => stat.name === name);
   if (index < 0) return { name: numberName(story, name), value };
   const { maxIsInitial, min, at } = stats[index] as Stat;
-  const isVital = maxIsInitial && min === 0 && at.some((end) => end.value === min);
-  return {
-    name,
-    value,
-    ...(maxIsInitial && { max: own.initial[index] as number }),
-    ...(isVital && { isVital }),
-  };
+  const max = maxIsInitial ? (own.initial[index] as number) : top;
+  const isVital = max !== undefined && min === 0 && at.some((end) => end.value === min);
+  return { name, value, ...(max !== undefined && { max }), ...(isVital && { isVital }) };
 }
+
+/** How full each pack is that has a limit. */
+export const packSheets = (game: StoryGame): StatSheet[] =>
+  game.story.own.packs.flatMap(({ name, limit }) =>
+    limit
+      ? { name, value: valueIn(game, { type: "pack", name }), max: Math.max(0, valueIn(game, limit)) }
+      : [],
+  );
+
+const countOf = ({ own }: StoryGame, item: string): number =>
+  Object.hasOwn(own.counts, item) ? (own.counts[item] as number) : 1;
+export const itemText = (game: StoryGame, item: string): string => countedItem(item, countOf(game, item));
 
 export const amountText = ({ value, max }: StatSheet): string =>
   max === undefined ? `${value}` : `${value}/${max}`;
@@ -70,10 +81,13 @@ export function storySheet(game: StoryGame): Sheet {
       step?.type === "fight" && {
         foe: { name: step.name, hp: battle?.opponentHp ?? step.hp, maxHp: step.hp },
       }),
-    stats: story.own.stats.flatMap(({ name, hidden }, index) =>
-      hidden ? [] : statSheet(game, name, own.stats[index] as number),
-    ),
-    items: [...hero.items],
+    stats: [
+      ...story.own.stats.flatMap(({ name, hidden, top }, index) =>
+        hidden ? [] : statSheet(game, name, own.stats[index] as number, top && valueIn(game, top)),
+      ),
+      ...packSheets(game),
+    ],
+    items: hero.items.map((item) => itemText(game, item)),
   };
 }
 
@@ -85,7 +99,10 @@ export function statusLines(game: StoryGame): Line[] {
   const { hero, stats, items } = storySheet(game);
   if (hero)
     return [
-      withHealth([healthText(hero, words), ...statTexts(stats), belongings(hero, words)].join(", "), hero),
+      withHealth(
+        [healthText(hero, words), ...statTexts(stats), belongings({ ...hero, items }, words)].join(", "),
+        hero,
+      ),
     ];
   const text = [...statTexts(stats), ...items].join(", ");
   return text ? [withBar(text, stats)] : [];
@@ -96,6 +113,6 @@ export function sheetLines(game: StoryGame): Line[] {
   const { hero, stats, items } = storySheet(game);
   const own = statTexts(stats).join(", ");
   if (game.phase === "hero") return linesOf(words.noHero);
-  if (hero) return linesOf(...heroSheet(hero, words), ...(own ? [`  ${own}`] : []));
+  if (hero) return linesOf(...heroSheet({ ...hero, items }, words), ...(own ? [`  ${own}`] : []));
   return linesOf(...(own ? [withBar(own, stats)] : []), items.join(", ") || words.nothing);
 }

@@ -1,6 +1,7 @@
 // What can be asked of a story beside its file: another first scene, fixed starting values, and a goal.
 import { nameKey } from "@pelikone/adventure-parser/story";
-import { type Stat, type StoryGame, startStory } from "@pelikone/combat-engine/story";
+import { objectionTo, type Stat, type StoryGame, startStory } from "@pelikone/combat-engine/story";
+import { allSteps, type StepOf } from "@pelikone/story-model";
 import type { GameFile, StoryFile } from "../game-file.ts";
 import { type Failure, failure } from "../json.ts";
 
@@ -21,8 +22,20 @@ export function findScene({ story }: Pick<StoryFile, "story">, name: string): nu
     .find((index) => index >= 0);
 }
 
-export function findStat(file: GameFile, name: string): { ok: true; stat: Stat } | Failure {
-  const stats = file.kind === "story" ? file.story.own.stats : [];
+/** A story's `@choose` steps. */
+export const buildsOf = ({ story }: StoryFile): StepOf<"choose">[] =>
+  allSteps(story).filter((step) => step.type === "choose");
+
+/** A stat, or an item of a build, which is 0 or 1. */
+export function findStat(
+  file: GameFile,
+  name: string,
+): { ok: true; stat: Pick<Stat, "name" | "min" | "max"> } | Failure {
+  const items =
+    file.kind === "story"
+      ? buildsOf(file).flatMap((build) => build.items.map((item) => ({ name: item, min: 0, max: 1 })))
+      : [];
+  const stats = [...(file.kind === "story" ? file.story.own.stats : []), ...items];
   const stat = stats.find((each) => nameKey(each.name) === nameKey(name.trim()));
   if (stat) return { ok: true, stat };
   const known = stats.slice(0, MOST_LISTED).map((each) => each.name);
@@ -47,7 +60,8 @@ export function withStats(
       return failure("bad-stat", `${name} is a whole number from ${min} to ${max}, not ${value}`);
     next = { ...(next as StoryFile), fixed: { ...fixed, [name]: value } };
   }
-  return { ok: true, file: next };
+  const objection = next.kind === "story" ? objectionTo(next.fixed ?? {}, next.story) : undefined;
+  return objection ? failure("bad-stat", objection) : { ok: true, file: next };
 }
 
 /** The story with reaching this scene as its only win, for the odds and all that is built on them. Play is not changed. */

@@ -27,7 +27,9 @@ import { advisedIn, rulesFor, withoutShadowed } from "./rules.ts";
 export interface Crossroads {
   scene: number;
   step: number;
-  phase: "choice" | "camp" | "attribute" | "battle";
+  phase: "choice" | "camp" | "attribute" | "battle" | "offer" | "build" | "leave";
+  /** Which of its step's decisions of that phase it is. */
+  nth: number;
   isInCall: boolean;
   /** How often the guide's reader comes here in a game, and best play's mean chance from there, if best play is solved and comes here. */
   visits: number;
@@ -227,7 +229,7 @@ function crossroadsOf(
   { cases, unknown }: Notes,
   { facts, rules }: Advice,
 ): Omit<Crossroads, "visits" | "isInCall" | "winProbability"> {
-  const { scene, step, phase, offers } = decision;
+  const { scene, step, nth, phase, offers } = decision;
   const all = [...cases.values()];
   const meanOf = (amountOf: (each: Case) => number): number =>
     all.reduce((sum, each) => sum + each.weight * amountOf(each), 0) /
@@ -236,6 +238,7 @@ function crossroadsOf(
   return {
     scene,
     step,
+    nth,
     phase: phase as Crossroads["phase"],
     choices: offers.map(({ choice }) => ({ ...choice })),
     canClose: canCloseAt(decision),

@@ -2,7 +2,7 @@
 
 import type { State } from "@pelikone/game-solver";
 import type { Effect, Story } from "@pelikone/story-model";
-import { allIn, allSteps, optionsOf, statsShownIn } from "@pelikone/story-model";
+import { allIn, allSteps, bracedIn, optionsOf } from "@pelikone/story-model";
 import type { Setting } from "../machine/context.ts";
 import type { Slot } from "../machine/slots.ts";
 import { FOE_HP, HP, POTIONS, XP } from "../machine/slots.ts";
@@ -47,6 +47,11 @@ function sourcesOf(story: Story, codeword: string): Source[] | undefined {
   return uses.length === sources.length ? sources : undefined;
 }
 
+/** Whether it is a number that calls give, and that nothing changes. */
+const isGiven = (story: Story, name: string): boolean =>
+  story.scenes.some(({ takes }) => takes?.some((each) => each.name === name && each.kind === "number")) &&
+  !allIn(allSteps(story), "effects").some((effect) => effect.type === "set" && effect.stat === name);
+
 /** `live` are the slots that can still matter there. Those that the reader cannot know are `unknown`. */
 export function factsAt(
   { story, slots }: Setting,
@@ -54,18 +59,22 @@ export function factsAt(
   live: readonly number[],
 ): { facts: Readable[]; unknown: string[] } {
   const { scene, phase, offers } = decision;
-  const shown = allIn(story.scenes[scene]?.steps ?? [], "prose").flatMap((text) =>
-    statsShownIn(text, story.own),
-  );
+  const shown = allIn(story.scenes[scene]?.steps ?? [], "prose").flatMap(bracedIn);
   const flagsOfVisits = Array.from(slots.visited, ([visited, flags]) => flags[Number(visited === scene)]);
   const facts: Readable[] = [];
   const unknown: string[] = [];
   for (const index of phase === "battle" ? OF_BATTLE : live) {
     const slot = slots.all[index] as Slot;
     const { name, kind, hidden } = slot;
+    // What a call gave is printed where the reader came from, and what has been bought shows in what is open.
     const sources = kind === "item" && hidden ? sourcesOf(story, name) : undefined;
     const isKnown =
-      !hidden || sources || kind === "once" || flagsOfVisits.includes(slot) || shown.includes(name);
+      !hidden ||
+      sources ||
+      (kind === "local" && isGiven(story, name)) ||
+      kind === "once" ||
+      flagsOfVisits.includes(slot) ||
+      shown.includes(name);
     if (isKnown && index !== XP)
       facts.push({
         name,
@@ -74,9 +83,9 @@ export function factsAt(
         reads: [index],
         valueIn: (state) => state[index] as number,
       });
-    else if (kind === "stat" || kind === "item") unknown.push(name);
+    else if (kind === "stat" || kind === "item" || kind === "local") unknown.push(name);
   }
-  for (const [exit, { reads, isOpen }] of phase === "choice" ? offers.entries() : [])
+  for (const [exit, { reads, isOpen }] of phase === "choice" || phase === "offer" ? offers.entries() : [])
     if (isOpen !== always)
       facts.push({ name: String(exit), kind: "offer", reads, valueIn: (state) => Number(isOpen(state)) });
   return { facts, unknown };

@@ -2,6 +2,7 @@
 import type { StoryHero } from "@pelikone/story-model";
 import { ATTRIBUTES, WEAPON_TYPES } from "../../adventure.ts";
 import type { Context, Setting } from "./context.ts";
+import { slotsOfItems } from "./item-moves.ts";
 import { CASH, HP, LEVEL, MAX_HP, POTIONS, SCORE, WEAPON, XP } from "./slots.ts";
 import { startingMove } from "./stat-moves.ts";
 import { always, BY_EITHER_POLICY, type Decision, type Exit, Maker, type Move } from "./transition.ts";
@@ -23,11 +24,11 @@ export function heroNumbers(
   ];
 }
 
-function heroMove({ slots, make }: Context, hero: StoryHero | undefined, index: number, next: Exit): Move {
-  const values = hero
-    ? [...heroNumbers(hero), ...hero.items.map((item) => [slots.item(item).index, 1] as const)]
-    : [];
-  return make.effect(
+function heroMove(context: Context, hero: StoryHero | undefined, index: number, next: Exit): Move {
+  const counts = new Map<number, number>();
+  for (const slot of slotsOfItems(context, hero?.items ?? [])) counts.set(slot, (counts.get(slot) ?? 0) + 1);
+  const values = hero ? [...heroNumbers(hero), ...counts] : [];
+  return context.make.effect(
     { writes: values.map(([slot]) => slot), grows: values.map(([slot, to]) => ({ slot, to })) },
     (state, _, tell) => {
       for (const [slot, value] of values) state[slot] = value;

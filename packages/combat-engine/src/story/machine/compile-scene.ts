@@ -1,19 +1,23 @@
 // A scene's steps, from the last to the first, so that each knows what follows it.
 import type { Scene, Step, StepOf } from "@pelikone/story-model";
-import { statsShownIn } from "@pelikone/story-model";
+import { allIn, bracedIn, isPlainEnding, rulesBefore } from "@pelikone/story-model";
 import { battleMoves } from "./battle.ts";
+import { callMoves } from "./calls.ts";
 import { campMoves } from "./camp.ts";
 import { type Context, formulaIn, leaving, type Setting, toScene, using } from "./context.ts";
+import { effectMoves, fittingAfter, packNamed } from "./effects.ts";
 import type { Formula } from "./formula.ts";
 import { challengeMoves, damageMove, testMove } from "./hazards.ts";
 import { listDecision } from "./lists.ts";
+import { buildMoves, offerMoves } from "./offers.ts";
+import { fittingMoves, leavingDecision } from "./overflow.ts";
 import { rewardMoves } from "./rewards.ts";
-import { effectMove, effectMoves } from "./stat-moves.ts";
+import { loweringMoves } from "./stat-moves.ts";
 import { type Exit, Maker, type Move, type Transition } from "./transition.ts";
 
 export interface CompiledScene {
   readonly start: Transition;
-  /** Where a stored game can stand, by the step and then the phase or "back". */
+  /** Where a stored game can stand, by the step, the phase or "back", and the transition's `nth`. */
   readonly kept: Map<string, Transition>;
 }
 
@@ -59,7 +63,7 @@ function compileStep(
     case "test":
       return testMove(context, step, next);
     case "gain":
-      return rewardMoves(context, step.amounts, step, next);
+      return rewardMoves(context, step.amounts, step, fittingAfter(context, allIn([step], "effects"), next));
     case "damage":
       return damageMove(context, step, next);
     case "camp":
@@ -76,14 +80,27 @@ function compileStep(
     case "roll":
       return rollMove(context, step, next);
     case "set":
-      return effectMoves(context, step.changes, next);
+    case "let":
     case "drop":
-      return effectMove(context, step, next);
-    case "call": {
-      const back = make.move({}, next);
-      context.keep("back", back);
-      return effectMoves(context, step.changes, make.move({}, { kind: "call", to: step.to, back }));
-    }
+    case "empty":
+      return effectMoves(context, allIn([step], "effects"), next);
+    case "dropAny":
+      return leavingDecision(
+        context,
+        packNamed(context, step.pack),
+        fittingAfter(context, [{ type: "empty", pack: step.pack }], next),
+        next,
+      );
+    case "offer":
+      return offerMoves(context, step, next);
+    case "choose":
+      return buildMoves(context, step, next);
+    case "call":
+      return effectMoves(context, step.changes, callMoves(context, step.to, step.given ?? [], next));
+    case "skip":
+      return next;
+    case "exit":
+      return context.isCalled ? leaving(context, { kind: "exit", name: step.name }) : make.ending("stuck");
     case "return":
       return context.isCalled ? leaving(context, { kind: "return" }) : make.ending("stuck");
     case "end":
@@ -102,33 +119,44 @@ function compileStep(
 }
 
 /** Tells the paragraphs before a step. Every step has one, so that an edit of prose changes no transition. */
-function leadMove({ slots, make, story }: Context, steps: Step[], next: Exit): Move {
-  const paragraphs: { step: number; shown: number[] }[] = [];
+function leadMove({ slots, make }: Context, steps: Step[], next: Exit): Move {
+  const paragraphs: { step: number; shown: string[] }[] = [];
   let words = 0;
   for (let at = make.step - 1, step = steps[at]; step?.type === "prose"; step = steps[--at]) {
     paragraphs.unshift({
       step: at,
-      shown: statsShownIn(step.text, story.own).map((name) => slots.stat(name).index),
+      shown: bracedIn(step.text).filter((name) => slots.shown(name)),
     });
     words += wordsIn(step.text);
   }
   return make.telling(
-    (tell, state) => {
+    (tell) => {
       for (const { step, shown } of paragraphs)
-        tell.say(
-          { type: "prose", ...(shown.length > 0 && { values: shown.map((slot) => state[slot] as number) }) },
-          step,
-        );
+        tell.say({ type: "prose", ...(shown.length > 0 && { values: tell.show(shown) }) }, step);
     },
     next,
     { role: "step", words },
   );
 }
 
-function enterMove({ slots, goal }: Setting, scene: number, isCalled: boolean, first: Exit): Move {
-  const make = new Maker(scene, 0);
+/** What comes before a scene's steps. An `at` cuts a step short, so the scene that it leads to finishes what was due. */
+function arrivalMoves(context: Context, first: Exit): Exit {
+  const { story, make, isCalled } = context;
+  const rules = isCalled ? [] : rulesBefore(story, make.scene);
+  const routine = rules.reduceRight((next, rule) => callMoves(context, rule, [], next, true), first);
+  const isEscape =
+    story.own.stats.some(({ at }) => at.some(({ to }) => to === make.scene)) &&
+    !isPlainEnding(story, make.scene);
+  return isEscape
+    ? loweringMoves(context, undefined, fittingMoves(context, undefined, [], routine))
+    : routine;
+}
+
+function enterMove(context: Context, first: Exit): Move {
+  const { slots, goal, make, isCalled } = context;
+  const { scene } = make;
   const [ever, before] = slots.visited.get(scene)?.map(({ index }) => index) ?? [];
-  const next = scene === goal ? make.ending("goal") : first;
+  const next = scene === goal ? make.ending("goal") : arrivalMoves(context, first);
   const noted =
     ever === undefined || before === undefined
       ? next
@@ -146,14 +174,20 @@ export function compileScene(setting: Setting, scene: number, isCalled: boolean)
   const { steps } = setting.story.scenes[scene] as Scene;
   const kept = new Map<string, Transition>();
   const blocks: Block[] = [];
+  function contextAt(step: number): Context {
+    const keep: Context["keep"] = (what, transition) => {
+      while (kept.has(`${step} ${what} ${transition.nth}`)) transition.nth++;
+      kept.set(`${step} ${what} ${transition.nth}`, transition);
+    };
+    return { ...setting, make: new Maker(scene, step), isCalled, keep };
+  }
   // Only a scene whose blocks all end has anything past its last step, and no play comes there.
   let next: Exit = new Maker(scene, steps.length - 1).ending("stuck");
   for (let index = steps.length - 1; index >= 0; index--) {
     const step = steps[index] as Step;
     if (step.type === "prose") continue;
-    const keep: Context["keep"] = (what, transition) => kept.set(`${index} ${what}`, transition);
-    const context: Context = { ...setting, make: new Maker(scene, index), isCalled, keep };
+    const context = contextAt(index);
     next = leadMove(context, steps, compileStep(context, step, next, blocks));
   }
-  return { start: enterMove(setting, scene, isCalled, next), kept };
+  return { start: enterMove(contextAt(0), next), kept };
 }

@@ -1,4 +1,4 @@
-import type { Expression, Story, StoryRules } from "@pelikone/story-model";
+import type { Expression, Locals, Story, StoryRules } from "@pelikone/story-model";
 import type { AttackTable } from "../../attack-table.ts";
 import type { StoryAttackResult } from "../rules.ts";
 import { constantFormula, type Formula, formulaOf } from "./formula.ts";
@@ -11,6 +11,7 @@ export interface Setting {
   readonly story: Story;
   readonly rules: StoryRules;
   readonly slots: Slots;
+  readonly locals: Locals;
   readonly table: AttackTable<StoryAttackResult>;
   /** Starting values that replace those of the story. */
   readonly fixed: Readonly<Record<string, number>>;

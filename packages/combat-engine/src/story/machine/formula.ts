@@ -1,8 +1,8 @@
 // An expression as closures over the machine's state: one to roll it, and one to list its chances.
 
 import type { Chances, Meter, State } from "@pelikone/game-solver";
-import type { Binary, Comparison, Expression, Range } from "@pelikone/story-model";
-import { hasDice, operate, picked, rangeAfter, unchained } from "@pelikone/story-model";
+import type { Binary, Comparison, Expression, Range, Table } from "@pelikone/story-model";
+import { cellIn, hasDice, operate, picked, rangeAfter, rangeInTable, unchained } from "@pelikone/story-model";
 import type { Dice } from "../../dice.ts";
 import { throwOf } from "../../dice.ts";
 import { totalsOf } from "../../odds/distribution.ts";
@@ -29,11 +29,16 @@ export function addChance(chances: Map<number, number>, total: number, chance: n
   chances.set(total, (chances.get(total) ?? 0) + chance);
 }
 
-function combined(operator: Binary, left: Chances, right: Chances, meter: Meter): Chances {
+function combined(
+  join: (a: number, b: number) => number,
+  left: Chances,
+  right: Chances,
+  meter: Meter,
+): Chances {
   meter.spend(CHANCE_STEPS * left.size * right.size);
   const sums = new Map<number, number>();
   for (const [a, first] of left) {
-    for (const [b, second] of right) addChance(sums, operate(operator, a, b), first * second);
+    for (const [b, second] of right) addChance(sums, join(a, b), first * second);
     meter.borrow(CHANCE_STEPS * sums.size);
   }
   return sums;
@@ -61,7 +66,8 @@ function chained(comparisons: readonly Comparison[], first: Chances, rest: Chanc
 /** Every operation here has two parts, but for `pick` and a chain of `comparisons`. */
 export class Formula {
   readonly slot: Slot | undefined;
-  readonly operator: Binary | "pick" | "chain" | undefined;
+  readonly operator: Binary | "pick" | "chain" | "table" | undefined;
+  readonly table: Table | undefined;
   readonly comparisons: readonly Comparison[];
   readonly parts: readonly Formula[];
   readonly dice: { count: number; sides: number } | undefined;
@@ -72,10 +78,11 @@ export class Formula {
   private readonly constant: number;
 
   constructor(
-    what: Partial<Pick<Formula, "slot" | "operator" | "comparisons" | "parts" | "dice">>,
+    what: Partial<Pick<Formula, "slot" | "operator" | "comparisons" | "parts" | "dice" | "table">>,
     constant = 0,
   ) {
     const { slot, operator, comparisons = [], parts = [], dice } = what;
+    this.table = what.table;
     this.comparisons = comparisons;
     this.slot = slot;
     this.operator = operator;
@@ -96,6 +103,11 @@ export class Formula {
     if (slot) return rangeOf(slot);
     if (dice) return [dice.count, dice.count * dice.sides];
     if (!operator) return [constant, constant];
+    if (operator === "table")
+      return rangeInTable(
+        this.table as Table,
+        ...(parts.map((part) => part.rangeIn(rangeOf)) as [Range, Range]),
+      );
     return operator === "chain"
       ? [0, 1]
       : rangeAfter(
@@ -120,7 +132,10 @@ export class Formula {
     if (dice) return diceChances(dice.count, dice.sides, meter);
     const [first, ...rest] = parts.map((part) => part.chances(state, meter)) as [Chances, Chances];
     if (operator === "chain") return chained(this.comparisons, first, rest, meter);
-    if (operator !== "pick") return combined(operator as Binary, first, rest[0], meter);
+    if (operator === "table")
+      return combined((row, column) => cellIn(this.table as Table, row, column), first, rest[0], meter);
+    if (operator !== "pick")
+      return combined((a, b) => operate(operator as Binary, a, b), first, rest[0], meter);
     const mixed = new Map<number, number>();
     for (const [n, chance] of first) {
       const one = rest[picked(n, rest.length)] as Chances;
@@ -138,6 +153,7 @@ export class Formula {
       !operator ||
       operator === "pick" ||
       operator === "chain" ||
+      operator === "table" ||
       !left?.slot ||
       !right ||
       right.operator ||
@@ -169,6 +185,8 @@ export class Formula {
       };
     }
     if (!operator) return () => constant;
+    if (operator === "table")
+      return (state, source) => cellIn(this.table as Table, left(state, source), right(state, source));
     if (operator === "pick")
       return (state, source) =>
         (parts[1 + picked(left(state, source), parts.length - 1)] as Evaluate)(state, source);
@@ -193,8 +211,14 @@ export class Formula {
 
 export const constantFormula = (value: number): Formula => new Formula({}, value);
 
-/** `scene` is where it stands, which decides what `visited` means. */
-export function formulaOf(expression: Expression, slots: Slots, scene: number): Formula {
+/** `scene` is where it stands, which decides what `visited` means. `localOf` finds a name that is taken or let. */
+export function formulaOf(
+  expression: Expression,
+  slots: Slots,
+  scene: number,
+  localOf = (name: string): Slot => slots.stat(name),
+): Formula {
+  const partOf = (part: Expression): Formula => formulaOf(part, slots, scene, localOf);
   switch (expression.type) {
     case "number":
       return constantFormula(expression.value);
@@ -206,16 +230,28 @@ export function formulaOf(expression: Expression, slots: Slots, scene: number): 
       return new Formula({ slot: slots.initial.get(expression.name) });
     case "item":
       return new Formula({ slot: slots.item(expression.name) });
+    case "pack":
+      return new Formula({ slot: slots.loads.get(expression.name) });
+    case "local":
+      return new Formula({ slot: localOf(expression.name) });
+    case "table": {
+      const [row, column = constantFormula(0)] = expression.of.map(partOf) as [Formula, Formula?];
+      return new Formula({
+        operator: "table",
+        table: slots.tables.get(expression.name),
+        parts: [row, column],
+      });
+    }
     case "visited":
       return new Formula({ slot: slots.visited.get(expression.scene)?.[expression.scene === scene ? 1 : 0] });
     case "chain": {
-      if (!expression.of.slice(1, -1).some(hasDice)) return formulaOf(unchained(expression), slots, scene);
-      const parts = expression.of.map((operand) => formulaOf(operand, slots, scene));
+      if (!expression.of.slice(1, -1).some(hasDice)) return partOf(unchained(expression));
+      const parts = expression.of.map(partOf);
       return new Formula({ operator: "chain", comparisons: expression.operators, parts });
     }
     case "operation": {
       const { operator, of } = expression;
-      const parts = of.map((operand) => formulaOf(operand, slots, scene));
+      const parts = of.map(partOf);
       if (operator === "pick") return new Formula({ operator, parts });
       if (operator === "not" || (operator === "-" && parts.length === 1))
         return new Formula({

@@ -1,12 +1,12 @@
 // The positions of a story: its transitions, each inside the calls that are open. They are made as they are asked for.
-import { calledScenes } from "@pelikone/story-model";
+import { calledScenes, Locals } from "@pelikone/story-model";
 import type { StoryGame } from "../game.ts";
 import { attackTableOf } from "../rules.ts";
 import { beginning } from "./beginning.ts";
 import { type CompiledScene, compileScene } from "./compile-scene.ts";
 import type { Setting } from "./context.ts";
 import { Slots } from "./slots.ts";
-import type { Exit, Transition } from "./transition.ts";
+import type { Call, Exit, Transition } from "./transition.ts";
 
 /** The open calls. The outermost frame has none. */
 export interface Frame {
@@ -28,6 +28,13 @@ export class Position {
   }
 }
 
+const callOf = ({ transition }: Position): Call | undefined =>
+  transition.kind === "move" ? transition.call : undefined;
+
+/** The calls that are open at a position, the innermost first. */
+export const callsAround = ({ frame: { back } }: Position): Call[] =>
+  back ? [callOf(back) ?? [], callsAround(back)].flat() : [];
+
 export class Machine {
   readonly setting: Setting;
   /** How many the story has. */
@@ -37,9 +44,21 @@ export class Machine {
   private readonly scenes = new Map<number, CompiledScene>();
   private readonly beginnings = new Map<number, Transition>();
 
-  constructor({ story, rules, own }: StoryGame, changes: Partial<Pick<Setting, "goal" | "table">> = {}) {
-    const { goal, table = attackTableOf(rules) } = changes;
-    this.setting = { story, rules, slots: new Slots(story), table, fixed: own.fixed, goal };
+  constructor(
+    { story, rules, own }: StoryGame,
+    changes: Partial<Pick<Setting, "goal" | "table">> & { mergesIdle?: boolean } = {},
+  ) {
+    const { goal, table = attackTableOf(rules), mergesIdle = false } = changes;
+    const locals = new Locals(story);
+    this.setting = {
+      story,
+      rules,
+      slots: new Slots(story, locals, mergesIdle),
+      locals,
+      table,
+      fixed: own.fixed,
+      goal,
+    };
     this.steps = story.scenes.reduce((sum, { steps }) => sum + steps.length, 0);
     this.called = calledScenes(story);
   }
@@ -57,18 +76,18 @@ export class Machine {
     }
     let frame = this.outermost;
     for (const call of own.calls) {
-      const back = this.compiled(call.scene, frame)?.kept.get(`${call.step} back`);
+      const back = this.compiled(call.scene, frame)?.kept.get(`${call.step} back ${call.nth ?? 0}`);
       if (!back) return undefined;
       frame = this.frameInside(frame, back);
     }
-    const decision = this.compiled(scene, frame)?.kept.get(`${step} ${phase}`);
+    const decision = this.compiled(scene, frame)?.kept.get(`${step} ${phase} ${own.nth ?? 0}`);
     return decision && this.positionIn(frame, decision);
   }
 
   /** Where the battle began that a game is in. */
   openingOf(game: StoryGame): Position | undefined {
     const frame = game.phase === "battle" ? this.positionOf(game)?.frame : undefined;
-    const opening = frame && this.compiled(game.scene, frame)?.kept.get(`${game.step} opening`);
+    const opening = frame && this.compiled(game.scene, frame)?.kept.get(`${game.step} opening 0`);
     return opening && this.positionIn(frame, opening);
   }
 
@@ -87,6 +106,10 @@ export class Machine {
 
   private resolve(exit: Exit, frame: Frame): Position {
     if (exit.kind === "return") return frame.back as Position;
+    if (exit.kind === "exit") {
+      const back = frame.back as Position;
+      return this.beside(back, callOf(back)?.exitBy(exit.name) ?? back.transition);
+    }
     if (!("to" in exit)) return this.positionIn(frame, exit);
     const inside = (): Frame => (exit.kind === "call" ? this.frameInside(frame, exit.back) : frame);
     const there = this.called.has(exit.to) ? inside() : this.outermost;

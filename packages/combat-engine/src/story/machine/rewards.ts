@@ -9,8 +9,8 @@ import { RAISING_ORDER } from "../../policy.ts";
 import { isLevelDue } from "../../progress.ts";
 import { isBetter } from "../../weapons.ts";
 import { type Context, formulaIn, using } from "./context.ts";
+import { givingMoves } from "./item-moves.ts";
 import { CASH, HP, LEVEL, MAX_HP, POTIONS, SCORE, WEAPON, XP } from "./slots.ts";
-import { itemsMove } from "./stat-moves.ts";
 import type { Exit, Move, Offer, Transition } from "./transition.ts";
 
 type Amounts = Partial<Record<keyof typeof GAINS, Expression | number>>;
@@ -97,6 +97,7 @@ function gainMove(context: Context, amounts: Amounts, field: keyof typeof GAINS,
       Math.min(field === "hp" ? (state[MAX_HP] as number) : limit, before + gained),
     );
     if (tell) tell.gains[told] = state[slot] - before;
+    if (tell && state[slot] - before < gained && !tell.isInRoutine()) tell.gains.isCapped = true;
     return 0;
   });
   return make.move(
@@ -122,16 +123,17 @@ function weaponMove({ make }: Context, weapon: WeaponType, next: Exit): Move {
 export function rewardMoves(
   context: Context,
   amounts: Amounts,
-  { weapon = "none", items = [] }: Partial<Pick<StepOf<"gain">, "weapon" | "items">>,
+  {
+    weapon = "none",
+    items = [],
+    quantities = [],
+  }: Partial<Pick<StepOf<"gain">, "weapon" | "items" | "quantities">>,
   last: Exit,
 ): Move {
-  const told = context.make.telling(
-    (tell) => tell.sayGains(),
-    amounts.xp ? advancement(context, last) : last,
-  );
+  const given = givingMoves(context, items, quantities, amounts.xp ? advancement(context, last) : last);
   const fields = ["hp", "xp", "cash", "potions"] as const;
   return fields.reduceRight(
     (next, field) => gainMove(context, amounts, field, next),
-    weaponMove(context, weapon, itemsMove(context, items, told)),
+    weaponMove(context, weapon, given),
   );
 }

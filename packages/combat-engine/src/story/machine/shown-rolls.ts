@@ -1,20 +1,36 @@
-// Rolls a formula in a reader's sight: which dice fell how, and what they were against. Nothing hidden is told.
+// Rolls a formula in a reader's sight: which dice fell how, and what they were against. A hidden number is told without its name.
 
 import type { State } from "@pelikone/game-solver";
+import type { Comparison } from "@pelikone/story-model";
 import type { Dice } from "../../dice.ts";
 import type { RollSide } from "../events.ts";
 import type { Formula } from "./formula.ts";
 import type { Teller } from "./transition.ts";
 
-const COMPARISONS = ["=", "!=", "<", "<=", ">", ">="];
+const MIRRORED: Record<Comparison, Comparison> = {
+  "=": "=",
+  "!=": "!=",
+  "<": ">",
+  "<=": ">=",
+  ">": "<",
+  ">=": "<=",
+};
 
 const partsOf = (formula: Formula): Formula[] => [formula, ...formula.parts.flatMap(partsOf)];
 
+/** The parts of a sum, each with its sign. */
+function termsOf(formula: Formula, sign: number): [Formula, number][] {
+  const { operator, parts } = formula;
+  if (operator !== "+" && operator !== "-") return [[formula, sign]];
+  return parts.flatMap((part, index) => termsOf(part, operator === "-" && index > 0 ? -sign : sign));
+}
+
+const nameOf = ({ slot }: Formula): string =>
+  slot && slot.kind !== "item" && (!slot.hidden || slot.kind === "local") ? slot.name : "";
+
 /** A comparison with dice in it, or one side's dice less the other's. */
 function isContest({ operator = "pick", parts, hasDice }: Formula): boolean {
-  return (
-    hasDice && (COMPARISONS.includes(operator) || (operator === "-" && parts.every((part) => part.hasDice)))
-  );
+  return hasDice && (operator in MIRRORED || (operator === "-" && parts.every((part) => part.hasDice)));
 }
 
 /** Whether a roll tells of more than the hidden stat that it goes into. */
@@ -47,27 +63,41 @@ export function rollInSight(
 
   function sideOf(side: Formula, withTotal: boolean): RollSide {
     const parts = partsOf(side).filter((part) => values.has(part));
-    const isOpen = withTotal && parts.every(({ slot }) => !slot?.hidden);
+    const added = termsOf(side, 1).flatMap(([term, sign]) => {
+      const value = sign * (values.get(term) as number) + 0;
+      return term.hasDice || (value === 0 && nameOf(term) === "") ? [] : { name: nameOf(term), value };
+    });
     return {
       dice: parts.flatMap((part) =>
         (faces.get(part) ?? []).map((face) => ({ sides: part.dice?.sides as number, face })),
       ),
-      stats: parts.flatMap((part) =>
-        withTotal && part.slot && !part.slot.hidden && part.slot.kind !== "item"
-          ? { name: part.slot.name, value: values.get(part) as number }
-          : [],
-      ),
-      total: isOpen ? (values.get(side) as number) : null,
+      stats: withTotal ? added : [],
+      total: withTotal ? (values.get(side) as number) : null,
     };
   }
-
+  function showContest({ operator, parts }: Formula): void {
+    const [left, right] = parts as [Formula, Formula];
+    const [own, other] = left.hasDice ? [left, right] : [right, left];
+    const comparison =
+      operator === "-"
+        ? undefined
+        : left.hasDice
+          ? (operator as Comparison)
+          : MIRRORED[operator as Comparison];
+    // To be told which number was not hit would give a secret away.
+    const isSecret =
+      (comparison === "=" || comparison === "!=") &&
+      partsOf(other).some(({ slot }) => slot?.hidden && slot.kind !== "local");
+    tell.say({
+      type: "threw",
+      roll: sideOf(own, true),
+      ...(isSecret ? { against: null } : { against: sideOf(other, true), comparison }),
+    });
+  }
   function show(part: Formula, withTotal: boolean): void {
     if (!part.hasDice || !values.has(part)) return;
-    const [left, right] = part.parts as [Formula, Formula];
-    if (isContest(part)) {
-      const [own, other] = left.hasDice ? [left, right] : [right, left];
-      tell.say({ type: "threw", roll: sideOf(own, true), against: sideOf(other, true) });
-    } else if (partsOf(part).some(isContest)) for (const inner of part.parts) show(inner, false);
+    if (isContest(part)) showContest(part);
+    else if (partsOf(part).some(isContest)) for (const inner of part.parts) show(inner, false);
     else {
       const roll = sideOf(part, withTotal);
       if (roll.dice.length > 0) tell.say({ type: "threw", roll, against: null });

@@ -1,8 +1,17 @@
 // Where each number of a game stands in the machine's state.
 
 import type { State } from "@pelikone/game-solver";
-import type { Option, Stat, Story } from "@pelikone/story-model";
-import { allIn, allParts, allSteps, MOST_OF_HERO, optionsOf } from "@pelikone/story-model";
+import type { Locals, Option, Pack, Stat, Story, Table, Ware } from "@pelikone/story-model";
+import {
+  allIn,
+  allParts,
+  allSteps,
+  idleItems,
+  MOST_OF_HERO,
+  MOST_OF_LOCAL,
+  mostHeld,
+  optionsOf,
+} from "@pelikone/story-model";
 import { ATTRIBUTES, type Attribute, WEAPON_TYPES } from "../../adventure.ts";
 
 export const HP = 0;
@@ -24,19 +33,37 @@ export interface Slot {
   readonly index: number;
   /** What an author calls it. */
   readonly name: string;
-  readonly kind: "hero" | "stat" | "initial" | "item" | "visited" | "once";
+  readonly kind:
+    | "hero"
+    | "stat"
+    | "initial"
+    | "item"
+    | "visited"
+    | "once"
+    | "pack"
+    | "local"
+    | "kept"
+    | "bought";
   readonly min: number;
   readonly max: number;
   readonly hidden: boolean;
   /** The slot that it cannot rise above. */
   top?: number;
   at?: Stat["at"];
+  /** A maximum that moves. */
+  limit?: Stat["top"];
 }
 
 const MOST_HP = 2e9;
 
 /** How a `once` choice is known in a stored game. */
 export const onceKey = (scene: number | "anytime", option: number): string => `${scene}.${option}`;
+
+/** Where a name is put aside during a call of a rule, and where it is counted how many of a ware a scene's nth offer has given. */
+export const keptKey = (name: string, rule: number): string => `${name}:${rule}`;
+export const boughtKey = (scene: number, nth: number, item: string): string => `${scene}.${nth}:${item}`;
+
+const SHOWN: Slot["kind"][] = ["stat", "pack", "local"];
 
 export class Slots {
   readonly all: Slot[] = [];
@@ -50,17 +77,25 @@ export class Slots {
   /** The flags that are no items of the hero's. */
   readonly secrets: Slot[] = [];
 
-  constructor(story: Story) {
+  /** By pack, how many places are filled; and by item, its pack. */
+  readonly loads = new Map<string, Slot>();
+  readonly packOf = new Map<string, Pack>();
+  readonly tables: ReadonlyMap<string, Table>;
+  /** What lasts for one call or one step, by the key that a stored game has for it. */
+  readonly working = new Map<string, Slot>();
+
+  /** With `mergesIdle`, the items of a pack that nothing reads share one count, since best play has no reason to tell them apart. */
+  constructor(story: Story, locals: Locals, mergesIdle: boolean) {
     const { scenes, own } = story;
     this.addHero();
-    for (const { name, min, max, hidden, at, maxIsInitial } of own.stats) {
+    for (const { name, min, max, hidden, at, maxIsInitial, top } of own.stats) {
       const initial = this.add(`initial ${name}`, "initial", min, max, hidden);
       this.initial.set(name, initial);
       this.stats.set(
         name,
         Object.assign(
           this.add(name, "stat", min, max, hidden),
-          { at },
+          { at, limit: top },
           maxIsInitial && { top: initial.index },
         ),
       );
@@ -72,24 +107,36 @@ export class Slots {
       ...allIn(allSteps(story), "effects").flatMap((effect) => ("item" in effect ? effect.item : [])),
       ...parts.flatMap((part) => (part.type === "item" ? part.name : [])),
     ];
+    for (const pack of own.packs) this.addPack(story, pack, mergesIdle);
     for (const item of new Set(items))
-      this.items.set(item, this.add(item, "item", 0, 1, codewords.has(item)));
+      if (!this.items.has(item)) this.items.set(item, this.add(item, "item", 0, 1, codewords.has(item)));
     for (const scene of new Set(parts.flatMap((part) => (part.type === "visited" ? part.scene : [])))) {
       const flag = (): Slot => this.add(`visited ${scenes[scene]?.name}`, "visited", 0, 1, true);
       this.visited.set(scene, [flag(), flag()]);
     }
     this.addOnce("anytime", own.anytime);
     for (const scene of scenes.keys()) this.addOnce(scene, optionsOf(story, scene));
+    this.tables = new Map(own.tables.map((table) => [table.name, JSON.parse(JSON.stringify(table))]));
+    this.addLocals(story, locals);
+    for (const [scene, { steps }] of scenes.entries())
+      for (const [nth, offer] of steps.filter((step) => step.type === "offer").entries())
+        this.addWares(scene, nth, offer.wares);
   }
 
   stat(name: string): Slot {
-    const slot = this.stats.get(name);
+    const slot = this.stats.get(name) ?? this.working.get(name);
     if (!slot) throw new RangeError(`the story has no stat ${JSON.stringify(name)}`);
     return slot;
   }
 
   item(name: string): Slot {
     return this.items.get(name) as Slot;
+  }
+
+  /** The slot that a name in braces shows, if it is one. */
+  shown(name: string): Slot | undefined {
+    const slot = this.stats.get(name) ?? this.loads.get(name) ?? this.working.get(name);
+    return this.packOf.has(name) ? this.item(name) : slot && SHOWN.includes(slot.kind) ? slot : undefined;
   }
 
   /** A state in which every number is as near to 0 as it can be. */
@@ -114,6 +161,51 @@ export class Slots {
     add("the hero's jam", 1);
     add("the opponent's jam", 1);
     for (const slot of readable) this.stats.set(slot.name, slot);
+  }
+
+  private addPack(story: Story, pack: Pack, mergesIdle: boolean): void {
+    const most = mostHeld(story, pack);
+    const idle = mergesIdle ? idleItems(story, pack) : [];
+    this.loads.set(pack.name, this.add(pack.name, "pack", 0, most));
+    for (const item of pack.items) {
+      this.packOf.set(item, pack);
+      this.items.set(
+        item,
+        (idle.includes(item) && this.items.get(idle[0] as string)) || this.add(item, "item", 0, most),
+      );
+    }
+  }
+
+  private addLocals({ scenes, own }: Story, locals: Locals): void {
+    const add = (key: string, name: string, kind: Slot["kind"]): unknown =>
+      this.working.has(key) ||
+      this.working.set(key, this.add(name, kind, -MOST_OF_LOCAL, MOST_OF_LOCAL, true));
+    for (const name of locals.names) add(name, name, "local");
+    for (const [scene, { steps }] of locals.names.length > 0 ? scenes.entries() : [])
+      for (const [index, step] of steps.entries())
+        for (const rule of [
+          ...allIn([step], "calls"),
+          ...(step.type === "choices" || step.type === "offer" ? own.anytime.map(({ to }) => to) : []),
+        ])
+          for (const name of locals.keptAround(scene, index, rule)) add(keptKey(name, rule), name, "kept");
+  }
+
+  /** Wares that share a count and a price are one ware. */
+  private addWares(scene: number, nth: number, wares: Ware[]): void {
+    const kindOf = ({ item, price }: Ware): string =>
+      `${this.item(item).index} ${price?.stat} ${price?.amount}`;
+    const added = new Map<string, Slot>();
+    for (const ware of wares) {
+      const most = wares.reduce(
+        (sum, other) => sum + (kindOf(other) === kindOf(ware) ? other.quantity : 0),
+        0,
+      );
+      added.set(
+        kindOf(ware),
+        added.get(kindOf(ware)) ?? this.add(`the offer of ${ware.item}`, "bought", 0, most, true),
+      );
+      this.working.set(boughtKey(scene, nth, ware.item), added.get(kindOf(ware)) as Slot);
+    }
   }
 
   private addOnce(list: number | "anytime", options: Option[]): void {

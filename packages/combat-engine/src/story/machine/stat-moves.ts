@@ -1,11 +1,11 @@
-// The transitions that change stats and items.
+// The transitions that change a number.
 
-import type { Change, Effect, Stat } from "@pelikone/story-model";
+import type { State } from "@pelikone/game-solver";
+import type { Change, Stat } from "@pelikone/story-model";
 import { rangeAfter } from "@pelikone/story-model";
 import { type Context, formulaIn, toScene, using } from "./context.ts";
-import type { Formula } from "./formula.ts";
+import { Formula } from "./formula.ts";
 import type { Slot } from "./slots.ts";
-import { CASH } from "./slots.ts";
 import type { Exit, Growth, Move } from "./transition.ts";
 
 function growthOf(slot: number, operator: Change["operator"], { range: [lowest, highest] }: Formula): Growth {
@@ -14,33 +14,57 @@ function growthOf(slot: number, operator: Change["operator"], { range: [lowest, 
     : { slot, by: Math.max(0, operator === "+=" ? highest : -lowest) };
 }
 
-function changeMove(
+/** The most that a slot can be in a state, if that is not just its `max`. */
+function ceilingOf(context: Context, { top, limit }: Slot): Formula | undefined {
+  if (limit) return formulaIn(context, limit);
+  return top === undefined ? undefined : new Formula({ slot: context.slots.all[top] });
+}
+
+export function changeMove(
   context: Context,
   slot: Slot,
   operator: Change["operator"],
   formula: Formula,
   next: Exit,
 ): Move {
-  const { index, name, min, max, top = -1, hidden, at = [] } = slot;
+  const { index, name, kind, min, max, hidden, at = [] } = slot;
   const triggers = at.map(({ value }) => value);
-  const [kept, sign] = [operator === "=" ? 0 : 1, operator === "-=" ? -1 : 1];
-  const reads = [...(kept || at.length > 0 ? [index] : []), ...(top < 0 ? [] : [top])];
-  const fields = using(formula, hidden ? "secret" : "dice", reads, (state, amount, tell) => {
-    const before = state[index] as number;
-    const value =
-      Math.max(min, Math.min(top < 0 ? max : (state[top] as number), kept * before + sign * amount)) + 0;
-    if (value === before) return 0;
-    state[index] = value;
-    if (!hidden) tell?.say({ type: "changed", stat: name, by: value - before, value });
-    return triggers.length === 0 ? 0 : triggers.indexOf(value) + 1;
-  });
+  const kept = operator === "=" ? 0 : 1;
+  const sign = operator === "-=" ? -1 : 1;
+  const ceiling = ceilingOf(context, slot);
+  const reads = [...(kept || at.length > 0 ? [index] : []), ...(ceiling?.reads ?? [])];
+  const fields = using(
+    formula,
+    hidden && kind !== "local" ? "secret" : "dice",
+    reads,
+    (state, amount, tell) => {
+      const before = state[index] as number;
+      const wanted = kept * before + sign * amount;
+      const value = Math.max(min, Math.min(max, ceiling ? ceiling.value(state) : max, wanted)) + 0;
+      state[index] = value;
+      if (tell && !hidden) {
+        const isCapped = wanted > value && wanted > before;
+        // A rule for every scene would say in each that nothing more fits.
+        if (value !== before || (isCapped && !tell.isInRoutine()))
+          tell.say({
+            type: "changed",
+            stat: name,
+            by: value - before,
+            value,
+            ...(isCapped && { isCapped }),
+            ...(slot.limit && { max: ceiling?.value(state) }),
+          });
+      }
+      return value === before || triggers.length === 0 ? 0 : triggers.indexOf(value) + 1;
+    },
+  );
   const escapes = at.map(({ to }) => toScene(context, to));
   const rangeOfWrite: Move["rangeOfWrite"] = (rangeOf) => {
     const amount = formula.rangeIn((read) => rangeOf(read.index));
     const [lowest, highest] =
       operator === "=" ? amount : rangeAfter(operator === "+=" ? "+" : "-", [rangeOf(index), amount]);
-    const [lowTop, highTop] = top < 0 ? [max, max] : rangeOf(top);
-    return [Math.max(min, Math.min(lowTop, lowest)), Math.max(min, Math.min(highTop, highest))];
+    const [lowTop, highTop] = ceiling?.rangeIn((read) => rangeOf(read.index)) ?? [max, max];
+    return [Math.max(min, Math.min(max, lowTop, lowest)), Math.max(min, Math.min(max, highTop, highest))];
   };
   return context.make.move(
     { ...fields, writes: [index], grows: [growthOf(index, operator, formula)], rangeOfWrite },
@@ -49,69 +73,47 @@ function changeMove(
   );
 }
 
-/** Gives items. The move that tells of them comes later. */
-export function itemsMove({ slots, make }: Context, items: string[], next: Exit): Move {
-  const given = items.map((item) => slots.item(item));
-  return make.effect(
-    { writes: given.map(({ index }) => index) },
-    (state, _, tell) => {
-      for (const { index, name, hidden } of given) {
-        if (tell && state[index] === 0 && !hidden) tell.gains.items.push(name);
-        state[index] = 1;
-        tell?.moved(name);
-      }
-    },
+/** Changes a number by a constant, and tells nothing. */
+export const countingMove = (
+  context: Context,
+  slot: Slot,
+  operator: Change["operator"],
+  amount: number | Formula,
+  next: Exit,
+): Move =>
+  changeMove(
+    context,
+    { ...slot, hidden: true },
+    operator,
+    typeof amount === "number" ? formulaIn(context, amount) : amount,
     next,
   );
-}
 
-export function effectMove(context: Context, effect: Effect, next: Exit): Move {
-  const { slots, make } = context;
-  if (effect.type === "set")
-    return changeMove(
-      context,
-      slots.stat(effect.stat),
-      effect.operator,
-      formulaIn(context, effect.value),
-      next,
-    );
-  if (effect.type === "pay") {
-    const slot = slots.stat(effect.stat);
-    // A hero's cash stands above every list, so its change is not told.
-    const paid = slot.index === CASH ? { ...slot, hidden: true } : slot;
-    return { ...changeMove(context, paid, "-=", formulaIn(context, effect.amount), next), role: "price" };
-  }
-  if (effect.type === "gain")
-    return itemsMove(
-      context,
-      [effect.item],
-      make.telling((tell) => tell.sayGains(), next),
-    );
-  const { index, name, hidden } = slots.item(effect.item);
-  return make.effect(
-    { writes: [index] },
-    (state, _, tell) => {
-      if (state[index] === 1 && !hidden) tell?.say({ type: "dropped", item: name });
-      state[index] = 0;
-      tell?.moved(name);
-    },
-    next,
+/** After these slots have changed, each stat whose maximum has fallen below it falls too. Without `changed`, any may have. */
+export function loweringMoves(context: Context, changed: readonly number[] | undefined, last: Exit): Exit {
+  const touched = new Set(changed);
+  const lowered = context.story.own.stats.flatMap(({ name, top }) => {
+    if (!top || (changed && !formulaIn(context, top).reads.some((slot) => touched.has(slot)))) return [];
+    touched.add(context.slots.stat(name).index);
+    return context.slots.stat(name);
+  });
+  return lowered.reduceRight(
+    (next: Exit, slot) => changeMove(context, slot, "+=", formulaIn(context, 0), next),
+    last,
   );
 }
-
-export const effectMoves = (context: Context, effects: readonly Effect[], last: Exit): Exit =>
-  effects.reduceRight((next, effect) => effectMove(context, effect, next), last);
 
 /** Gives a stat its starting value, which sends nobody to an `at` scene. */
-export function startingMove(context: Context, { name, start }: Stat, next: Exit): Move {
+export function startingMove(context: Context, { name, start, top }: Stat, next: Exit): Move {
   const { index, min, max, hidden } = context.slots.stat(name);
   const initial = context.slots.initial.get(name)?.index as number;
   const formula = formulaIn(
     context,
     Object.hasOwn(context.fixed, name) ? (context.fixed[name] as number) : start,
   );
-  const fields = using(formula, hidden ? "secret" : "dice", [], (state, rolled, tell) => {
-    const value = Math.max(min, Math.min(max, rolled));
+  const ceiling = formulaIn(context, top ?? max);
+  const fields = using(formula, hidden ? "secret" : "total", ceiling.reads, (state: State, rolled, tell) => {
+    const value = Math.max(min, Math.min(max, ceiling.value(state), rolled));
     state[index] = value;
     state[initial] = value;
     if (formula.hasDice && !hidden) tell?.say({ type: "determined", stat: name, value });

@@ -26,6 +26,10 @@ function raise(state: State, flag: Slot | undefined): void {
   if (flag) state[flag.index] = 1;
 }
 
+function add(state: State, slot: Slot | undefined, amount: number): void {
+  if (slot) state[slot.index] = (state[slot.index] as number) + amount;
+}
+
 /** A story can have thousands of items, so the last state is kept for as long as the list of items is the same one. */
 const lastStates = new WeakMap<Slots, { state: State; items: string[]; count: number }>();
 
@@ -61,12 +65,24 @@ export function stateOf({ phase, hero, battle, own, story }: StoryGame, slots: S
   for (const scene of own.visited) raise(state, slots.visited.get(scene)?.[0]);
   for (const scene of own.revisited) raise(state, slots.visited.get(scene)?.[1]);
   for (const key of own.taken) raise(state, slots.once.get(key));
+  for (const slot of [
+    ...slots.loads.values(),
+    ...Array.from(slots.packOf.keys(), (item) => slots.item(item)),
+  ])
+    state[slot.index] = 0;
+  for (const [item, count] of Object.entries(own.counts)) {
+    add(state, slots.items.get(item), count);
+    add(state, slots.loads.get(slots.packOf.get(item)?.name ?? ""), count);
+  }
+  for (const [key, value] of Object.entries(own.working)) add(state, slots.working.get(key), value);
   return state;
 }
 
 function callsOf(position: Position): OwnState["calls"] {
   const { back } = position.frame;
-  return back ? [...callsOf(back), { scene: back.transition.scene, step: back.transition.step }] : [];
+  if (!back) return [];
+  const { scene, step, nth } = back.transition;
+  return [...callsOf(back), { scene, step, ...(nth > 0 && { nth }) }];
 }
 
 function ownStateOf(game: StoryGame, position: Position, state: State, slots: Slots): OwnState {
@@ -75,7 +91,14 @@ function ownStateOf(game: StoryGame, position: Position, state: State, slots: Sl
   const visits = (which: 0 | 1): number[] =>
     [...slots.visited].flatMap(([scene, flags]) => (isRaised(flags[which]) ? scene : []));
   const { transition } = position;
+  const amounts = (named: Iterable<[string, Slot]>): Record<string, number> =>
+    Object.fromEntries(
+      [...named].flatMap(([name, { index }]) => (state[index] ? [[name, state[index]]] : [])),
+    );
   return {
+    counts: amounts(Array.from(slots.packOf.keys(), (item) => [item, slots.item(item)])),
+    working: amounts(slots.working),
+    ...(transition.nth > 0 && { nth: transition.nth }),
     fixed: game.own.fixed,
     stats: stats.map(({ name }) => state[slots.stat(name).index] as number),
     initial: stats.map(({ name }) => state[slots.initial.get(name)?.index as number] as number),

@@ -5,7 +5,7 @@ import type { StepOf } from "@pelikone/story-model";
 import type { Dice } from "../../dice.ts";
 import type { Causes } from "../../odds/odds.ts";
 import type { Policy } from "../../policy.ts";
-import type { Happening } from "../events.ts";
+import type { Happening, Shown } from "../events.ts";
 import type { StoryChoice, StoryGame } from "../game.ts";
 import type { Formula } from "./formula.ts";
 
@@ -20,6 +20,10 @@ export interface Teller {
   sayGains(): void;
   /** An item has been gained or dropped. */
   moved(item: string): void;
+  /** What these names in braces stand for now. */
+  show(names: readonly string[]): Shown[];
+  /** Whether play is in a rule that every scene calls. */
+  isInRoutine(): boolean;
 }
 
 /** Dice, described and not rolled. */
@@ -33,7 +37,16 @@ export type Exit =
   | Transition
   | { kind: "scene"; to: number }
   | { kind: "call"; to: number; back: Transition }
-  | { kind: "return" };
+  | { kind: "return" }
+  | { kind: "exit"; name: string };
+
+/** A call, on the move to which it comes back. */
+export interface Call {
+  readonly texts: ReadonlyMap<string, string>;
+  readonly isRoutine: boolean;
+  /** Where play goes on, outside the call, when it leaves by an exit. */
+  exitBy(name: string): Transition;
+}
 
 /** The most by which a move can raise a slot, or the most that it can set it to. */
 export interface Growth {
@@ -48,6 +61,8 @@ interface Common {
   readonly reads: readonly number[];
   readonly writes: readonly number[];
   readonly exits: Exit[];
+  /** Tells it from the others of its step at which a stored game can stand in the same way. */
+  nth: number;
 }
 
 export interface Move extends Common {
@@ -64,6 +79,7 @@ export interface Move extends Common {
   /** The author's expression that it works out. */
   readonly formula: Formula | undefined;
   readonly fight: Fight | undefined;
+  readonly call: Call | undefined;
   readonly rangeOfWrite: ChanceRule["rangeOfWrite"];
 }
 
@@ -104,7 +120,7 @@ export interface Ending extends Common {
 
 export type Transition = Move | Decision | Ending;
 
-type Given = Partial<Omit<Move, "kind" | "scene" | "step" | "exits">>;
+type Given = Partial<Omit<Move, "kind" | "scene" | "step" | "exits" | "nth">>;
 
 const NONE: readonly never[] = [];
 const goOn = (): number => 0;
@@ -136,6 +152,7 @@ export class Maker {
       grows = NONE,
       formula,
       fight,
+      call,
       rangeOfWrite,
     } = given;
     const { scene, step, isInner } = this;
@@ -154,7 +171,9 @@ export class Maker {
       grows,
       formula,
       fight,
+      call,
       rangeOfWrite,
+      nth: 0,
     };
   }
 
@@ -180,11 +199,20 @@ export class Maker {
   decision(phase: Decision["phase"], offers: Offer[]): Decision {
     const { scene, step } = this;
     const reads = [...new Set(offers.flatMap((offer) => [...offer.reads, ...(offer.weightReads ?? [])]))];
-    return { kind: "decision", scene, step, reads, writes: NONE, exits: [], phase, offers };
+    return { kind: "decision", scene, step, reads, writes: NONE, exits: [], nth: 0, phase, offers };
   }
 
   ending(fate: Ending["fate"]): Ending {
-    return { kind: "ending", scene: this.scene, step: this.step, reads: NONE, writes: NONE, exits: [], fate };
+    return {
+      kind: "ending",
+      scene: this.scene,
+      step: this.step,
+      reads: NONE,
+      writes: NONE,
+      exits: [],
+      nth: 0,
+      fate,
+    };
   }
 }
 

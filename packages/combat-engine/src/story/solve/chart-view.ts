@@ -15,6 +15,8 @@ export interface Aim {
   readonly ending?: { scene: number; fate: "win" | "lose" } | undefined;
   /** For best play: whether it raises attributes as steady does. */
   readonly raisesSteadily?: boolean | undefined;
+  /** For best play: whether the items that only fill a place are counted one by one, as advice in words needs. */
+  readonly tellsApart?: boolean | undefined;
   /** Whether what is solved must also serve a story whose numbers are a quarter off. */
   readonly hasSlack?: boolean | undefined;
   /** For trying the kernel: another attack table, and doing without it. */

@@ -72,7 +72,12 @@ export class Chart implements ChartView {
   private readonly scratch = new Scratch();
   private readonly indexes = new Map<Position, number>();
 
-  constructor(start: StoryGame, aim: Aim, meter: Meter, machine: Machine = new Machine(start, aim)) {
+  constructor(
+    start: StoryGame,
+    aim: Aim,
+    meter: Meter,
+    machine: Machine = new Machine(start, { ...aim, mergesIdle: aim.policy === "best" && !aim.tellsApart }),
+  ) {
     this.start = start;
     this.aim = aim;
     this.machine = machine;

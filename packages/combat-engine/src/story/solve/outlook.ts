@@ -2,6 +2,7 @@
 // and tells cash and xp that no longer matter, so that heroes who differ only in those are solved once.
 
 import type { Game, Variable } from "@pelikone/game-solver";
+import { isPlainEnding, rulesBefore } from "@pelikone/story-model";
 import { WEAPON_TYPES } from "../../adventure.ts";
 import { attributeBonus, MAX_ATTRIBUTE } from "../../attributes.ts";
 import { MAX_LEVEL } from "../../progress.ts";
@@ -52,12 +53,9 @@ function growthAhead(
 /** Whether a stat starts above its min, and the game ends as soon as it falls to that. */
 function endsAtMin({ machine, start, state, positions }: ChartView, slot: number): boolean {
   const { story, slots } = machine.setting;
-  const { name, min, at } = slots.all[slot] as Slot;
+  const { name, min, at, limit } = slots.all[slot] as Slot;
   const fall = at?.find(({ value }) => value === min);
-  if (
-    !fall ||
-    story.scenes[fall.to]?.steps.some(({ type }) => type !== "prose" && type !== "win" && type !== "lose")
-  )
+  if (!fall || limit || !isPlainEnding(story, fall.to) || rulesBefore(story, fall.to).length > 0)
     return false;
   if (start.phase !== "hero") return (state[slot] as number) > min;
   const initial = slots.initial.get(name)?.index as number;
@@ -111,6 +109,7 @@ export function variablesOf(chart: ChartView): Variable[] {
       most,
       top,
       isOneWay: oneWay.has(index),
+      isCounter: kind === "bought",
       isOpaque: kind === "hero" && story.heroes.length > 0,
     };
   });

@@ -2,7 +2,7 @@
 // are compiled again. An edit that changes the story's shape has no patch.
 
 import type { Axis, Kernel, Place, Variable } from "@pelikone/game-solver";
-import type { Step } from "@pelikone/story-model";
+import { Locals, type Step, type Ware } from "@pelikone/story-model";
 import type { StoryGame } from "../game.ts";
 import { beginning } from "../machine/beginning.ts";
 import { compileScene } from "../machine/compile-scene.ts";
@@ -29,25 +29,51 @@ interface Imprint {
   scenes: string[];
 }
 
-const LINKS = new Set(["to", "flee", "scene"]);
+const LINKS = new Set(["to", "flee", "scene", "rule", "quantity"]);
 
 /** With every number blanked but those that name a scene. */
 const shapeOf = (value: unknown): string =>
   JSON.stringify(value, (key, each) =>
-    (typeof each === "number" && !LINKS.has(key)) || key === "weapon" ? 0 : each,
+    key === "quantities"
+      ? String(each)
+      : (typeof each === "number" && !LINKS.has(key)) || key === "weapon"
+        ? 0
+        : each,
   );
 
 const withoutProse = (steps: Step[]): Step[] => steps.filter(({ type }) => type !== "prose");
 
+const samePrices = (wares: Ware[]): number[] =>
+  wares.map(({ price }) => wares.findIndex((other) => other.price?.amount === price?.amount));
+
 function imprintOf({ story, rules, scene, own }: StoryGame): Imprint {
-  const { stats, anytime, codewords } = story.own;
+  const { stats, anytime, codewords, packs, tables, always } = story.own;
   const starts = stats.map(({ start }) => start);
   const limits = stats.map(({ start: _, ...rest }) => rest);
+  // A build is compiled with what is fixed of it, and wares that have one price may share a count.
+  const built = Object.entries(own.fixed).filter(([name]) => !stats.some((stat) => stat.name === name));
+  const wares =
+    packs.length > 0
+      ? story.scenes.flatMap(({ steps }) =>
+          steps.flatMap((step) => (step.type === "offer" ? [samePrices(step.wares)] : [])),
+        )
+      : [];
   const terms = anytime.map(({ label: _, ...rest }) => rest);
   return {
     frame:
-      JSON.stringify([rules, scene, limits, terms, codewords, story.scenes.length]) +
-      shapeOf([story.heroes, starts]),
+      JSON.stringify([
+        rules,
+        scene,
+        built,
+        wares,
+        limits,
+        terms,
+        codewords,
+        packs,
+        tables,
+        always,
+        story.scenes.map(({ takes }) => takes ?? 0),
+      ]) + shapeOf([story.heroes, starts]),
     beginning: JSON.stringify([story.heroes, starts, own.fixed]),
     scenes: story.scenes.map(({ steps }) => JSON.stringify(steps)),
   };
@@ -55,7 +81,9 @@ function imprintOf({ story, rules, scene, own }: StoryGame): Imprint {
 
 /** What a step does, without what it is called. */
 const meaningOf = (step: unknown): string =>
-  JSON.stringify(step, (key, value) => (key === "label" ? "" : value));
+  JSON.stringify(step, (key, value) =>
+    key === "print" ? undefined : key === "label" || key === "text" ? "" : value,
+  );
 
 const isTransition = (exit: Exit): exit is Transition => "exits" in exit;
 const outlineOf = (exit: Exit): string =>
@@ -96,7 +124,12 @@ export class Patcher {
     const { chart, imprint } = this;
     const now = imprintOf(start);
     if (now.frame !== imprint.frame) return undefined;
-    const setting = { ...chart.machine.setting, story: start.story, fixed: start.own.fixed };
+    const setting = {
+      ...chart.machine.setting,
+      story: start.story,
+      locals: new Locals(start.story),
+      fixed: start.own.fixed,
+    };
     const twins = new Map<Transition, Transition>();
     if (
       now.beginning !== imprint.beginning &&

@@ -2,7 +2,8 @@
 
 import type { BestPlay, Budget, Request, Solved, State } from "@pelikone/game-solver";
 import { type Meter, OverBudget, solveBest, unlessOverBudget, withinBudget } from "@pelikone/game-solver";
-import { openExits, standing } from "../advance.ts";
+import { isSameChoice } from "../../choices.ts";
+import { standing, storyChoices } from "../advance.ts";
 import type { StoryChoice, StoryGame } from "../game.ts";
 import type { Position } from "../machine/machine.ts";
 import type { Decision, Offer } from "../machine/transition.ts";
@@ -43,6 +44,8 @@ export interface PlanOptions extends Partial<Budget> {
   ending?: { scene: number; fate: "win" | "lose" } | undefined;
   /** To raise attributes in steady's order, which makes a lower bound of a smaller game. */
   raisesSteadily?: boolean | undefined;
+  /** To count one by one the items that only fill a place, as a guide needs. */
+  tellsApart?: boolean | undefined;
   /** To fail unless every state can be solved, as `judgeChoices` needs. */
   isExhaustive?: boolean | undefined;
   /** With this, a plan may be short of exact. It hears of the range whenever that may have narrowed. */
@@ -83,6 +86,19 @@ export function solve(chart: ChartView, meter: Meter, request: Request): Solutio
 
 const isOver = ({ phase }: StoryGame): boolean => phase === "won" || phase === "lost";
 
+/** Where items share a count, the solver finds more open than the player does. */
+function exitsOpenIn(game: StoryGame, { offers }: Decision): number[] {
+  const open = storyChoices(game);
+  return offers.flatMap(({ choice }, exit) => (open.some((each) => isSameChoice(each, choice)) ? exit : []));
+}
+
+/** The exit itself, or else an open one that does the same. */
+function realExit(game: StoryGame, decision: Decision, exit: number): number {
+  const open = exitsOpenIn(game, decision);
+  const readsAt = (each: number): string => String(decision.offers[each]?.reads);
+  return open.includes(exit) ? exit : (open.find((each) => readsAt(each) === readsAt(exit)) ?? exit);
+}
+
 export class Plan implements StoryPlan {
   readonly chance: StoryChance;
   readonly aim: Aim;
@@ -108,7 +124,7 @@ export class Plan implements StoryPlan {
     if (isOver(game)) return { ok: true, choices: [] };
     return this.asked(game, ({ play, chart }, place, decision, state) => {
       const { worth, upper = worth, exit: best } = play.weigh(place, state);
-      const choices = openExits(decision, state).map((exit): StoryChoiceOdds => {
+      const choices = exitsOpenIn(game, decision).map((exit): StoryChoiceOdds => {
         // A plan that raises steadily has not weighed the other raises.
         const value = Number.isNaN(worth[exit])
           ? play.values?.valueAt(chart.game.places[place]?.next[exit] as number, state)
@@ -117,7 +133,7 @@ export class Plan implements StoryPlan {
           choice: { ...(decision.offers[exit] as Offer).choice },
           winProbability: asChance(value as number),
           ...((upper[exit] as number) > (value as number) && { upperBound: asChance(upper[exit] as number) }),
-          ...(exit === best && { isBest: true }),
+          ...(exit === realExit(game, decision, best) && { isBest: true }),
         };
       });
       return { choices };
@@ -126,8 +142,8 @@ export class Plan implements StoryPlan {
 
   choose(game: StoryGame): Solved<{ choice: StoryChoice }> {
     if (isOver(game)) throw new RangeError("the game is over");
-    return this.asked(game, ({ play }, place, { offers }, state) => ({
-      choice: { ...(offers[play.choose(place, state)] as Offer).choice },
+    return this.asked(game, ({ play }, place, decision, state) => ({
+      choice: { ...(decision.offers[realExit(game, decision, play.choose(place, state))] as Offer).choice },
     }));
   }
 
@@ -174,8 +190,8 @@ function covers({ chart, play }: Solution, game: StoryGame): boolean {
 
 /** Solves best play from this game on. */
 export function planStory(start: StoryGame, options: PlanOptions = {}): StorySolved<{ plan: StoryPlan }> {
-  const { raisesSteadily, goal, ending, isExhaustive, onRange } = options;
-  const aim: Aim = { policy: "best", raisesSteadily, goal, ending };
+  const { raisesSteadily, tellsApart, goal, ending, isExhaustive, onRange } = options;
+  const aim: Aim = { policy: "best", raisesSteadily, tellsApart, goal, ending };
   if (isOver(start)) return { ok: true, plan: new Plan(start, aim, options, undefined) };
   return solving(start, aim, options, (chart, meter) => ({
     plan: new Plan(start, aim, options, solve(chart, meter, { isExhaustive, onRange })),

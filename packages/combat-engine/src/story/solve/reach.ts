@@ -100,11 +100,12 @@ function read(chart: Chart, survey: Survey, found: StorySurvey, truths: Truths):
     const [here, exits] = [found.scenes[scene] as Reach, [...(survey.exits[place] ?? [])]];
     const { steps } = scenes[scene] as Scene;
     const own = optionsOf(chart.start.story, scene).length;
-    if (transition.kind === "decision" && transition.phase === "choice")
-      for (const exit of exits.filter((each) => transition.offers[each]?.choice.type === "choose")) {
-        if (exit < own) here.taken[exit] = true;
-        else found.anytime[exit - own] = true;
-      }
+    for (const exit of exits) {
+      const choice = transition.kind === "decision" ? transition.offers[exit]?.choice : undefined;
+      if (choice?.type !== "choose") continue;
+      if (choice.index < own) here.taken[choice.index] = true;
+      else found.anytime[choice.index - own] = true;
+    }
     if (transition.kind !== "move") continue;
     if (transition.role === "step") {
       here.steps = Math.max(here.steps, step + 1);
@@ -139,14 +140,18 @@ export function surveyStory(start: StoryGame): StorySurvey | undefined {
     function atChoice(place: number, state: State | undefined, highest: State): void {
       const list = (chart.positions[place] as Position).transition as Decision;
       const here = found.scenes[list.scene] as Reach;
-      if (list.phase !== "choice") return;
-      if (heroes.length > 0) here.mostCash = Math.max(here.mostCash, highest[CASH] as number);
-      const seen = bits.get(list) ?? list.offers.map(() => []);
+      if (list.phase !== "choice" && list.phase !== "offer") return;
+      if (heroes.length > 0 && list.phase === "choice")
+        here.mostCash = Math.max(here.mostCash, highest[CASH] as number);
+      const seen = bits.get(list) ?? [];
       bits.set(list, seen);
-      for (const [option, { conditions = [] }] of list.offers.entries())
+      for (const { conditions = [], choice } of list.offers) {
+        if (choice.type !== "choose") continue;
+        const own = seen[choice.index] ?? [];
+        seen[choice.index] = own;
         for (const [index, { value }] of conditions.entries())
-          (seen[option] as number[])[index] =
-            (seen[option]?.[index] ?? 0) | (state ? (value(state) === 0 ? FALSE : TRUE) : FALSE | TRUE);
+          own[index] = (own[index] ?? 0) | (state ? (value(state) === 0 ? FALSE : TRUE) : FALSE | TRUE);
+      }
     }
     const kept = sorted([...unlimited, ...(heroes.length > 0 ? [CASH] : [])]);
     const survey = new Survey(
@@ -161,7 +166,7 @@ export function surveyStory(start: StoryGame): StorySurvey | undefined {
     read(chart, survey, found, truths);
     for (const [{ scene, step }, seen] of bits) {
       const count = optionsOf(start.story, scene).length;
-      for (const [option, list] of seen.entries())
+      for (const [option, list = []] of seen.entries())
         for (const [index, each] of list.entries())
           truths.note(
             option < count

@@ -11,7 +11,7 @@ import { transitionAt } from "./chart-view.ts";
 /** Something that multiplies a story's states: how many values sample games gave it, and the last step that reads it. */
 export interface Multiplier {
   name: string;
-  kind: "hero" | "stat" | "initial" | "item" | "visited" | "once";
+  kind: "hero" | "stat" | "initial" | "item" | "visited" | "once" | "pack" | "local" | "kept" | "bought";
   values: number;
   readAt: { scene: number; step: number };
 }

@@ -1,4 +1,4 @@
-// An expression in words. Its dice are rolled first, in sentences of their own, and then referred to.
+// An expression in words. Its one roll is made first, in a sentence of its own; several are named where they are used.
 
 import type { Expression, Operator } from "@pelikone/adventure-parser/story";
 import type { Comparison } from "@pelikone/story-model";
@@ -21,21 +21,24 @@ const OPPOSITES: Record<Comparison, Comparison> = {
 };
 const ZERO = constant(0);
 
-function isTruth(expression: Expression): boolean {
-  if (expression.type !== "operation") return ["item", "visited", "chain"].includes(expression.type);
+function isTruth(expression: Expression, setting: BookSetting): boolean {
+  if (expression.type === "item") return !setting.packOf(expression.name);
+  if (expression.type === "local") return setting.exits.has(expression.name);
+  if (expression.type !== "operation") return expression.type === "visited" || expression.type === "chain";
   return isComparison(expression.operator) || ["and", "or", "not"].includes(expression.operator);
 }
 
 /** The parts of an amount that is 0 unless a condition holds. */
 export function conditionalAmount(
   expression: Expression,
+  setting: BookSetting,
 ): { amount: Expression; condition: Expression } | undefined {
-  if (isTruth(expression)) return { amount: { type: "number", value: 1 }, condition: expression };
+  if (isTruth(expression, setting)) return { amount: { type: "number", value: 1 }, condition: expression };
   const factors =
     expression.type === "operation" && expression.operator === "*" && expression.of.length === 2
       ? expression.of
       : [];
-  const condition = factors.find(isTruth);
+  const condition = factors.find((factor) => isTruth(factor, setting));
   return condition && { amount: factors.find((each) => each !== condition) as Expression, condition };
 }
 
@@ -45,6 +48,7 @@ export class Amounts {
   private readonly setting: BookSetting;
   private readonly scene: Where;
   private readonly dice: Expression[];
+  private readonly named = new Set<Expression>();
 
   /** `scene` is where the expressions stand, which decides what a visit to it means. */
   constructor(setting: BookSetting, scene: Where, ...expressions: Expression[]) {
@@ -53,19 +57,24 @@ export class Amounts {
     this.setting = setting;
     this.scene = scene;
     this.dice = dice;
-    this.rolls = joined(
-      dice.map((each) => sentence(roll(diceText(each.count, each.sides), this.numberOf(each)))),
-      " ",
-    );
+    this.rolls =
+      dice.length === 1 ? dice.flatMap((each) => sentence(roll(diceText(each.count, each.sides)))) : [];
   }
 
   amount(expression: Expression): Phrase {
     const { setting } = this;
     const words = setting.words.amount;
-    const only = conditionalAmount(expression);
+    const only = conditionalAmount(expression, setting);
     if (only) return say`(${words.ifTrue(this.amount(only.amount), this.condition(only.condition))})`;
     if (expression.type === "number") return say`${expression.value}`;
-    if (expression.type === "dice") return say`${words.rolled(expression.count, this.numberOf(expression))}`;
+    if (expression.type === "dice") return say`${this.rollOf(expression)}`;
+    if (expression.type === "local") return setting.statName(expression.name);
+    if (expression.type === "item") return words.count(setting.item(expression.name));
+    if (expression.type === "pack") return words.load(setting.statName(expression.name));
+    if (expression.type === "table") {
+      const [row, column] = expression.of.map((each) => this.operand(each)) as [Phrase, Phrase?];
+      return say`(${words.cell(setting.tableName(expression.name), row, column)})`;
+    }
     if (expression.type === "stat") return setting.stat(expression.name);
     if (expression.type === "initial") return words.initial(setting.statName(expression.name));
     return this.calculation(expression as Operation);
@@ -79,6 +88,8 @@ export class Amounts {
         setting.item(expression.name),
         isTrue,
       );
+    if (expression.type === "local" && setting.exits.has(expression.name))
+      return words.hasWay(setting.statName(expression.name), isTrue);
     if (expression.type === "chain") return this.condition(unchained(expression), isTrue);
     if (expression.type === "visited") {
       const ticked = words.ticked(
@@ -92,7 +103,7 @@ export class Amounts {
         optionsOf(setting.story, expression.scene).length > 0;
       return mayBeThere ? words.besidesThisVisit(ticked, setting.linkTo(expression.scene)) : ticked;
     }
-    const { operator, of } = isTruth(expression)
+    const { operator, of } = isTruth(expression, setting)
       ? (expression as Operation)
       : { operator: "!=" as const, of: [expression, ZERO] };
     const [first, second] = of as [Expression, Expression];
@@ -113,8 +124,19 @@ export class Amounts {
     return isJoined(expression) && (expression as Operation).operator !== among ? say`(${phrase})` : phrase;
   }
 
-  private numberOf(dice: Expression): number | undefined {
-    return this.dice.length > 1 ? this.dice.indexOf(dice) + 1 : undefined;
+  /** In brackets, unless it is one thing or brings its own. Words have no precedence. */
+  operand(part: Expression): Phrase {
+    const isBare =
+      part.type !== "operation" || conditionalAmount(part, this.setting) || this.bracketsItself(part);
+    return isBare ? this.amount(part) : say`(${this.amount(part)})`;
+  }
+
+  private rollOf(dice: Extract<Expression, { type: "dice" }>): string {
+    const words = this.setting.words.amount;
+    if (this.dice.length === 1) return words.rolled(dice.count);
+    const isNamed = this.named.has(dice);
+    this.named.add(dice);
+    return words.aRoll(dice.count, dice.sides, isNamed);
   }
 
   private calculation({ operator, of }: Operation): Phrase {
@@ -129,24 +151,15 @@ export class Amounts {
       return first.type === "number"
         ? say`-${first.value}`
         : this.calculation({ type: "operation", operator, of: [ZERO, first] });
-    // Words have no precedence, so all but a run of sums and differences is bracketed.
     const isSum = (each: Operator): boolean => each === "+" || each === "-";
-    const operand = (part: Expression, isFirst: boolean): Phrase => {
-      const phrase = this.amount(part);
-      const isBare =
-        part.type !== "operation" ||
-        conditionalAmount(part) ||
-        this.bracketsItself(part) ||
-        (isFirst && isSum(operator) && isSum(part.operator));
-      return isBare ? phrase : say`(${phrase})`;
-    };
+    const isRun = isSum(operator) && first.type === "operation" && isSum(first.operator);
     return rest.reduce(
       (left, part, index) =>
         words.arithmetic[operator as Arithmetic](
           index > 0 && !isSum(operator) ? say`(${left})` : left,
-          operand(part, false),
+          this.operand(part),
         ),
-      operand(first, true),
+      isRun ? this.amount(first) : this.operand(first),
     );
   }
 

@@ -7,7 +7,8 @@ import type { BookDocument } from "./document.ts";
 import { frontOf } from "./front.ts";
 import { htmlOf } from "./html.ts";
 import { markdownOf } from "./markdown.ts";
-import { proseBlock, sceneOf } from "./sections.ts";
+import { proseBlock } from "./own-words.ts";
+import { sceneOf } from "./sections.ts";
 import { BookSetting } from "./setting.ts";
 
 /** How to write a book. */
@@ -39,12 +40,14 @@ export function writeBook(
   const { story } = file;
   const setting = new BookSetting(story, BigInt(seed));
   const sections = [...setting.numbers].sort(([, a], [, b]) => a - b).map(([scene]) => scene);
+  const introduction = story.introduction.map((text) => proseBlock(setting, text));
+  const parts = sections.map((scene) => sceneOf(setting, scene));
   const document: BookDocument = {
     title: story.title,
     language: story.language,
     ownLanguage: wordingOf(story).language,
-    introduction: story.introduction.map((text) => proseBlock(setting, text)),
-    parts: [...frontOf(setting, newGameOf(file).rules), ...sections.map((scene) => sceneOf(setting, scene))],
+    introduction,
+    parts: [...frontOf(setting, newGameOf(file).rules), ...parts],
   };
   const key = [...setting.letters.keys(), ...sections].map((scene) => ({
     heading: setting.headingOf(scene),

@@ -1,32 +1,61 @@
 // A choice as a line of a book, and what choices and steps do to the reader's sheet.
 
-import type { Effect, Expression, Option } from "@pelikone/adventure-parser/story";
+import type { Effect, Expression, Option, Ware } from "@pelikone/adventure-parser/story";
 import { pricesOf } from "@pelikone/story-model";
 import type { Where } from "./amounts.ts";
 import { Amounts, conditionalAmount } from "./amounts.ts";
-import { authors, joined, type Phrase, say, sentence } from "./document.ts";
+import { joined, type Phrase, say, sentence } from "./document.ts";
+import { ownWords } from "./own-words.ts";
 import type { BookSetting } from "./setting.ts";
 
 const CHANGES = { "=": "set", "+=": "add", "-=": "subtract" } as const;
 
-export function effectSentence(setting: BookSetting, scene: Where, effect: Effect): Phrase {
+export function effectSentence(setting: BookSetting, scene: Where, effect: Effect, isLet = false): Phrase {
   const words = setting.words.step;
-  if (effect.type === "pay")
-    return sentence(words.subtract(setting.stat(effect.stat), say`${effect.amount}`));
-  if (effect.type === "set") {
-    const amounts = new Amounts(setting, scene, effect.value);
-    const changeBy = (amount: Expression): Phrase =>
-      words[CHANGES[effect.operator]](setting.stat(effect.stat), amounts.amount(amount));
-    const only = effect.operator === "=" ? undefined : conditionalAmount(effect.value);
-    const change = sentence(
-      only ? words.if(amounts.condition(only.condition), changeBy(only.amount)) : changeBy(effect.value),
-    );
-    return amounts.rolls.length > 0 ? say`${amounts.rolls} ${change}` : change;
+  switch (effect.type) {
+    case "pay":
+      return effect.isItem
+        ? effectSentence(setting, scene, { type: "drop", item: effect.stat, quantity: effect.amount })
+        : sentence(words.subtract(setting.stat(effect.stat), say`${effect.amount}`));
+    case "set": {
+      const amounts = new Amounts(setting, scene, effect.value);
+      const changeBy = (amount: Expression): Phrase =>
+        words[isLet ? "let" : CHANGES[effect.operator]](setting.stat(effect.stat), amounts.amount(amount));
+      const only = effect.operator === "=" ? undefined : conditionalAmount(effect.value, setting);
+      const change = sentence(
+        only ? words.if(amounts.condition(only.condition), changeBy(only.amount)) : changeBy(effect.value),
+      );
+      return amounts.rolls.length > 0 ? say`${amounts.rolls} ${change}` : change;
+    }
+    case "empty":
+      return sentence(words.empty(setting.statName(effect.pack)));
+    case "drop": {
+      const item = setting.item(effect.item);
+      return sentence(
+        setting.packOf(effect.item)
+          ? words.dropSome(effect.quantity ?? 1, item)
+          : words.drop(item, setting.isCodeword(effect.item)),
+      );
+    }
+    case "gain": {
+      const item = setting.item(effect.item);
+      const pack = setting.packOf(effect.item);
+      if (setting.isCodeword(effect.item)) return sentence(words.note(item));
+      return sentence(
+        words.gain(
+          (effect.quantity ?? 1) > 1 ? say`${effect.quantity as number} ${item}` : item,
+          pack && setting.statName(pack.name),
+        ),
+      );
+    }
   }
-  const [item, isCodeword] = [setting.item(effect.item), setting.isCodeword(effect.item)];
-  return sentence(
-    effect.type === "drop" ? words.drop(item, isCodeword) : words[isCodeword ? "note" : "gain"](item),
-  );
+}
+
+export function wareLine(setting: BookSetting, { item, quantity, price }: Ware): Phrase {
+  const things = say`${quantity > 1 ? `${quantity} ` : ""}${setting.item(item)}`;
+  const amount =
+    price && say`${price.amount} ${price.isItem ? setting.item(price.stat) : setting.statName(price.stat)}`;
+  return amount ? say`${things}, ${setting.words.step.price(amount, quantity > 1)}` : things;
 }
 
 export function choiceLine(setting: BookSetting, scene: Where, option: Option): Phrase {
@@ -48,7 +77,7 @@ export function choiceLine(setting: BookSetting, scene: Where, option: Option): 
     ...option.effects.map((effect) => effectSentence(setting, scene, effect)),
   ];
   const way = scene === "anytime" ? setting.call(option.to) : setting.goTo(option.to);
-  const head = say`${authors(option.label)}${terms.length > 0 ? say` (${step.onlyIf(joined(terms, amount.and))})` : ""}`;
+  const head = say`${ownWords(setting, option.label, undefined, false)}${terms.length > 0 ? say` (${step.onlyIf(joined(terms, amount.and))})` : ""}`;
   if (terms.length === 0 && /[.!?…"”»。！？]$/.test(option.label))
     return joined([head, ...doings, sentence(way)], " ");
   return doings.length === 0 ? say`${head}: ${way}.` : joined([say`${head}.`, ...doings, sentence(way)], " ");

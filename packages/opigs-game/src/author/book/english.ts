@@ -19,8 +19,14 @@ const dice: BookWording["amount"]["dice"] = (count, sides) =>
 export const ENGLISH_BOOK: BookWording = {
   amount: {
     dice,
-    roll: (what, number) => say`roll ${what}${number ? ` for roll ${number}` : ""}`,
-    rolled: (count, number) => (number ? `roll ${number}` : count === 1 ? "the number rolled" : "the total"),
+    roll: (what) => say`roll ${what}`,
+    rolled: (count) => (count === 1 ? "the number rolled" : "the total"),
+    aRoll: (count, sides, isAgain) => `${isAgain ? "that same" : "a"} roll of ${dice(count, sides)}`,
+    count: (item) => say`your count of ${item}`,
+    load: (pack) => say`the number of things in your ${pack}`,
+    cell: (table, row, column) =>
+      say`what the table ${table} gives for ${row}${column ? say` in the column for ${column}` : ""}`,
+    hasWay: (exit, isTrue) => say`you were ${isTrue ? "" : "not "}given a section for ${exit}`,
     stat: (name, isTheReaders) => say`${isTheReaders ? "your " : ""}${name}`,
     initial: (name) => say`your starting ${name}`,
     arithmetic: {
@@ -57,6 +63,22 @@ export const ENGLISH_BOOK: BookWording = {
     turnTo: (section) => say`turn to ${section}`,
     goOnAt: (rule) => say`go on with ${rule}`,
     call: (rule) => say`keep your place here and follow ${rule}`,
+    callWith: (call, given) => say`${call}, with ${given}`,
+    wayOut: (exit, then) => say`if it comes to ${exit}, ${then}`,
+    leaveBy: (exit) => say`leave your place, and go where you were told for ${exit}`,
+    unlessGiven: (given) => say`unless you were told otherwise, use ${given}`,
+    skip: (rule) => say`do not follow ${rule} here`,
+    let: (name, amount) => say`note ${amount} as ${name}`,
+    offer: say`You may take any of these:`,
+    price: (amount, isEach) => say`for ${amount}${isEach ? " each" : ""}`,
+    choose: (count, items) =>
+      say`choose ${NUMBERS[count] ?? count} of these, and write ${count > 1 ? "them" : "it"} on your sheet: ${items}`,
+    dropSome: (count, item) =>
+      count === "all"
+        ? say`cross off every ${item} that you have`
+        : say`cross off ${count} ${item}, ${count > 1 ? "or as many as you have" : "if you have any"}`,
+    empty: (pack) => say`cross off everything in your ${pack}`,
+    dropAny: (pack) => say`cross off one thing of your choice from your ${pack}, if it holds any`,
     return: say`go back to the place that you kept, and read on`,
     if: (condition, then) => say`if ${condition}, ${then}`,
     otherwise: (then) => say`otherwise, ${then}`,
@@ -69,7 +91,7 @@ export const ENGLISH_BOOK: BookWording = {
     set: (stat, amount) => say`set ${stat} to ${amount}`,
     add: (stat, amount) => say`add ${amount} to ${stat}`,
     subtract: (stat, amount) => say`take ${amount} from ${stat}`,
-    gain: (item) => say`add ${item} to your things`,
+    gain: (item, pack) => say`add ${item} to your ${pack ?? "things"}`,
     note: (word) => say`note the word ${word}`,
     drop: (thing, isCodeword) =>
       say`cross off ${isCodeword ? "the word " : ""}${thing}, if it is on your sheet`,
@@ -137,18 +159,43 @@ export const ENGLISH_BOOK: BookWording = {
     },
   },
   front: {
-    headings: { howToPlay: "How to play", rules: "Rules", sheet: "Your sheet", anytime: "At any choice" },
+    headings: {
+      howToPlay: "How to play",
+      rules: "Rules",
+      sheet: "Your sheet",
+      anytime: "At any choice",
+      tables: "Tables",
+    },
     rule: (letters) => `Rule ${letters}`,
     needs: (sides) =>
       `You need a pencil${sides.length === 0 ? "" : sides.join() === "6" ? " and ordinary dice" : ` and dice with ${sides.join(", ").replace(/, (\d+)$/, " and $1")} sides`}.`,
     smallDice:
       "For a die with fewer than six sides, roll an ordinary one until it shows a number that is small enough.",
     begin: (first) =>
-      say`Do not read the sections in order. Start at ${first}, and go where each one sends you.`,
+      say`Do not read the sections in order. Start at ${first}, and go where each one sends you. When you are told to turn to a section, stop reading the one that you are in.`,
+    brackets: (example) =>
+      `A name in square brackets, such as ${example}, stands for what you have noted under that name.`,
+    always: (rule) => say`Each time that you turn to a section, follow ${rule} before you read it.`,
+    pack: (name, items, limit) =>
+      say`Your ${name} is for ${items}.${limit ? say` Each takes one place, and the number of places is ${limit}. Whenever it holds more, cross off things of your choice until it does not.` : ""}`,
+    falls: "When that maximum falls below it, it falls too.",
+    tables: "For a number past the first or the last head, use the nearest.",
+    head: ({ lowest, highest }) =>
+      lowest === undefined
+        ? highest === undefined
+          ? ""
+          : `${highest} or less`
+        : highest === undefined
+          ? `${lowest} or more`
+          : lowest === highest
+            ? `${lowest}`
+            : `${lowest} to ${highest}`,
+    locals:
+      "The numbers that you are given for a rule, or note in it, count only until you come back, so keep them in the margin.",
     stuck: "If you ever come to choices and can take none of them, you have lost.",
     starts: (stat, amount) => say`${stat} starts at ${amount}`,
     limits: (min, max) =>
-      say`it never goes below ${min}${max === undefined ? "" : `, or above ${max === "initial" ? "its starting value" : max}`}`,
+      say`it never goes below ${min}${max === undefined ? "" : say`, or above ${max === "initial" ? "its starting value" : max}`}`,
     at: (value, isMin, then) =>
       say`if it ever ${isMin ? "falls" : "rises"} to ${value}, stop whatever you are doing and ${then}`,
     anytime:

@@ -6,6 +6,7 @@ import { joined, say } from "./document.ts";
 import type { BookWording } from "./wording.ts";
 
 const NUMBERS = ["", "yhtä", "kahta", "kolmea", "neljää", "viittä", "kuutta"];
+const GENITIVES = ["", "yhden", "kahden", "kolmen", "neljän", "viiden", "kuuden"];
 const COMPARISONS: Record<Comparison, string> = {
   "=": "on",
   "!=": "ei ole",
@@ -21,8 +22,16 @@ const dice: BookWording["amount"]["dice"] = (count, sides) =>
 export const FINNISH_BOOK: BookWording = {
   amount: {
     dice,
-    roll: (what, number) => say`heitä ${what}${number ? ` (heitto ${number})` : ""}`,
-    rolled: (count, number) => (number ? `heitto ${number}` : count === 1 ? "silmäluku" : "summa"),
+    roll: (what) => say`heitä ${what}`,
+    rolled: (count) => (count === 1 ? "silmäluku" : "summa"),
+    aRoll: (count, sides, isAgain) =>
+      `${isAgain ? "sama " : ""}${GENITIVES[count] ?? count} ${sides === 6 ? "" : `${sides}-sivuisen `}nopan heitto`,
+
+    count: (item) => say`tavaran ${item} määrä`,
+    load: (pack) => say`tavaroiden määrä kohdassa ${pack}`,
+    cell: (table, row, column) =>
+      say`taulukon ${table} luku rivillä ${row}${column ? say` ja sarakkeessa ${column}` : ""}`,
+    hasWay: (exit, isTrue) => say`sinulle ${isTrue ? "annettiin kohta" : "ei annettu kohtaa"} ${exit}`,
     stat: (name) => name,
     initial: (name) => say`${name} pelin alussa`,
     arithmetic: {
@@ -61,6 +70,21 @@ export const FINNISH_BOOK: BookWording = {
     turnTo: (section) => say`siirry kohtaan ${section}`,
     goOnAt: (rule) => say`jatka kohdasta ${rule}`,
     call: (rule) => say`pidä tämä paikka muistissa ja lue ${rule}`,
+    callWith: (call, given) => say`${call}, kun arvot ovat ${given}`,
+    wayOut: (exit, then) => say`jos tulos on ${exit}, ${then}`,
+    leaveBy: (exit) => say`unohda muistamasi paikka ja toimi kuten käskettiin, kun tulos on ${exit}`,
+    unlessGiven: (given) => say`ellei muuta sanottu, arvot ovat ${given}`,
+    skip: (rule) => say`tässä kohdassa ${rule} ohitetaan`,
+    let: (name, amount) => say`merkitse muistiin nimellä ${name} ${amount}`,
+    offer: say`Voit ottaa näistä, mitä haluat:`,
+    price: (amount, isEach) => say`${isEach ? "kappalehintaan" : "hintaan"} ${amount}`,
+    choose: (count, items) => say`valitse näistä ${count} ja merkitse valintasi lomakkeeseen: ${items}`,
+    dropSome: (count, item) =>
+      count === "all"
+        ? say`pyyhi pois jokainen ${item}`
+        : say`pyyhi pois ${item}, ${count} kpl tai niin monta kuin sinulla on`,
+    empty: (pack) => say`pyyhi pois kaikki, mitä kohdassa ${pack} on`,
+    dropAny: (pack) => say`pyyhi pois kohdasta ${pack} yksi valitsemasi tavara, jos siellä on jotakin`,
     return: say`palaa paikkaan, jota pidit muistissa, ja jatka siitä`,
     if: (condition, then) => say`jos ${condition}, ${then}`,
     otherwise: (then) => say`muuten ${then}`,
@@ -73,7 +97,8 @@ export const FINNISH_BOOK: BookWording = {
     set: (stat, amount) => say`merkitse riville ${stat} uudeksi arvoksi ${amount}`,
     add: (stat, amount) => say`lisää arvoon ${stat} ${amount}`,
     subtract: (stat, amount) => say`vähennä arvosta ${stat} ${amount}`,
-    gain: (item) => say`lisää tavaroihisi ${item}`,
+    gain: (item, pack) =>
+      pack ? say`lisää lomakkeesi kohtaan ${pack} ${item}` : say`lisää tavaroihisi ${item}`,
     note: (word) => say`merkitse muistiin sana ${word}`,
     drop: (thing, isCodeword) =>
       say`pyyhi pois ${isCodeword ? "sana " : ""}${thing}, jos se on lomakkeessasi`,
@@ -145,6 +170,7 @@ export const FINNISH_BOOK: BookWording = {
       rules: "Säännöt",
       sheet: "Lomakkeesi",
       anytime: "Minkä tahansa valinnan kohdalla",
+      tables: "Taulukot",
     },
     rule: (letters) => `Sääntö ${letters}`,
     needs: (sides) =>
@@ -152,11 +178,30 @@ export const FINNISH_BOOK: BookWording = {
     smallDice:
       "Jos nopassa pitäisi olla alle kuusi sivua, heitä tavallista noppaa, kunnes saat tarpeeksi pienen luvun.",
     begin: (first) =>
-      say`Älä lue kohtia järjestyksessä. Aloita kohdasta ${first} ja mene aina sinne, minne teksti ohjaa.`,
+      say`Älä lue kohtia järjestyksessä. Aloita kohdasta ${first} ja mene aina sinne, minne teksti ohjaa. Kun sinua käsketään siirtymään, älä lue kohtaa enää eteenpäin.`,
+    brackets: (example) =>
+      `Nimi hakasulkeissa, kuten ${example}, tarkoittaa sitä, minkä olet merkinnyt sillä nimellä muistiin.`,
+    always: (rule) => say`Aina kun siirryt uuteen kohtaan, lue ensin ${rule}.`,
+    pack: (name, items, limit) =>
+      say`${name} on paikka näille: ${items}.${limit ? say` Jokainen vie yhden paikan, ja paikkojen määrä on ${limit}. Jos tavaroita on enemmän, pyyhi pois valitsemiasi, kunnes ne mahtuvat.` : ""}`,
+    falls: "Jos yläraja laskee sen alle, sekin laskee.",
+    tables: "Jos luku on otsikoiden ulkopuolella, käytä lähintä.",
+    head: ({ lowest, highest }) =>
+      lowest === undefined
+        ? highest === undefined
+          ? ""
+          : `enintään ${highest}`
+        : highest === undefined
+          ? `vähintään ${lowest}`
+          : lowest === highest
+            ? `${lowest}`
+            : `${lowest}…${highest}`,
+    locals:
+      "Säännölle annetut ja siinä merkityt luvut ovat voimassa vain, kunnes palaat, joten pidä ne marginaalissa.",
     stuck: "Jos tulet valintaan etkä voi ottaa yhtäkään vaihtoehtoa, olet hävinnyt.",
     starts: (stat, amount) => say`${stat} on aluksi ${amount}`,
     limits: (min, max) =>
-      say`se on aina vähintään ${min}${max === undefined ? "" : ` ja enintään ${max === "initial" ? "alkuarvonsa" : max}`}`,
+      say`se on aina vähintään ${min}${max === undefined ? "" : say` ja enintään ${max === "initial" ? "alkuarvonsa" : max}`}`,
     at: (value, isMin, then) =>
       say`jos se joskus ${isMin ? "laskee" : "nousee"} arvoon ${value}, keskeytä kaikki muu ja ${then}`,
     anytime:

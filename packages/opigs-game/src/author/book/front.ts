@@ -1,6 +1,6 @@
 // The chapters before the first section: how to play, the rules, and the sheet.
 
-import type { Stat } from "@pelikone/adventure-parser/story";
+import type { Pack, Stat } from "@pelikone/adventure-parser/story";
 import { ATTRIBUTES } from "@pelikone/combat-engine";
 import type { StoryRules } from "@pelikone/combat-engine/story";
 import { allParts, allSteps, canAllClose, itemsGiven, USUAL_MAX } from "@pelikone/story-model";
@@ -35,13 +35,19 @@ function diceOf({ story }: BookSetting, rules: StoryRules): number[] {
   return [...new Set(sides)].sort((a, b) => a - b);
 }
 
-function statLine(setting: BookSetting, { name, start, min, max, maxIsInitial, at }: Stat): Phrase {
+function statLine(setting: BookSetting, { name, start, min, max, maxIsInitial, top, at }: Stat): Phrase {
   const { front } = setting.words;
   const amounts = new Amounts(setting, "start", start);
   const sentences = [
     amounts.rolls,
     sentence(front.starts(strong(setting.statName(name)), amounts.amount(start))),
-    sentence(front.limits(min, maxIsInitial ? "initial" : max === USUAL_MAX ? undefined : max)),
+    sentence(
+      front.limits(
+        min,
+        maxIsInitial ? "initial" : top ? amounts.amount(top) : max === USUAL_MAX ? undefined : say`${max}`,
+      ),
+    ),
+    top ? say`${front.falls}` : [],
     ...at.map(({ value, to }) => sentence(front.at(value, value === min, setting.goTo(to)))),
   ];
   return joined(
@@ -50,9 +56,37 @@ function statLine(setting: BookSetting, { name, start, min, max, maxIsInitial, a
   );
 }
 
+function packLine(setting: BookSetting, { name, items, limit }: Pack): Phrase {
+  const things = joined(
+    items.map((item) => setting.item(item)),
+    ", ",
+    setting.words.amount.and,
+  );
+  return setting.words.front.pack(
+    strong(setting.statName(name)),
+    things,
+    limit && new Amounts(setting, "start").amount(limit),
+  );
+}
+
+function tablesOf({ story, words }: BookSetting): Block[] {
+  const { head } = words.front;
+  const tables = story.own.tables.map(({ name, rows, columns, cells }) =>
+    tableOf(
+      [name, ...columns.map(head)],
+      rows.map((row, index) => [head(row), ...(cells[index] as number[])]),
+    ),
+  );
+  return tables.length > 0 ? [instruction(say`${words.front.tables}`), ...tables] : [];
+}
+
 function howToPlay(setting: BookSetting, rules: StoryRules): Block[] {
   const { front } = setting.words;
   const { own } = setting.story;
+  const lines = [
+    ...own.stats.map((stat) => statLine(setting, stat)),
+    ...own.packs.map((pack) => packLine(setting, pack)),
+  ];
   const sides = diceOf(setting, rules);
   const hasSmall = sides.some((each) => each < 6);
   const needed = [...new Set(sides.map((each) => Math.max(6, each)))];
@@ -61,6 +95,8 @@ function howToPlay(setting: BookSetting, rules: StoryRules): Block[] {
       say`${front.needs(needed)}`,
       hasSmall ? say`${front.smallDice}` : [],
       front.begin(setting.linkTo(0)),
+      ...own.always.map((rule) => front.always(setting.linkTo(rule))),
+      setting.bracketed ? say`${front.brackets(setting.bracketed)}` : [],
       setting.story.scenes.some(({ steps }) =>
         steps.some((step) => step.type === "choices" && canAllClose(step.options)),
       )
@@ -68,9 +104,7 @@ function howToPlay(setting: BookSetting, rules: StoryRules): Block[] {
         : [],
     ),
     ...heroesOf(setting),
-    ...(own.stats.length
-      ? [{ type: "list" as const, items: own.stats.map((stat) => statLine(setting, stat)) }]
-      : []),
+    ...(lines.length > 0 ? [{ type: "list" as const, items: lines }] : []),
   ];
 }
 
@@ -80,11 +114,21 @@ function sheetOf(setting: BookSetting): Block[] {
   const { columns } = words.hero;
   const ofHero = ["hp", columns.fullHp, ...ATTRIBUTES, "level", "xp", "cash", "potions", columns.weapon];
   const scores = [...(story.heroes.length > 0 ? ofHero : []), ...story.own.stats.map(({ name }) => name)];
-  const given = new Set(itemsGiven(story));
+  const given = new Set(itemsGiven(story).filter((item) => !setting.packOf(item)));
   const codewords = story.own.codewords.length;
-  const lists = [...(given.size > codewords ? [sheet.things] : []), ...(codewords > 0 ? [sheet.words] : [])];
+  const packs = story.own.packs.map(({ name }) => name.toUpperCase());
+  const lists = [
+    ...packs,
+    ...(given.size > codewords ? [sheet.things] : []),
+    ...(codewords > 0 ? [sheet.words] : []),
+  ];
   const blanks = Array.from(
-    { length: Math.min(MOST_BLANK_ROWS, Math.max(codewords, given.size - codewords)) },
+    {
+      length: Math.min(
+        MOST_BLANK_ROWS,
+        Math.max(codewords, given.size - codewords, ...story.own.packs.map(({ items }) => items.length + 1)),
+      ),
+    },
     () => lists.map(() => ""),
   );
   const numbers = [...boxes.values()].map(String);
@@ -102,23 +146,33 @@ function sheetOf(setting: BookSetting): Block[] {
   ];
 }
 
+/** It is written last, since it explains what the rest has used. */
 export function frontOf(setting: BookSetting, rules: StoryRules): Part[] {
   const { front } = setting.words;
-  const anytime = setting.story.own.anytime;
+  const anytime = setting.story.own.anytime.filter(({ unprinted }) => !unprinted);
   const chapter = (id: string, heading: string, blocks: Block[]): Part[] =>
     blocks.length > 0 ? [{ kind: "chapter", id, heading, blocks }] : [];
   const offered: Block[] = [
     instruction(say`${front.anytime}`),
     { type: "list", items: anytime.map((option) => choiceLine(setting, "anytime", option)) },
   ];
+  const ruleParts = Array.from(setting.letters.keys(), (scene) => sceneOf(setting, scene));
+  const prologue = setting.prologue.map((scene) => sceneOf(setting, scene));
+  const hasLocals = [...setting.letters.keys()].some(
+    (scene) => setting.story.scenes[scene]?.takes && !setting.story.scenes[scene]?.printedRule,
+  );
   return [
     ...chapter("how-to-play", front.headings.howToPlay, howToPlay(setting, rules)),
     ...chapter("at-any-choice", front.headings.anytime, anytime.length > 0 ? offered : []),
     ...chapter("rules", front.headings.rules, [
       ...heroRules(setting, rules),
-      ...(setting.letters.size > 0 ? [instruction(say`${front.calls}`)] : []),
+      ...(setting.letters.size > 0
+        ? [instruction(say`${front.calls}`, hasLocals ? say`${front.locals}` : [])]
+        : []),
     ]),
-    ...Array.from(setting.letters.keys(), (scene) => sceneOf(setting, scene)),
+    ...ruleParts,
+    ...chapter("tables", front.headings.tables, tablesOf(setting)),
     ...chapter("sheet", front.headings.sheet, sheetOf(setting)),
+    ...prologue,
   ];
 }

@@ -65,7 +65,7 @@ export function heroSentences(setting: BookSetting, scene: number, step: HeroSte
       return [
         amounts.rolls,
         sentence(rewardOf(setting, amounts, step.amounts, step.weapon)),
-        ...step.items.map((item) => effectSentence(setting, scene, { type: "gain", item })),
+        ...allIn([step], "effects").map((effect) => effectSentence(setting, scene, effect)),
       ];
     case "damage": {
       const loss = amounts.amount(step.amount);

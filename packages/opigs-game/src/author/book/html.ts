@@ -27,7 +27,7 @@ th, td { padding: 0.15em 0.4em; border: 1px solid #777; text-align: start; }
 @media print {
   body { max-width: none; padding: 0; font-size: 10pt; }
   a { text-decoration: none; }
-  #sheet, #section-1 { break-before: page; }
+  #sheet, #before-1, #section-1 { break-before: page; }
   .section, .rule { break-inside: avoid; }
   :target h2, :target h3 { background: none; }
 }`;

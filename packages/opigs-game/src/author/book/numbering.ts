@@ -10,13 +10,15 @@ const MOST_SWAPS = 500_000;
 /** Sections that lead to each other are at least this far apart, if the book is long enough for that. */
 const gapFor = (sections: number): number => Math.max(2, Math.min(5, Math.floor(sections / 10)));
 
-/** By scene. The first is 1, one that is named by a free number keeps it, and the rest are shuffled over the lowest numbers left. */
+/** By scene. The first is 1 unless another is named so, one that is named by a free number keeps it, and the rest are shuffled over the lowest numbers left. */
 export function numbersOf({ scenes }: Story, sections: readonly number[], seed: bigint): Map<number, number> {
-  const numbers = new Map([[0, 1]]);
+  const named = sections.find((scene) => scenes[scene]?.name === "1");
+  const first = named ?? 0;
+  const numbers = new Map([[first, 1]]);
   const taken = new Set([1]);
   for (const scene of sections) {
     const name = scenes[scene]?.name ?? "";
-    if (scene === 0 || !/^0*[1-9]\d{0,8}$/.test(name) || taken.has(Number(name))) continue;
+    if (scene === first || !/^0*[1-9]\d{0,8}$/.test(name) || taken.has(Number(name))) continue;
     numbers.set(scene, Number(name));
     taken.add(Number(name));
   }

@@ -1,23 +1,16 @@
 // A scene as a part of a book: its prose, and a sentence for every step.
 
 import type { Step } from "@pelikone/adventure-parser/story";
-import type { Expression, StepOf } from "@pelikone/story-model";
-import { withBracesFilled } from "@pelikone/story-model";
-import { spansOf } from "../../story/prose.ts";
+import type { Expression, Scene, StepOf } from "@pelikone/story-model";
+import { stepsPrintedBy } from "@pelikone/story-model";
 import { Amounts } from "./amounts.ts";
-import { choiceLine, effectSentence } from "./choices.ts";
+import { callBlocks, usualValues } from "./calls.ts";
+import { choiceLine, effectSentence, wareLine } from "./choices.ts";
 import type { Phrase } from "./document.ts";
 import { type Block, instruction, joined, type Part, say, sentence, withFirstLetter } from "./document.ts";
 import { heroSentences } from "./hero-steps.ts";
+import { proseBlock } from "./own-words.ts";
 import type { BookSetting } from "./setting.ts";
-
-/** A stat in braces becomes its name, for the reader to look up. */
-export function proseBlock({ story }: BookSetting, written: string): Block {
-  const text = withBracesFilled(written, (name) =>
-    story.own.stats.some((stat) => stat.name === name) ? `[${name.toUpperCase()}]` : undefined,
-  );
-  return { type: "prose", phrase: spansOf(text) ?? [{ text }] };
-}
 
 function rollBlocks(
   setting: BookSetting,
@@ -35,7 +28,9 @@ function rollBlocks(
     total.type === "dice" &&
     covered === total.count * (total.sides - 1) + 1 &&
     rows.every(({ lowest, highest }) => lowest >= total.count && highest <= total.count * total.sides);
-  const other = sentence(words.anyOther(next?.type === "goto" ? setting.goTo(next.to) : words.readOn));
+  const other = sentence(
+    words.anyOther(next?.type === "goto" && next.print === undefined ? setting.goTo(next.to) : words.readOn),
+  );
   return [
     instruction(amounts.rolls, words.lookUp(amounts.amount(total))),
     { type: "list", items: isWhole ? items : [...items, other] },
@@ -49,7 +44,9 @@ function blocksOf(setting: BookSetting, scene: number, steps: Step[], index: num
     case "prose":
       return [proseBlock(setting, step.text)];
     case "goto":
-      return steps[index - 1]?.type === "roll" ? [] : [instruction(sentence(setting.goTo(step.to)))];
+      return steps[index - 1]?.type === "roll" && steps[index - 1]?.print === undefined
+        ? []
+        : [instruction(sentence(setting.goTo(step.to)))];
     case "if": {
       const amounts = new Amounts(setting, scene, step.condition);
       return [
@@ -66,20 +63,49 @@ function blocksOf(setting: BookSetting, scene: number, steps: Step[], index: num
     case "roll":
       return rollBlocks(setting, scene, step, steps[index + 1]);
     case "set":
-      return [instruction(...step.changes.map((change) => effectSentence(setting, scene, change)))];
+    case "let":
+      return [
+        instruction(
+          ...step.changes.map((change) => effectSentence(setting, scene, change, step.type === "let")),
+        ),
+      ];
+    case "dropAny":
+      return [instruction(sentence(words.dropAny(setting.statName(step.pack))))];
+    case "offer":
+      return [
+        instruction(words.offer),
+        { type: "list", items: step.wares.map((ware) => wareLine(setting, ware)) },
+      ];
+    case "choose":
+      return [
+        instruction(
+          sentence(
+            words.choose(
+              step.quantity,
+              joined(
+                step.items.map((item) => setting.item(item)),
+                ", ",
+              ),
+            ),
+          ),
+        ),
+      ];
+    case "skip":
+    case "exit":
+      return [];
+    case "empty":
     case "drop":
       return [instruction(effectSentence(setting, scene, step))];
     case "call":
-      return [
-        instruction(
-          ...step.changes.map((change) => effectSentence(setting, scene, change)),
-          sentence(setting.call(step.to)),
-        ),
-      ];
+      return callBlocks(setting, scene, step);
     case "return":
       return [instruction(sentence(words.return))];
-    case "choices":
-      return [{ type: "list", items: step.options.map((option) => choiceLine(setting, scene, option)) }];
+    case "choices": {
+      const items = step.options.flatMap((option) =>
+        option.unprinted ? [] : [choiceLine(setting, scene, option)],
+      );
+      return items.length > 0 ? [{ type: "list", items }] : [];
+    }
     case "win":
     case "lose":
       return [{ type: "ending", phrase: step.type === "win" ? words.won : words.lost }];
@@ -90,7 +116,8 @@ function blocksOf(setting: BookSetting, scene: number, steps: Step[], index: num
 
 /** The words that lead on from a step which may have sent the reader away. */
 function leadAfter({ words }: BookSetting, step: Step): ((then: Phrase) => Phrase) | undefined {
-  if (step.type === "if" || step.type === "test") return words.step.otherwise;
+  const hasExit = step.type === "call" && step.given?.some(({ kind }) => kind === "exit");
+  if (step.type === "if" || step.type === "test" || hasExit) return words.step.otherwise;
   const hasReward = step.type === "fight" && (step.xp > 0 || step.cash > 0 || step.weapon !== "none");
   return step.type === "fight" && step.flee !== null && !hasReward ? words.hero.ifWon : undefined;
 }
@@ -110,14 +137,20 @@ class SceneWriter {
     this.scene = scene;
   }
 
-  write(steps: Step[], index: number): void {
+  /** Gives the index of the next step to write. */
+  write(steps: Step[], index: number): number {
     const step = steps[index] as Step;
+    if (step.print !== undefined) {
+      if (step.print !== "" && step.type !== "skip") this.add(proseBlock(this.setting, step.print));
+      return index + stepsPrintedBy(steps, index).length;
+    }
     for (const block of blocksOf(this.setting, this.scene, steps, index)) this.add(block);
     if (step.type === "block" || step.type === "else" || step.type === "end") this.readOn();
     if (step.type === "block") this.open.push({ branches: this.here, outer: this.here });
     if (step.type === "block" || step.type === "else") this.branch(step.condition, step.type === "else");
     if (step.type === "end") this.here = this.open.pop()?.outer as Block[];
     this.lead ??= leadAfter(this.setting, step);
+    return index + 1;
   }
 
   /** Instructions that follow each other make one paragraph. */
@@ -160,13 +193,24 @@ function nestedIn(outer: Block[], ...head: Phrase[]): Block[] {
 }
 
 export function sceneOf(setting: BookSetting, scene: number): Part {
-  const steps = setting.story.scenes[scene]?.steps ?? [];
+  const whole = setting.story.scenes[scene] as Scene;
+  const { steps, printedRule } = whole;
   const box = setting.boxes.get(scene);
   const writer = new SceneWriter(setting, scene);
+  // A reader must know of these before anything else.
+  for (const step of steps)
+    if (step.type === "skip" && step.print !== "")
+      writer.add(
+        step.print
+          ? proseBlock(setting, step.print)
+          : instruction(sentence(setting.words.step.skip(setting.linkTo(step.rule)))),
+      );
   if (box) writer.add(instruction(sentence(setting.words.step.tick(box))));
-  for (const index of steps.keys()) writer.write(steps, index);
+  for (const block of printedRule?.map((text) => proseBlock(setting, text)) ?? usualValues(setting, whole))
+    writer.add(block);
+  for (let index = 0; !printedRule && index < steps.length; ) index = writer.write(steps, index);
   return {
-    kind: setting.letters.has(scene) ? "rule" : "section",
+    kind: setting.letters.has(scene) ? "rule" : setting.numbers.has(scene) ? "section" : "chapter",
     id: setting.idOf(scene),
     heading: setting.headingOf(scene),
     blocks: writer.blocks,

@@ -2,16 +2,21 @@
 
 import type { AttackEffect } from "@pelikone/combat-engine";
 import type { Operator, StoryAttackResult, StoryRules } from "@pelikone/combat-engine/story";
-import type { Comparison } from "@pelikone/story-model";
+import type { Comparison, Head } from "@pelikone/story-model";
 import type { Phrase } from "./document.ts";
 
 export type Arithmetic = Exclude<Operator, Comparison | "not" | "and" | "or" | "pick">;
 
 export interface AmountWording {
   dice(count: number, sides: number): string;
-  /** Of several rolls in one step, each has a number from 1. */
-  roll(dice: string, number: number | undefined): Phrase;
-  rolled(count: number, number: number | undefined): string;
+  /** A step's only roll is made first, and then referred to. Of several, each is named where it is used. */
+  roll(dice: string): Phrase;
+  rolled(count: number): string;
+  aRoll(count: number, sides: number, isAgain: boolean): string;
+  count(item: Phrase): Phrase;
+  load(pack: Phrase): Phrase;
+  cell(table: Phrase, row: Phrase, column: Phrase | undefined): Phrase;
+  hasWay(exit: Phrase, isTrue: boolean): Phrase;
   stat(name: Phrase, isTheReaders: boolean): Phrase;
   initial(name: Phrase): Phrase;
   arithmetic: Record<Arithmetic, (a: Phrase, b: Phrase) => Phrase>;
@@ -30,6 +35,19 @@ export interface StepWording {
   turnTo(section: Phrase): Phrase;
   goOnAt(rule: Phrase): Phrase;
   call(rule: Phrase): Phrase;
+  /** `given` are the rule's numbers, each with its name. */
+  callWith(call: Phrase, given: Phrase): Phrase;
+  wayOut(exit: Phrase, then: Phrase): Phrase;
+  leaveBy(exit: Phrase): Phrase;
+  unlessGiven(given: Phrase): Phrase;
+  skip(rule: Phrase): Phrase;
+  let(name: Phrase, amount: Phrase): Phrase;
+  offer: Phrase;
+  price(amount: Phrase, isEach: boolean): Phrase;
+  choose(count: number, items: Phrase): Phrase;
+  dropSome(count: number | "all", item: Phrase): Phrase;
+  empty(pack: Phrase): Phrase;
+  dropAny(pack: Phrase): Phrase;
   return: Phrase;
   if(condition: Phrase, then: Phrase): Phrase;
   otherwise(then: Phrase): Phrase;
@@ -41,7 +59,7 @@ export interface StepWording {
   set(stat: Phrase, amount: Phrase): Phrase;
   add(stat: Phrase, amount: Phrase): Phrase;
   subtract(stat: Phrase, amount: Phrase): Phrase;
-  gain(item: Phrase): Phrase;
+  gain(item: Phrase, pack: Phrase | undefined): Phrase;
   note(word: Phrase): Phrase;
   drop(thing: Phrase, isCodeword: boolean): Phrase;
   tick(box: number): Phrase;
@@ -73,14 +91,21 @@ export interface HeroWording {
 }
 
 export interface FrontWording {
-  headings: Record<"howToPlay" | "rules" | "sheet" | "anytime", string>;
+  headings: Record<"howToPlay" | "rules" | "sheet" | "anytime" | "tables", string>;
   rule(letters: string): string;
   needs(sides: number[]): string;
   smallDice: string;
   begin(first: Phrase): Phrase;
   stuck: string;
+  brackets(example: string): string;
+  always(rule: Phrase): Phrase;
+  pack(name: Phrase, items: Phrase, limit: Phrase | undefined): Phrase;
+  falls: string;
+  tables: string;
+  head(head: Head): string;
+  locals: string;
   starts(stat: Phrase, amount: Phrase): Phrase;
-  limits(min: number, max: number | "initial" | undefined): Phrase;
+  limits(min: number, max: Phrase | "initial" | undefined): Phrase;
   at(value: number, isMin: boolean, then: Phrase): Phrase;
   anytime: string;
   calls: string;

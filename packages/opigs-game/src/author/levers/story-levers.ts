@@ -1,7 +1,7 @@
 // Every number that is written in a story: OPIGS's settings, and those of the author's own rules.
 
 import type { Place } from "@pelikone/adventure-parser";
-import type { Effect, Expression, Option, Stat, Step, Story } from "@pelikone/adventure-parser/story";
+import type { Effect, Expression, Option, Pack, Stat, Step, Story } from "@pelikone/adventure-parser/story";
 import { allIn, calledScenes, expressionText, hasDice, partsOf } from "@pelikone/story-model";
 import type { StoryFile } from "../../game-file.ts";
 import { isWeapon, type Lever, leverOn } from "./lever.ts";
@@ -52,6 +52,10 @@ class LeverFinder {
   stat(stat: Stat): void {
     const about: About = { of: stat.name, owner: "rule", index: -1 };
     if (!Object.hasOwn(this.file.fixed ?? {}, stat.name)) this.expression(stat.start, about, "start");
+    if (stat.top) {
+      this.expression(stat.top, about, "max");
+      return;
+    }
     // A limit with an `at` is written twice, so it cannot be changed alone.
     const place =
       !stat.at.some(({ value }) => value === stat.max) && !stat.maxIsInitial
@@ -74,12 +78,14 @@ class LeverFinder {
       for (const option of step.options) this.option(option, index);
       return;
     }
+    const given = step.type === "call" ? (step.given ?? []) : [];
+    const text = given.find((each) => each.kind === "text");
     const word = step.type === "block" ? "if" : step.type;
     const about: About =
       step.type === "fight" || step.type === "challenge"
         ? { of: step.name, owner: step.type === "fight" ? "opponent" : "challenge", index }
         : {
-            of: `@${word} in ${scene}`,
+            of: `${text?.text ?? `@${word}`} in ${scene}`,
             owner: step.type === "test" || step.type === "call" ? step.type : "other",
             index,
           };
@@ -87,9 +93,17 @@ class LeverFinder {
     const effects = allIn([step], "effects");
     const amounts =
       step.type === "gain" ? step.amounts : step.type === "damage" ? { amount: step.amount } : {};
+    const numbers = given.filter((each) => each.kind === "number");
+    for (const { name, value } of numbers) this.expression(value, about, name);
     for (const [field, amount] of Object.entries(amounts)) this.amount(amount, about, field);
-    for (const effect of effects) this.effect(effect, about);
-    const named = [...Object.values(amounts), ...effects.map((effect) => "value" in effect && effect.value)];
+    if (step.type === "offer")
+      for (const { item, price } of step.wares) this.effect(price, { ...about, of: `${item} in ${scene}` });
+    else for (const effect of effects) this.effect(effect, about);
+    const named = [
+      ...numbers.map(({ value }) => value),
+      ...Object.values(amounts),
+      ...effects.map((effect) => "value" in effect && effect.value),
+    ];
     for (const expression of allIn([step], "expressions"))
       if (!named.includes(expression)) this.expression(expression, about, "");
   }
@@ -101,9 +115,13 @@ class LeverFinder {
     else this.expression(amount, about, field);
   }
 
-  private effect(effect: Effect, about: About): void {
-    if (effect.type === "set") this.expression(effect.value, about, effect.stat);
-    if (effect.type !== "pay") return;
+  pack({ name, limit }: Pack): void {
+    if (limit) this.expression(limit, { of: name, owner: "rule", index: -1 }, "limit");
+  }
+
+  private effect(effect: Effect | undefined, about: About): void {
+    if (effect?.type === "set") this.expression(effect.value, about, effect.stat);
+    if (effect?.type !== "pay") return;
     const place = this.file.locate(effect, "amount");
     if (effect.stat === "cash") this.own(effect, "amount", place, about, "costs", undefined);
     else this.own(effect, "amount", place && numberAt(place), about, `costs ${effect.stat}`, [0, MOST]);
@@ -147,6 +165,7 @@ export function storyLevers(file: StoryFile, copy: Story): Lever[] {
   for (const hero of heroes) finder.settings(hero, { of: hero.name, owner: "hero", index: -1 });
   finder.settings(rules, { of: "the rules", owner: "other", index: -1 });
   for (const stat of own.stats) finder.stat(stat);
+  for (const pack of own.packs) finder.pack(pack);
   for (const option of own.anytime) finder.option(option, -1);
   for (const [index, { name, steps }] of scenes.entries())
     for (const step of steps) finder.step(step, name, index);

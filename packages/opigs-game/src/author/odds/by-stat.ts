@@ -1,7 +1,7 @@
 import { type Listener, type PolicyName, planningFor } from "../../best-play.ts";
 import type { GameFile, StoryFile } from "../../game-file.ts";
 import { type Failure, failure } from "../../json.ts";
-import { findStat } from "../../story/start.ts";
+import { buildsOf, findStat, withStats } from "../../story/start.ts";
 import { affordableGames } from "./blocks.ts";
 import type { FixedChance } from "./game-odds.ts";
 import { middleOf, rolledStats, spreadOf, withRollsFixed } from "./rolled-stats.ts";
@@ -11,6 +11,9 @@ import { askedOf, solveChance } from "./solve.ts";
 /** The chance of winning for each value that one stat can start with. */
 export interface OddsByStat {
   stat: string;
+  /** True for an item of a build, which is 0 or 1. */
+  isItem?: boolean;
+  todos?: number;
   goal?: string;
   /** The other starting values that were fixed: as asked, and at their middle rolls if the solver's budget needed that. */
   fixed?: Readonly<Record<string, number>>;
@@ -34,7 +37,15 @@ export function oddsByStat(
   const { policy = "steady", notice, progress } = request;
   let story = file as StoryFile;
   const stat = found.stat.name;
-  const spread = spreadOf(story, stat);
+  const build = buildsOf(story).find(({ items }) => items.includes(stat));
+  const share = build ? build.quantity / build.items.length : 0;
+  const either = [
+    { value: 0, chance: 1 - share },
+    { value: 1, chance: share },
+  ];
+  const spread = build
+    ? either.filter(({ value }) => withStats(story, { [stat]: value }).ok)
+    : spreadOf(story, stat);
   if (!spread || spread.length > MOST_VALUES)
     return failure("too-large", `${stat} can start with more than ${MOST_VALUES} values`);
   if (spread.length === 1) {
@@ -95,6 +106,7 @@ export function oddsByStat(
   return {
     ok: true,
     stat,
+    ...(build && { isItem: true }),
     ...askedOf(story),
     values,
     lowestRolls: { stats: lowest.stats, ...chanceOf(lowest.file, "best", isSolved) },

@@ -30,6 +30,8 @@ export type GameOdds = {
   /** The scene whose reaching counted as the win, and the starting values that were fixed. */
   goal?: string;
   fixed?: Readonly<Record<string, number>>;
+  /** How many to-dos the story has left. With any, the odds are provisional. */
+  todos?: number;
   /** Past the budget: what multiplies a story's states, the most first, and the exact chance of its middle starting rolls. */
   multipliers?: Multiplier[];
   middleRoll?: FixedChance;

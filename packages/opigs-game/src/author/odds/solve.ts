@@ -17,9 +17,10 @@ import { adventurePlaces, storyPlaces } from "./places.ts";
 import { withSimulatedReach } from "./simulated-reach.ts";
 
 /** What the odds of a story say of the question that was put. */
-export const askedOf = ({ story, goal, fixed }: StoryFile): Pick<GameOdds, "goal" | "fixed"> => ({
+export const askedOf = ({ story, goal, fixed }: StoryFile): Pick<GameOdds, "goal" | "fixed" | "todos"> => ({
   ...(goal !== undefined && { goal: story.scenes[goal]?.name as string }),
   ...(fixed && { fixed }),
+  ...(story.todos && { todos: story.todos.length }),
 });
 
 export const storyOddsOf = (file: StoryFile, policy: PolicyName, odds: StoryOdds): GameOdds => ({

@@ -2,7 +2,7 @@ import { nameKey } from "@pelikone/adventure-parser/story";
 import { linesOf, percent, toned } from "../../words.ts";
 import type { GameOdds } from "../odds/game-odds.ts";
 import type { PlaceOdds } from "../odds/places.ts";
-import { chanceText, methodText } from "./odds-report.ts";
+import { askedText, chanceText, methodText } from "./odds-report.ts";
 import { points, type Report } from "./report.ts";
 
 /** Two versions side by side. Scenes are matched by name, and battles and challenges by their place. */
@@ -27,7 +27,7 @@ export function comparisonReport(names: [string, string], a: GameOdds, b: GameOd
   }));
   return [
     ...[a, b].map((odds, index) => ({
-      text: `${"AB"[index]}: ${names[index]} is won in ${chanceText(odds)} of games. ${methodText(odds)}`,
+      text: `${"AB"[index]}: ${names[index]} is won in ${chanceText(odds)} of games${askedText(odds)}. ${methodText(odds)}`,
     })),
     ...linesOf(
       toned(

@@ -78,6 +78,15 @@ export function explanationReport(explanation: Explanation): Report {
           { columns, rows: rowsOf(inRules) },
         ]
       : []),
+    ...(explanation.builds ?? []).flatMap(({ line, quantity, chances }) =>
+      section(
+        `Builds, the strongest first (line ${line})`,
+        chances.map(
+          ({ items, winProbability: chance, method }) =>
+            `  ${((method ? MARKS[method] : "") + percent(chance, 2)).padStart(8)}  ${items.length < quantity ? "any with " : ""}${items.join(", ")}`,
+        ),
+      ),
+    ),
     ...section("Numbers where a step does nothing", [
       ...byLine.values(),
       ...(unread.length > 0 ? [`  Play never reads an opponent's ${unread.join(", ")}.`] : []),

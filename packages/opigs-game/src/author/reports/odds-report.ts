@@ -1,5 +1,5 @@
 import type { GameFile } from "../../game-file.ts";
-import { counted, linesOf, percent, toned } from "../../words.ts";
+import { counted, linesOf, percent, provisionalText, toned } from "../../words.ts";
 import { adviceOn } from "../odds/advice.ts";
 import type { OddsByStat } from "../odds/by-stat.ts";
 import type { FixedChance, GameOdds } from "../odds/game-odds.ts";
@@ -106,10 +106,14 @@ function listing(heading: string, figure: string, rows: [string, number][]): Rep
   ];
 }
 
-/** How a question was narrowed, as a clause. */
-export function askedText({ goal, fixed: stats = {} }: Pick<GameOdds, "goal" | "fixed">): string {
+/** How a question was narrowed, and whether its answer is provisional, as a clause. */
+export function askedText({
+  goal,
+  fixed: stats = {},
+  todos,
+}: Pick<GameOdds, "goal" | "fixed" | "todos">): string {
   const terms = [statsText(stats), goal !== undefined && `"${goal}" as the goal`].filter(Boolean);
-  return terms.length > 0 ? `, with ${terms.join(" and ")}` : "";
+  return `${terms.length > 0 ? `, with ${terms.join(" and ")}` : ""}${todos ? ` (${provisionalText(todos)})` : ""}`;
 }
 
 function fixedChanceText(chance: Omit<FixedChance, "stats">): string {
@@ -169,7 +173,7 @@ export function byStatReport(odds: OddsByStat): Report {
   const rows = values.map(({ value, chance, method, winProbability, upperBound }) => ({
     cells: [
       String(value),
-      percent(chance),
+      odds.isItem ? "" : percent(chance),
       `${method === "simulation" ? "~" : ""}${percent(winProbability, 2)}`,
       upperBound === undefined ? "" : percent(upperBound, 2),
     ],
@@ -180,7 +184,7 @@ export function byStatReport(odds: OddsByStat): Report {
     ...linesOf(
       toned(
         "heading",
-        `The chance of winning by starting ${stat}, under the ${values[0]?.policy} policy${askedText(odds)}.`,
+        `The chance of winning ${odds.isItem ? `without ${stat} (0) and with it (1)` : `by starting ${stat}`}, under the ${values[0]?.policy} policy${askedText(odds)}.`,
       ),
       isExact
         ? "The figures are exact."
@@ -193,9 +197,11 @@ export function byStatReport(odds: OddsByStat): Report {
     },
     ...linesOf(
       "",
-      lowestRolls.method === "exact" && lowestRolls.winProbability === 0
-        ? `The lowest rolls (${statsText(lowestRolls.stats)}) cannot win.`
-        : `The lowest rolls (${statsText(lowestRolls.stats)}) win ${fixedChanceText(lowestRolls)}.`,
+      Object.keys(lowestRolls.stats).length === 0
+        ? `As it is, the story is won in ${fixedChanceText(lowestRolls)}.`
+        : lowestRolls.method === "exact" && lowestRolls.winProbability === 0
+          ? `The lowest rolls (${statsText(lowestRolls.stats)}) cannot win.`
+          : `The lowest rolls (${statsText(lowestRolls.stats)}) win ${fixedChanceText(lowestRolls)}.`,
     ),
   ];
 }

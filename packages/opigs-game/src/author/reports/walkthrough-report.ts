@@ -9,6 +9,9 @@ const KINDS = {
   camp: ", in camp",
   attribute: ", on a new level",
   battle: ", each turn against ",
+  offer: ", among what is offered",
+  build: ", in choosing",
+  leave: ", when something must be left",
 };
 
 function waypointLines(

@@ -32,7 +32,14 @@ export const isOpenLever = ({ owner, field }: Lever): boolean =>
 const matches = ({ place, of, field }: Lever, name: string): boolean => {
   const [, first, last = first] = /^\s*(\d+)(?:\s*-\s*(\d+))?\s*$/.exec(name) ?? [];
   if (first) return place.line >= Number(first) && place.line <= Number(last);
-  const names = [of, of.replace(/^@\w+ in /, ""), field, field.replace(/ \(.*/, ""), `${of} ${field}`];
+  const names = [
+    of,
+    of.replace(/^.*? in /, ""),
+    of.replace(/ in .*/, ""),
+    field,
+    field.replace(/ \(.*/, ""),
+    `${of} ${field}`,
+  ];
   return names.some((each) => nameKey(each) === nameKey(name.trim()));
 };
 

@@ -1,7 +1,7 @@
 import type { Place } from "@pelikone/adventure-parser";
 import type { Option } from "@pelikone/adventure-parser/story";
 import type { StorySurvey } from "@pelikone/combat-engine/story";
-import { allParts, optionsOf } from "@pelikone/story-model";
+import { allIn, allParts, itemsAsked, optionsOf } from "@pelikone/story-model";
 import type { StoryFile } from "../../game-file.ts";
 import type { Warn } from "./warn.ts";
 
@@ -25,11 +25,15 @@ export function itemWarnings({ story, locate }: StoryFile, survey: StorySurvey, 
   giveBy(story.own.anytime, survey.anytime);
   for (const [scene, { steps }] of story.scenes.entries()) {
     for (const [index, step] of steps.entries())
-      for (const item of step.type === "gain" ? step.items : [])
-        give(
-          [item, locate(step, `item ${item}`) ?? locate(step, `codeword ${item}`)],
-          survey.reached[scene]?.[index],
-        );
+      for (const effect of step.type === "choices" ? [] : allIn([step], "effects"))
+        if (effect.type === "gain")
+          give(
+            [
+              effect.item,
+              locate(step, `item ${effect.item}`) ?? locate(step, `codeword ${effect.item}`) ?? locate(step),
+            ],
+            survey.reached[scene]?.[index],
+          );
     giveBy(optionsOf(story, scene), survey.scenes[scene]?.taken ?? []);
   }
   const asked = allParts(story).flatMap((part): Mention[] =>
@@ -42,7 +46,8 @@ export function itemWarnings({ story, locate }: StoryFile, survey: StorySurvey, 
     if (!gained.has(item))
       warn("item-never-gained", place, `the item "${item}" is asked for, but never gained`, hint);
   }
-  const used = new Set(asked.map(([item]) => item));
+  // What is in a pack at least fills a place.
+  const used = new Set([...itemsAsked(story), ...story.own.packs.flatMap(({ items }) => items)]);
   for (const [item, place] of written)
     if (!used.has(item))
       warn(

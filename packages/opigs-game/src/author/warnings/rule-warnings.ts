@@ -6,11 +6,11 @@ import {
   allIn,
   allParts,
   allSteps,
+  bracedIn,
   expressionText,
   lackedItem,
   optionAt,
   partsOf,
-  statsShownIn,
 } from "@pelikone/story-model";
 import type { StoryFile } from "../../game-file.ts";
 import type { Warn } from "./warn.ts";
@@ -45,6 +45,8 @@ function sureWarnings(file: StoryFile, survey: StorySurvey, gained: Set<string>,
     if (!condition) continue;
     // A choice that an item closes has a warning of its own, and so has an item that is never gained.
     if (sure.option !== undefined && (condition.type === "item" || lackedItem(condition))) continue;
+    // Whether an exit is given differs from call to call, and there may be only one yet.
+    if (condition.type === "local" && sure.value) continue;
     if (partsOf(condition).some((part) => part.type === "item" && !gained.has(part.name))) continue;
     warn(
       sure.value ? "always-true" : "never-true",
@@ -61,7 +63,7 @@ function unreadStats({ story, locate }: StoryFile, warn: Warn): void {
   const read = new Set([
     ...allParts(story).flatMap((part) => (part.type === "stat" || part.type === "initial" ? part.name : [])),
     ...allIn(steps, "effects").flatMap((effect) => (effect.type === "pay" ? effect.stat : [])),
-    ...[...story.introduction, ...allIn(steps, "prose")].flatMap((text) => statsShownIn(text, story.own)),
+    ...[...story.introduction, ...allIn(steps, "prose")].flatMap((text) => bracedIn(text)),
   ]);
   for (const stat of stats)
     if (!read.has(stat.name) && stat.at.length === 0)

@@ -3,7 +3,7 @@
 import type { Place } from "@pelikone/adventure-parser";
 import type { Option, Scene, Step } from "@pelikone/adventure-parser/story";
 import { type Reach, surveyStory } from "@pelikone/combat-engine/story";
-import { optionsOf, pricesOf } from "@pelikone/story-model";
+import { isExit, optionsOf, pricesOf } from "@pelikone/story-model";
 import type { Problem, StoryFile } from "../../game-file.ts";
 import { newGameOf } from "../../story/start.ts";
 import { itemWarnings } from "./item-warnings.ts";
@@ -82,6 +82,7 @@ export function storyWarnings(file: StoryFile): Problem[] {
   for (const [index, scene] of story.scenes.entries()) {
     const here = survey.scenes[index] as Reach;
     const stop = deadEndOf(scene, here);
+    if (isExit(scene)) continue;
     if (here.steps === 0) {
       const kind = isEnding(scene.steps.at(-1)) ? "ending" : "scene";
       warn(

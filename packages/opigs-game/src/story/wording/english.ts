@@ -5,6 +5,15 @@ const weapon: Wording["sheet"]["weapon"] = (type) => weaponName({ type, descript
 const has = (hero: string | undefined): string => (hero ? `${hero} has` : "You have");
 const ending = (scene: string | undefined): string => (scene ? `the ending "${scene}"` : "the end");
 
+const COMPARED = {
+  "=": "exactly ",
+  "!=": "not ",
+  "<": "less than ",
+  "<=": "no more than ",
+  ">": "more than ",
+  ">=": "at least ",
+};
+
 export const ENGLISH: Wording = {
   language: "en",
   session: {
@@ -44,7 +53,13 @@ export const ENGLISH: Wording = {
       attribute: "Which attribute will you raise?",
       choice: "What will you do?",
       camp: "Anything before you go on?",
+      offer: "Will you take anything?",
     },
+    choose: (left) => (left > 1 ? `Choose ${left}, one at a time.` : "Choose one."),
+    leave: (pack) => `${pack ? `Your ${pack} is over its limit. ` : ""}What will you leave?`,
+    left: (count) => `${count} left`,
+    amount: (count, name) => (count === 1 && /[^su]s$/.test(name) ? `1 of your ${name}` : `${count} ${name}`),
+    isFull: (stat) => `your ${stat} cannot be any higher`,
     labels: { attack: "Attack", flee: "Flee", go: "Go on", drink: "Drink", drinkPotion: "Drink a potion" },
     goods: { potion: "potion", none: "none", wimpy: "wimpy", normal: "normal", beefy: "beefy", mega: "mega" },
     buyPotion: (price) => `Buy a potion for $${price}`,
@@ -55,7 +70,7 @@ export const ENGLISH: Wording = {
     raises: (from, to, bonus) => `${from} to ${to}: the bonus becomes ${bonus}`,
     costs: (price) => `costs ${price}`,
     needs: (what) => `needs ${what}`,
-    barredBy: (item) => `not with ${item}`,
+    barredBy: (item) => `not while you have ${item}`,
     cannotPay: (price) => `costs ${price}, more than you have`,
     refusals: {
       noWayOut: "there is no way out of this fight",
@@ -66,6 +81,8 @@ export const ENGLISH: Wording = {
       noBetter: "no better than yours",
       highest: "it can go no higher",
       taken: "done already",
+      soldOut: "none is left",
+      held: "you have it",
       secret: "closed to you",
     },
     operators: {
@@ -109,6 +126,12 @@ export const ENGLISH: Wording = {
     advanced: (level, gain, left) => `You reach level ${level}, and gain ${gain} hp: ${left}.`,
     raised: (attribute, score, bonus) => `${attribute} rises to ${score}, for a bonus of ${bonus}.`,
     threw: (roll, against) => `You roll ${roll}${against ? `, against ${against}` : ""}.`,
+    needed: (comparison, bound, sum, isMet) =>
+      `You needed ${bound} or ${comparison === "<=" ? "less" : "more"}${sum}. You ${isMet ? "succeed" : "fail"}.`,
+    compared: (comparison, bound) => `That is ${COMPARED[comparison]}${bound}.`,
+    capped: "That is the most that you can have.",
+    atMost: (stat, amount) => `${stat} is at its maximum already: ${amount}.`,
+    left: (item) => `You leave ${item} behind.`,
     determined: (stat, value) => `${stat} starts at ${value}.`,
   },
   outcome: {

@@ -32,6 +32,15 @@ export const FINNISH_RESULTS: Record<StoryAttackResult, string> = {
 const weapon = (type: WeaponType): string => (type === "none" ? "ei asetta" : `${WEAPONS[type]} ase`);
 const ending = (scene: string | undefined): string => (scene ? `loppuun "${scene}"` : "loppuun");
 
+const COMPARED = {
+  "=": "on tasan",
+  "!=": "ei ole",
+  "<": "on alle",
+  "<=": "on enintään",
+  ">": "on yli",
+  ">=": "on vähintään",
+};
+
 export const FINNISH: Wording = {
   language: "fi",
   session: {
@@ -71,7 +80,13 @@ export const FINNISH: Wording = {
       attribute: "Mitä ominaisuutta nostat?",
       choice: "Mitä teet?",
       camp: "Vielä jotakin ennen lähtöä?",
+      offer: "Otatko jotakin?",
     },
+    choose: (left) => (left > 1 ? `Valitse ${left}, yksi kerrallaan.` : "Valitse yksi."),
+    leave: (pack) => `${pack ? `${pack} on liian täynnä. ` : ""}Minkä jätät?`,
+    left: (count) => `jäljellä ${count}`,
+    amount: (count, name) => `${count} ${name}`,
+    isFull: (stat) => `${stat} on jo täysi`,
     labels: {
       attack: "Hyökkää",
       flee: "Pakene",
@@ -99,6 +114,8 @@ export const FINNISH: Wording = {
       noBetter: "ei omaasi parempi",
       highest: "se ei voi enää nousta",
       taken: "jo tehty",
+      soldOut: "loppu",
+      held: "sinulla on se jo",
       secret: "ei onnistu",
     },
     operators: {
@@ -149,6 +166,12 @@ export const FINNISH: Wording = {
     advanced: (level, gain, left) => `Nouset tasolle ${level} ja saat ${gain} kp: ${left}.`,
     raised: (attribute, score, bonus) => `${attribute} nousee arvoon ${score}, ja bonus on ${bonus}.`,
     threw: (roll, against) => `Heität ${roll}${against ? `, vastassa ${against}` : ""}.`,
+    needed: (comparison, bound, sum, isMet) =>
+      `Tarvitsit ${comparison === "<=" ? "enintään" : "vähintään"} ${bound}${sum}. ${isMet ? "Onnistut" : "Epäonnistut"}.`,
+    compared: (comparison, bound) => `Se ${COMPARED[comparison]} ${bound}.`,
+    capped: "Enempää et voi saada.",
+    atMost: (stat, amount) => `${stat} on jo täysi: ${amount}.`,
+    left: (item) => `Jätät pois: ${item}.`,
     determined: (stat, value) => `${stat} on aluksi ${value}.`,
   },
   outcome: {

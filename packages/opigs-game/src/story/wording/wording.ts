@@ -1,6 +1,6 @@
 // Everything that a story's game says to a reader. A language does not compile until it has every line.
 import type { Attribute, WeaponType } from "@pelikone/combat-engine";
-import type { Operator, StoryAttackResult } from "@pelikone/combat-engine/story";
+import type { Comparison, Operator, StoryAttackResult } from "@pelikone/combat-engine/story";
 
 /** The languages that the game itself speaks. */
 export type Language = "en" | "fi";
@@ -35,7 +35,13 @@ export interface SheetWording {
 }
 
 export interface MenuWording {
-  titles: Record<"hero" | "attribute" | "choice" | "camp", string>;
+  titles: Record<"hero" | "attribute" | "choice" | "camp" | "offer", string>;
+  choose(left: number): string;
+  /** `pack` is absent if it is not over its limit. */
+  leave(pack: string | undefined): string;
+  left(count: number): string;
+  amount(count: number, name: string): string;
+  isFull(stat: string): string;
   labels: Record<"attack" | "flee" | "go" | "drink" | "drinkPotion", string>;
   /** What may be typed for a potion, and for each weapon. */
   goods: Record<"potion" | WeaponType, string>;
@@ -50,7 +56,17 @@ export interface MenuWording {
   barredBy(item: string): string;
   cannotPay(price: string): string;
   refusals: Record<
-    "noWayOut" | "unhurt" | "noPotion" | "full" | "dear" | "noBetter" | "highest" | "taken" | "secret",
+    | "noWayOut"
+    | "unhurt"
+    | "noPotion"
+    | "full"
+    | "dear"
+    | "noBetter"
+    | "highest"
+    | "taken"
+    | "secret"
+    | "soldOut"
+    | "held",
     string
   >;
   operators: Partial<Record<Operator, string>>;
@@ -81,6 +97,12 @@ export interface NarrationWording {
   advanced(level: number, gain: number, left: string): string;
   raised(attribute: string, score: number, bonus: string): string;
   threw(roll: string, against: string | undefined): string;
+  /** `bound` is a number, with its `sum` if it has one. */
+  needed(comparison: "<=" | ">=", bound: number, sum: string, isMet: boolean): string;
+  compared(comparison: Comparison, bound: string): string;
+  capped: string;
+  atMost(stat: string, amount: string): string;
+  left(item: string): string;
   determined(stat: string, value: number): string;
 }
 

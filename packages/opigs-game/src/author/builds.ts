@@ -1,0 +1,73 @@
+// Which build is best: for each `@choose`, the chance of winning with each set of its items.
+import type { StepOf } from "@pelikone/story-model";
+import { type Listener, type PolicyName, planningFor } from "../best-play.ts";
+import type { StoryFile } from "../game-file.ts";
+import { buildsOf, withStats } from "../story/start.ts";
+import { solveChance } from "./odds/solve.ts";
+import { gamesForEach, simulatedChance } from "./simulated-chance.ts";
+
+/** The chance of winning with these items among those chosen. */
+export interface BuildChance {
+  items: string[];
+  winProbability: number;
+  /** How that was found, if it is not exact. */
+  method?: "lower-bound" | "simulation";
+}
+
+/** The strongest comes first. Where the sets are many, it has each item alone, and the set of the strongest of those. */
+export interface Builds {
+  line: number;
+  quantity: number;
+  chances: BuildChance[];
+}
+
+const MOST_SETS = 20;
+
+/** It stops soon after MOST_SETS. */
+function setsOf(items: string[], size: number): string[][] {
+  if (size === 0) return [[]];
+  const sets: string[][] = [];
+  for (let at = 0; at <= items.length - size && sets.length <= MOST_SETS; at++)
+    sets.push(...setsOf(items.slice(at + 1), size - 1).map((rest) => [items[at] as string, ...rest]));
+  return sets;
+}
+
+export function buildChances(file: StoryFile, policy: PolicyName, { budget, progress }: Listener): Builds[] {
+  let isSolvable = true;
+  function chanceWith(items: string[], versions: number): BuildChance | [] {
+    const fixed = withStats(file, Object.fromEntries(items.map((item) => [item, 1])));
+    if (!fixed.ok) return [];
+    progress?.();
+    const version = fixed.file as StoryFile;
+    const solved = isSolvable ? solveChance(version, policy, planningFor({ budget })) : undefined;
+    isSolvable = solved?.ok ?? false;
+    if (solved?.ok)
+      return {
+        items,
+        winProbability: solved.winProbability,
+        ...(solved.method !== "exact" && { method: solved.method }),
+      };
+    const simple = policy === "best" ? "steady" : policy;
+    return {
+      items,
+      winProbability: simulatedChance(version, simple, gamesForEach(version, simple, versions, 1), 0),
+      method: "simulation",
+    };
+  }
+  const ranked = (sets: string[][]): BuildChance[] =>
+    sets
+      .flatMap((items) => chanceWith(items, sets.length))
+      .sort((a, b) => b.winProbability - a.winProbability);
+  function chancesOf({ items, quantity }: StepOf<"choose">): BuildChance[] {
+    const sets = setsOf(items, quantity);
+    if (sets.length <= MOST_SETS || quantity === 1)
+      return ranked(quantity === 1 ? items.map((item) => [item]) : sets);
+    const alone = ranked(items.map((item) => [item]));
+    return [...ranked([alone.slice(0, quantity).flatMap((each) => each.items)]), ...alone];
+  }
+  return buildsOf(file).map((step) => ({
+    line: file.locate(step)?.line ?? 0,
+    quantity: step.quantity,
+    chances: chancesOf(step),
+  }));
+}
