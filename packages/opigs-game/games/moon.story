@@ -8,6 +8,7 @@ You are the lamplighter's apprentice. You have not had a night off since August,
 @stat Grit: 1d2 + 5, max initial, at 0 -> Your Aunt's Sofa
 @stat Marks: 3, max 9
 @stat Days: 6, max 6, at 0 -> Spoons
+@stat Falls: 0, min -2, max 2, hidden
 @anytime Eat the pie -> The Pie (needs pie and Grit < initial Grit, weight 9 * (Grit <= 3))
 
 ## The Lamp Shed
@@ -89,7 +90,7 @@ The inn is full. It has been too dark to go home for some weeks.
 The tables are pushed back. The carter hands his horse to a friend.
 @call Wrestling: Foe = 7
 @print step: If you win, turn to {-> The Carter Pays}. If you lose, turn to {-> The Carter Is Sorry}.
-@if Upper Hand -> The Carter Pays
+@if Falls > 0 -> The Carter Pays
 @print step:
 -> The Carter Is Sorry
 
@@ -242,7 +243,7 @@ You see a great deal of the lake, some of it from underneath. On the third lap s
 It is like wrestling a wet church.
 @call Wrestling: Foe = 8
 @print step: If you win, turn to {-> The Ticket}. If you lose, turn to {-> Thrown Back}.
-@if Upper Hand -> The Ticket
+@if Falls > 0 -> The Ticket
 @print step:
 -> Thrown Back
 
@@ -343,7 +344,8 @@ He turns out to be musical, and it makes him worse.
 
 He is not tired. He is not at *all* tired.
 @call Wrestling: Foe = 7
-@if Upper Hand -> The Forest Dairy
+@print step: If you win, turn to {-> The Forest Dairy}. If you lose, read on.
+@if Falls > 0 -> The Forest Dairy
 He takes you to bed with him, under one arm, and it is evening before you can work a log into your place.
 -> Nightfall
 
@@ -450,7 +452,8 @@ They have had nothing but buttons since the Great Wrath. The plate is carried ro
 
 He has been putting boys out of this church for three centuries, and death has only taken the weight off his knees.
 @call Wrestling: Foe = 6
-@if Upper Hand
+@print step: If you win: You stack him tidily by the font. Turn to {-> The Vestry}. If you lose, read on.
+@if Falls > 0
   You stack him tidily by the font.
   -> The Vestry
 @end
@@ -524,7 +527,8 @@ He holds it upside down for some time, out of respect. "That's law, that is," he
 
 He was left here by the ice, and has not been moved since.
 @call Wrestling: Foe = 9
-@if Upper Hand
+@print step: If you win: You can hear him for quite a long time, going down. Turn to {-> The Queue}. If you lose, read on.
+@if Falls > 0
   You can hear him for quite a long time, going down.
   -> The Queue
 @end
@@ -570,7 +574,7 @@ The raven shows that a right to graze the moon does not say where the moon is to
 He folds them, and then his spectacles. Then he unfolds himself. It goes on for some time.
 @call Wrestling: Foe = 10
 @print step: If you win, turn to {-> The Best of Three}. If you lose, turn to {-> Number 114}.
-@if Upper Hand -> The Best of Three
+@if Falls > 0 -> The Best of Three
 @print step:
 -> Number 114
 
@@ -691,13 +695,11 @@ It is mostly crust, and the rest is looking at you.
 @print call: **Wrestle** by {-> Wrestling}. A fall takes **{Foe}** or more.
 @print rule:
   To wrestle, roll two dice. If they come to the number that a fall takes, or more, your opponent's shoulders touch the ground.
-  If not, the ground comes up and hits you, and you lose 1 GRIT. It goes on until one of you is two falls ahead.
-
-  If that is you, note the words UPPER HAND. If not, cross them off. Then go back to where you were, and read on.
+  If not, the ground comes up and hits you, and you lose 1 GRIT. Keep the score under FALLS, from 0 each time. Whoever is first two
+  falls ahead has won. Then go back to where you were, and read on.
 @end
 It goes on until one of you is two falls ahead, and a fall takes {Foe} or more on two dice.
-@let Falls = 0
-@drop Upper Hand
+@set Falls = 0
 -> A Hold
 
 ## A Hold
@@ -709,10 +711,7 @@ It goes on until one of you is two falls ahead, and a fall takes {Foe} or more o
   The ground comes up and hits you.
   @set Falls -= 1, Grit -= 1
 @end
-@if Falls = 2
-  @gain codeword Upper Hand
-  @return
-@else if Falls = -2
+@if Falls = 2 or Falls = -2
   @return
 @end
 -> A Hold

@@ -73,6 +73,8 @@ export interface Rulebook<State extends AnyGame, Event> {
   foregone(game: State): AnyChoice | undefined;
   /** The decision whose first event this is, in a game whose choices may be taken back. */
   choiceBehind?(event: Event): AnyChoice | undefined;
+  /** Whether the event tells that nothing happened. */
+  isRemark?(event: Event): boolean;
   /** Ends a game that a policy has played for too long, if it is of a kind that can be endless. */
   stopEndless(game: State): void;
   hero(game: State): HeroSheet;

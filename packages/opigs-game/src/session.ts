@@ -70,7 +70,7 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
     this.hints = start.hints;
     this.game = book.copy(start.game);
     this.dice = start.dice.clone();
-    this.moment = start.log.length;
+    this.moment = this.countOf(start.log);
     this.narrator = book.narrator(this.game);
     this.unread = start.log.slice(start.shown).reverse();
     this.saveBytes = STATE_BYTES + byteLength(jsonOf([start.content, start.log]));
@@ -196,7 +196,7 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
     this.start = earlier;
     this.dice = earlier.dice.clone();
     Object.assign(this.game, this.book.copy(earlier.game));
-    this.moment = earlier.log.length;
+    this.moment = this.countOf(earlier.log);
     this.choices.length = 0;
     this.unread = [];
     this.isSummed = false;
@@ -211,6 +211,7 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
   save(): { ok: true; text: string } | Failure {
     if (!this.fitsSave()) return failure("too-large", "the game has outgrown the limit of a save, 256 MiB");
     const { id, seed, game, dice, hints } = this;
+    const log = Array.from(this.events(), jsonOf);
     const head = {
       id,
       seed,
@@ -218,9 +219,9 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
       game,
       dice,
       hints,
-      shown: this.moment - this.unread.length,
+      shown: log.length - this.unread.length,
     };
-    return { ok: true, text: formatSave(this.book.format, head, Array.from(this.events(), jsonOf)) };
+    return { ok: true, text: formatSave(this.book.format, head, log) };
   }
 
   continues(earlier: Session): boolean {
@@ -230,6 +231,11 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
     for (const event of earlier.events())
       if (fingerprint(event) !== fingerprint(ours.next().value)) return false;
     return true;
+  }
+
+  /** A policy's picks go by the count, so a mere remark must not change a seed's game. */
+  private countOf(events: Event[]): number {
+    return events.filter((event) => !this.book.isRemark?.(event)).length;
   }
 
   private mayUndo(): boolean {
@@ -266,7 +272,7 @@ export class GameSession<State extends AnyGame, Event extends { type: string }> 
     const events: Event[] = [];
     this.book.advance(this.game, choice, this.dice, (event) => events.push(event));
     this.choices.push({ ...choice });
-    this.moment += events.length;
+    this.moment += this.countOf(events);
     this.saveBytes += byteLength(jsonOf(events));
     this.unread = events.reverse().concat(this.unread);
     this.inShop = false;

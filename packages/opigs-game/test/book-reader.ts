@@ -40,7 +40,7 @@ export function readBook(markdown, face, choose) {
   const initial = {};
   const limits = {};
   const ticks = {};
-  let rolled;
+  let rolled = 0;
   let section = "1";
   let sentencesLeft = 3000;
 

@@ -28,7 +28,8 @@ function printedWays(html) {
 describe.each(["sauna", "salt", "moon", "night-train", "one-fight", "deep-keep"])(
   "the book of %s",
   (name) => {
-    const file = fileOf(name);
+    // In the book's own words, which are the ones that name every way.
+    const file = read(textOf(name).replace(/^@print rule:.*?^@end$|^@print [^\n]*/gms, ""));
     const { text, key } = writeBook(file, { seed: 7 });
     const headingOf = (scene) => key.find((each) => each.scene === file.story.scenes[scene].name).heading;
 
@@ -70,17 +71,17 @@ test("a seed repeats the order, and no scene's name is printed", () => {
   for (const { scene } of first.key) expect(first.text).not.toContain(scene);
 });
 
-test("a scene that is named by a number keeps it, unless that is the start's", () => {
+test("a scene that is named by a number keeps it, unless it is called", () => {
   const { key, renumbered } = bookOf(
-    "## Start\n- a -> 400\n- b -> 1\n- c -> 2\n## 400\n@win\n## 1\n@lose\n## 2\n@lose",
+    "## Start\n- a -> 400\n- b -> 1\n- c -> 2\n## 400\n@win\n## 1\n@lose\n## 2\n@call 7\n@lose\n## 7\n@return",
   );
   expect(key.map(({ heading, scene }) => `${heading} ${scene}`)).toEqual([
-    "1 Start",
+    "Rule A 7",
+    "1 1",
     "2 2",
-    "3 1",
     "400 400",
   ]);
-  expect(renumbered).toEqual([{ heading: "3", scene: "1" }]);
+  expect(renumbered).toEqual([{ heading: "Rule A", scene: "7" }]);
 });
 
 test.each([
@@ -103,7 +104,7 @@ test.each([
   ],
   [
     "@if 2d6 + Nerve > 2d6 -> 214",
-    "Roll two dice for roll 1. Roll two dice for roll 2. If roll 1 plus your NERVE is more than roll 2, turn",
+    "If a roll of two dice plus your NERVE is more than a roll of two dice, turn",
   ],
   ["@gain codeword owl\n@if owl -> 214", "Note the word OWL. If you have noted the word OWL, turn to 214."],
   ["@roll 1d6: 1-2 -> 214", "Go by the number rolled:\n\n1 to 2: turn to 214.\nAny other: turn to 214."],

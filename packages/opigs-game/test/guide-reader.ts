@@ -5,9 +5,10 @@ const WEAPONS = ["none", "wimpy", "normal", "beefy", "mega"];
 const MOST_DECISIONS = 5000;
 const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
-function labelOf({ story, scene, step, phase }, { type, index, attribute, weapon }) {
+function labelOf({ story, scene, phase }, { type, index, attribute, weapon, item }) {
   if (type === "choose")
-    return [...story.scenes[scene].steps[step].options, ...story.own.anytime][index].label;
+    return [...(story.scenes[scene].steps.at(-1).options ?? []), ...story.own.anytime][index].label;
+  if (item) return `${capitalised(type)} ${item}`;
   if (type === "raise") return `Raise ${capitalised(attribute)}`;
   if (type === "buy") return `Buy a ${capitalised(weapon)} weapon`;
   if (type === "drink") return phase === "battle" ? "Drink" : "Drink a potion";
@@ -22,6 +23,11 @@ function sheetOf({ story, own, hero, battle }) {
     ["your full hit points", hero.maxHp],
     ["your weapon", WEAPONS.indexOf(hero.weapon)],
     ["the foe's hit points", battle?.opponentHp],
+    ...story.own.packs.flatMap(({ name, items }) => [
+      [`the number of things in ${name}`, items.reduce((sum, item) => sum + (own.counts[item] ?? 0), 0)],
+      ...items.map((item) => [`your count of ${item}`, own.counts[item] ?? 0]),
+    ]),
+    ...story.scenes.flatMap(({ takes = [] }) => takes.map(({ name }) => [name, own.working[name] ?? 0])),
     ...story.own.stats.flatMap(({ name }, index) => [
       [name, own.stats[index]],
       [`initial ${name}`, own.initial[index]],
@@ -67,7 +73,8 @@ export function followGuide(story, { waypoints, hero }, dice) {
     let [label] = open.keys();
     if (open.size > 1) {
       const { advice, elseAtRandom } = waypoints.find(
-        ({ scene, step, kind }) => scene === name && step === game.step && kind === game.phase,
+        ({ scene, step, kind, nth }) =>
+          scene === name && nth === (game.own.nth ?? 0) && step === game.step && kind === game.phase,
       ) ?? { advice: [] };
       label = advice.find(
         (each) => open.has(each.label) && each.conditions.every((term) => holds(term, game, open, done)),

@@ -62,7 +62,7 @@ test("a roll is told with its dice and what it was against, and a change once", 
     "@stat Luck: 7\n## A\n@if 2d1 + 1 <= Luck\n@set Luck -= 1\n@end\n@gain item rope\n@drop rope\nLuck is {Luck}, {not} so.\n@win",
   );
   expect(playWith(begin(file), []).split("\n").filter(Boolean).slice(1, 6)).toEqual([
-    "You roll 1 + 1 → 3, against Luck 7.",
+    "You roll 1 + 1 + 1 = 3. You needed 7 or less (Luck 7). You succeed.",
     "Luck -1: 6.",
     "You gain: rope.",
     "You lose: rope.",

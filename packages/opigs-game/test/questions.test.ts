@@ -57,11 +57,11 @@ test("the best chance of each ending, and the mean words and choices", async () 
   });
 });
 
-test("an ending is counted itself, and a scene's win apart from its loss", () => {
-  const troll = read(
-    "# T\n@hero Aino: hp 20, hammer 14, cash 30, potions 1\n## Bridge\n@fight Troll: hp 30, beef 18, hammer 14, flee -> Water\n@win\n## Water\n@challenge Current: beef 14, damage 6\n@win",
-  );
-  expect(bestChanceOfEndings(troll)[0].bestChance).toBeCloseTo(0.696, 3);
+test("an ending is counted itself, and a scene's win apart from its loss", async () => {
+  const text =
+    "# T\n@hero Aino: hp 20, hammer 14, cash 30, potions 1\n## Bridge\n@fight Troll: hp 30, beef 18, hammer 14, flee -> Water\n@win\n## Water\n@challenge Current: beef 14, damage 6\n@win";
+  const withNoWayOut = await findOdds(read(text.replace(", flee -> Water", "")), { policy: "best" });
+  expect(bestChanceOfEndings(read(text))[0].bestChance).toBeCloseTo(withNoWayOut.winProbability, 9);
   expect(bestChanceOfEndings(own("## A\n@if 1d4 = 1\n@win\n@end\n@lose"))).toEqual([
     { scene: "A", win: true, bestChance: 0.25 },
     { scene: "A", win: false, bestChance: 0.75 },

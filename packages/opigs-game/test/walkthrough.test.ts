@@ -1,6 +1,6 @@
 import { startStory, surveyStory } from "@pelikone/combat-engine/story";
 import { FastRandom } from "@pelikone/seeded-rng";
-import { anyOwnStory, anyPlainStory } from "@pelikone/story-model/testing";
+import { anyOwnStory, anyPlainStory, anyRealStory } from "@pelikone/story-model/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { walkthroughOf, walkthroughReport } from "../src/author/index.ts";
@@ -97,7 +97,7 @@ test("the guide of a random story wins what it promises, and never circles", () 
   };
   fc.assert(
     fc.property(
-      fc.oneof(anyOwnStory(3), anyOwnStory(2, true), anyPlainStory(3, 6)).map(labelled),
+      fc.oneof(anyOwnStory(3), anyOwnStory(2, true), anyRealStory(2), anyPlainStory(3, 6)).map(labelled),
       (story) => {
         fc.pre(surveyStory(startStory(story)).endless.length === 0);
         const named = {

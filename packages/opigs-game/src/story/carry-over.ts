@@ -6,10 +6,9 @@ import type { StoryFile } from "../game-file.ts";
 import { GameSession } from "../session.ts";
 import type { Session } from "../session-types.ts";
 import { startSession } from "../start-session.ts";
-import { choiceBehind } from "./events.ts";
+import { choiceBehind, isRemark } from "./events.ts";
 
-const isDeed = (event: StoryEvent): boolean =>
-  event.type !== "prose" && !(event.type === "changed" && event.by === 0);
+const isDeed = (event: StoryEvent): boolean => event.type !== "prose" && !isRemark(event);
 /** The fields that only say more of what the others hold. */
 const REMARKS = ["option", "values", "stats", "total", "comparison", "isCapped", "max"];
 

@@ -114,3 +114,5 @@ export function choiceBehind(event: StoryEvent): StoryChoice | undefined {
       return undefined;
   }
 }
+
+export const isRemark = (event: StoryEvent): boolean => event.type === "changed" && event.by === 0;

@@ -10,7 +10,7 @@ import {
 import { namesShownIn } from "@pelikone/story-model";
 import type { Rulebook } from "../rulebook.ts";
 import { linesOf, toned } from "../words.ts";
-import { choiceBehind, fitsStory, storyEventSchema } from "./events.ts";
+import { choiceBehind, fitsStory, isRemark, storyEventSchema } from "./events.ts";
 import { storyMenu } from "./menus.ts";
 import { storyNarrator } from "./narrator.ts";
 import { storyStanding, storySummary } from "./outcome.ts";
@@ -51,6 +51,7 @@ export const STORIES: Rulebook<StoryGame, StoryEvent> = {
     startStory(story, rules, first?.scene ?? scene, own.fixed),
   foregone: ({ story }) => (story.heroes.length > 1 ? undefined : { type: "hero", index: 0 }),
   choiceBehind,
+  isRemark,
   stopEndless: stopAsEndless,
   automatic: () => [],
   eventSchema: storyEventSchema,

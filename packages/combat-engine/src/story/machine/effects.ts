@@ -66,5 +66,9 @@ export const fittingAfter = (context: Context, effects: readonly Effect[], next:
     next,
   );
 
+/** For effects whose exit sees to the packs. */
+export const unfittedMoves = (context: Context, effects: readonly Effect[], last: Exit): Exit =>
+  effects.reduceRight((next, effect) => movesOf(context, effect, next), last);
+
 export const effectMoves = (context: Context, effects: readonly Effect[], last: Exit): Exit =>
-  effects.reduceRight((next, effect) => movesOf(context, effect, next), fittingAfter(context, effects, last));
+  unfittedMoves(context, effects, fittingAfter(context, effects, last));

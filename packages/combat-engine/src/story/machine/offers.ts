@@ -2,9 +2,9 @@
 
 import type { State } from "@pelikone/game-solver";
 import type { Effect, Scene, StepOf, Ware } from "@pelikone/story-model";
-import { optionsOf, pricesOf } from "@pelikone/story-model";
+import { allIn, optionsOf, pricesOf } from "@pelikone/story-model";
 import { type Context, formulaIn, inner } from "./context.ts";
-import { effectMoves } from "./effects.ts";
+import { fittingAfter, unfittedMoves } from "./effects.ts";
 import { anytimeExits, anytimeOffers } from "./lists.ts";
 import { boughtKey, CASH, type Slot } from "./slots.ts";
 import { countingMove } from "./stat-moves.ts";
@@ -14,7 +14,7 @@ function takingMoves(context: Context, item: string, prices: Effect[], next: Exi
   const inside = inner(context);
   return inside.make.telling(
     (tell) => tell.say({ type: "took", item }),
-    effectMoves(inside, [...prices, { type: "gain", item }], next),
+    unfittedMoves(inside, [...prices, { type: "gain", item }], next),
     { role: "chose" },
   );
 }
@@ -38,7 +38,8 @@ function wareOffer(context: Context, { item, price }: Ware, bought: Slot): Offer
   };
 }
 
-export function offerMoves(context: Context, { wares }: StepOf<"offer">, next: Exit): Exit {
+export function offerMoves(context: Context, step: StepOf<"offer">, next: Exit): Exit {
+  const { wares } = step;
   const { story, slots, make } = context;
   const nth = (story.scenes[make.scene] as Scene).steps
     .slice(0, make.step)
@@ -59,13 +60,14 @@ export function offerMoves(context: Context, { wares }: StepOf<"offer">, next: E
   context.keep("offer", list);
   context.keep("back", list);
   const go = make.telling((tell) => tell.say({ type: "wentOn" }), next, { role: "chose" });
+  const fitted = fittingAfter(context, allIn([step], "effects"), list);
   const takings = wares.map(({ item, price: each }, index) =>
     countingMove(
       inner(context),
       counters[index] as Slot,
       "+=",
       1,
-      takingMoves(context, item, each ? [each] : [], list),
+      takingMoves(context, item, each ? [each] : [], fitted),
     ),
   );
   list.exits.push(go, ...takings, ...anytimeExits(context, first, list), go);
@@ -76,7 +78,8 @@ export function offerMoves(context: Context, { wares }: StepOf<"offer">, next: E
 }
 
 /** A state holds only which items are had, so the orders in which they can be chosen come to one. */
-export function buildMoves(context: Context, { quantity, items }: StepOf<"choose">, last: Exit): Exit {
+export function buildMoves(context: Context, step: StepOf<"choose">, last: Exit): Exit {
+  const { quantity, items } = step;
   const { slots, make, fixed } = context;
   const fixedTo = (value: number): string[] =>
     items.filter((item) => Object.hasOwn(fixed, item) && fixed[item] === value);
@@ -93,7 +96,8 @@ export function buildMoves(context: Context, { quantity, items }: StepOf<"choose
   for (let left = 0; left < quantity; left++) {
     const decision = make.decision("build", offers);
     context.keep("build", decision);
-    decision.exits.push(...items.map((item) => takingMoves(context, item, [], next)), last);
+    const fitted = fittingAfter(context, allIn([step], "effects"), next);
+    decision.exits.push(...items.map((item) => takingMoves(context, item, [], fitted)), last);
     next = decision;
   }
   return next;

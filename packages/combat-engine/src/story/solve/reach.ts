@@ -107,6 +107,8 @@ function read(chart: Chart, survey: Survey, found: StorySurvey, truths: Truths):
       else found.anytime[choice.index - own] = true;
     }
     if (transition.kind !== "move") continue;
+    // A rule for every scene can end the game before the first step.
+    if (transition.role === "enter") here.steps = Math.max(here.steps, 1);
     if (transition.role === "step") {
       here.steps = Math.max(here.steps, step + 1);
       for (let at = step; at === step || steps[at]?.type === "prose"; at--)

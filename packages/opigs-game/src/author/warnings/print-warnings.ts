@@ -41,10 +41,11 @@ export function printWarnings({ story, locate }: StoryFile): Problem[] {
   }
   for (const [index, scene] of story.scenes.entries()) {
     const { steps, printedRule } = scene;
+    const printed = steps.map((step) => (step.type === "prose" ? step.text : (step.print ?? "")));
     for (const [at, step] of steps.entries()) {
       if (step.print !== undefined)
-        checkPrinted(step, step.print, allIn(stepsPrintedBy(steps, at), "targets"));
-      for (const number of numbersIn(step.type === "prose" ? step.text : (step.print ?? "")))
+        checkPrinted(step, printed.join(" "), allIn(stepsPrintedBy(steps, at), "targets"));
+      for (const number of numbersIn(printed[at] as string))
         if (!waysOf(index).some((to) => story.scenes[to]?.name === number))
           warn(
             "bare-number",
