@@ -1,6 +1,6 @@
 // Picks the axes of a game's tables: the variables that change most, of those that are small and matter nearly everywhere.
 
-import type { Game, Variable } from "./game.ts";
+import type { ChanceRule, Game, Place, Variable } from "./game.ts";
 import type { Liveness, Slots } from "./liveness.ts";
 import type { Stages } from "./stages.ts";
 
@@ -55,24 +55,19 @@ export function chosenAxes(
   return axes;
 }
 
-/** By stage: whether it is a loop inside one region, such as a fight. */
+/** By stage: whether it is a loop of dice inside one region, such as a fight. */
 export const innerLoops = ({ places }: Game, stages: Stages): boolean[] =>
   stages.members.map(
-    (members, stage) => stages.isLoop(stage) && members.every((place) => !places[place]?.isBoundary),
+    (members, stage) => stages.isLoop(stage) && members.every((place) => !places[place]?.isBoundary) && members.some((place) => ((places[place] as Place).rule as ChanceRule).roll),
   );
 
-/** A search needs tables only for what changes all the time: in `sampled` games, or round an inner loop. */
-export function axesForSearch(
-  game: Game,
-  stages: Stages,
-  liveness: Liveness,
-  sampled: readonly number[],
-): readonly number[] {
+/** A search needs tables only for what changes all the time: round an inner loop or, if none has such a variable, in `sampled` games. */
+export function axesForSearch(game: Game, stages: Stages, liveness: Liveness, sampled: readonly number[]): readonly number[] {
   const isInner = innerLoops(game, stages);
-  const changes = [...sampled];
-  const most = Math.max(...sampled);
+  const inLoops = sampled.map(() => 0);
   for (const [place, { rule }] of game.places.entries())
     if (isInner[stages.rank[place] as number] && !liveness.isIdle[place])
-      for (const slot of rule.writes) changes[slot] = most;
-  return chosenAxes(game, liveness, changes, SHARE_FOR_SEARCH);
+      for (const slot of rule.writes) inLoops[slot] = Math.max(2, sampled[slot] as number);
+  const axes = chosenAxes(game, liveness, inLoops);
+  return axes.length > 0 ? axes : chosenAxes(game, liveness, sampled, SHARE_FOR_SEARCH);
 }
