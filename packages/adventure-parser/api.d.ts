@@ -101,7 +101,10 @@ declare function checkAdventure(given: unknown): {
     errors: ValueProblem[];
 };
 
-/** The text of a story or an adventure as the parsers read it, sound or not, with every line ending as \n. */
+/**
+ * The text of a story or an adventure as the parsers read it, sound or not, with every line ending as \n. Bytes are UTF-8,
+ * unless a byte order mark says otherwise.
+ */
 declare function decodeText(input: Uint8Array | string): string;
 
 /** The text of an adventure file. An adventure that `checkAdventure` refuses, or too large for a file, throws a RangeError. */
@@ -127,29 +130,56 @@ declare const WEAPON_TYPES: readonly [
 
 
 // @pelikone/adventure-parser/story
-// Exports Change, Effect, Expression, Operator, Option, OwnRules, OwnStep, ParsedStory, STORY_WORDS, Scene,
-// Stat, Step, Story, StoryDiagnostic, StoryDoubt, StoryHero, StoryRules, isStory, nameKey, parseStory.
+// Exports Argument, Change, Comparison, Effect, Expression, Head, Operator, Option, OwnRules, Pack,
+// Parameter, ParsedStory, Price, STORY_WORDS, Scene, Stat, Step, Story, StoryDiagnostic, StoryDoubt,
+// StoryHero, StoryRules, Table, Ware, isStory, nameKey, parseStory.
 
-/** What `@set` does to one stat. */
-interface Change {
+/** What a call gives for one parameter. */
+export type Argument = {
+    kind: "number";
+    name: string;
+    value: Expression;
+} | {
+    kind: "text";
+    name: string;
+    text: string;
+} | {
+    kind: "exit";
+    name: string;
+    to: number;
+};
+
+/** What `@set` does to one stat, or to a number that is taken or let. */
+export interface Change {
     type: "set";
     stat: string;
     operator: "=" | "+=" | "-=";
     value: Expression;
 }
 
-/** What taking a choice does. */
-type Effect = Change | {
-    type: "pay";
-    stat: string;
-    amount: number;
-} | {
-    type: "gain" | "drop";
+// How operators are written, and what they mean. The parser, play and the solver all go through this.
+export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
+
+/** What a step or a choice does to a stat or an item. Only a pack's item has a `quantity`, which is 1 if absent. */
+export type Effect = Change | Price | {
+    type: "gain";
     item: string;
+    quantity?: number;
+} | {
+    type: "drop";
+    item: string;
+    quantity?: number | "all";
+} | {
+    type: "empty";
+    pack: string;
 };
 
-/** A whole number that may be rolled. With a hero, a "stat" may also be hp, cash, potions, level or an attribute. */
-type Expression = {
+/**
+ * A whole number that may be rolled. With a hero, a "stat" may also be hp, cash, potions, level or an attribute. A "chain"
+ * is comparisons in a row, as in 2 <= Life <= 4, whose middle is read once. A "local" is a number that is taken or let, or
+ * whether an exit was given.
+ */
+export type Expression = {
     type: "number";
     value: number;
 } | {
@@ -157,8 +187,12 @@ type Expression = {
     count: number;
     sides: number;
 } | {
-    type: "stat" | "initial" | "item";
+    type: "stat" | "initial" | "item" | "pack" | "local";
     name: string;
+} | {
+    type: "table";
+    name: string;
+    of: Expression[];
 } | {
     type: "visited";
     scene: number;
@@ -166,69 +200,68 @@ type Expression = {
     type: "operation";
     operator: Operator;
     of: Expression[];
+} | {
+    type: "chain";
+    operators: Comparison[];
+    of: Expression[];
 };
 
-/** With one operand, "-" negates. Truth is 1 or 0. */
-type Operator = "+" | "-" | "*" | "/" | "mod" | "=" | "!=" | "<" | "<=" | ">" | ">=" | "not" | "and" | "or" | "min" | "max" | "pick";
+/** The values that one row or column is for. An open end is absent. */
+export interface Head {
+    lowest?: number;
+    highest?: number;
+}
 
-/** One of a scene's choices. The optional fields come only with a story's own rules. */
-interface Option {
+/** With one operand, "-" negates. Truth is 1 or 0. */
+export type Operator = Comparison | "+" | "-" | "*" | "/" | "mod" | "not" | "and" | "or" | "min" | "max" | "pick";
+
+/** One choice. It is open if all its conditions hold and its prices can be paid. */
+export interface Option {
     label: string;
     to: number;
-    needs: string[];
-    without: string[];
-    /** The hero's cash. With `effects` it is 0, and the price is among them. */
-    costs: number;
-    conditions?: Expression[];
-    effects?: Effect[];
+    conditions: Expression[];
+    effects: Effect[];
     once?: boolean;
+    unprinted?: boolean;
     hidden?: boolean;
     weight?: Expression;
 }
 
-/** What a story with its own rules adds. */
-interface OwnRules {
+/** The rules that the author has added. They may be empty. */
+export interface OwnRules {
     stats: Stat[];
     /** Choices that call their scene, and are offered in every list outside a call. */
     anytime: Option[];
     /** The items that a reader of the screen is not shown. */
     codewords: string[];
+    packs: Pack[];
+    tables: Table[];
+    /** The scenes that are called whenever play enters a scene outside a call. */
+    always: number[];
     headings: boolean;
+    /** Whether a reader may take back a choice. */
+    undo: boolean;
 }
 
-/** A step that comes only with a story's own rules. The steps of a block stand between its `block` and its `end`. */
-type OwnStep = {
-    type: "set";
-    changes: Change[];
+/** Items that are counted. Each takes one place. */
+export interface Pack {
+    name: string;
+    limit?: Expression;
+    items: string[];
+}
+
+/** What a called scene takes. Without a `usual` value, a call must give a number or a text. */
+export type Parameter = {
+    kind: "number";
+    name: string;
+    usual?: number;
 } | {
-    type: "drop";
-    item: string;
+    kind: "text";
+    name: string;
+    usual?: string;
 } | {
-    type: "jump";
-    condition: Expression;
-    to: number;
-} | {
-    type: "block";
-    condition: Expression;
-} | {
-    type: "else";
-    condition: Expression | null;
-} | {
-    type: "end";
-} | {
-    type: "roll";
-    total: Expression;
-    rows: {
-        lowest: number;
-        highest: number;
-        to: number;
-    }[];
-} | {
-    type: "call";
-    to: number;
-    changes: Change[];
-} | {
-    type: "return";
+    kind: "exit";
+    name: string;
 };
 
 /** A story, or every error in its file. */
@@ -237,35 +270,50 @@ type ParsedStory = {
     story: Story;
     /** Lines that look like steps or choices, and are not read as such. */
     doubts: StoryDoubt[];
-    /** The earliest format that reads the file so. A stored game names it, to be read the same way later. */
-    format: 1 | 2;
     /**
-     * Where one of this story's records stands, or its `field` (for an item, as in "needs key"); undefined for a
+     * Where one of this story's records stands, or its `field` (for an item, as in "item key"); undefined for a
      * field that is not written. Any other record throws.
      */
-    locate(record: Scene | Step | Option | StoryHero | Story["rules"] | Stat | Effect | Expression, field?: string): Place | undefined;
+    locate(record: Scene | Step | Option | StoryHero | Story["rules"] | Stat | Effect | Expression | Pack | Table | Ware | NonNullable<Story["todos"]>[number], field?: string): Place | undefined;
 } | {
     ok: false;
     errors: StoryDiagnostic[];
 };
 
+/** A price. It is in one of the author's stats, in a hero's cash, or in an item. */
+export interface Price {
+    type: "pay";
+    stat: string;
+    amount: number;
+    isItem?: boolean;
+}
+
 /** For an editor's completion: each word that follows `@`, and `choice`, with the keys of its settings; and the words of an `expression`. */
 declare const STORY_WORDS: Readonly<Record<string, readonly string[]>>;
 
-/** A scene. Every way through it ends in a `goto`, `choices`, `win`, `lose` or `return`. */
-interface Scene {
+/**
+ * A scene. Every way through it ends in a `goto`, `choices`, `win`, `lose` or `return`. Each exit that a rule takes
+ * is a scene too, after the author's own, whose one step is `exit`.
+ */
+export interface Scene {
     name: string;
     steps: Step[];
+    takes?: Parameter[];
+    /** What a book has for each call of it, and the paragraphs that it has in place of its steps. */
+    printedCall?: string;
+    printedRule?: string[];
 }
 
 /** One of the author's own numbers. A change to the `value` of an `at` goes to its scene. */
-interface Stat {
+export interface Stat {
     name: string;
     start: Expression;
     min: number;
     max: number;
     /** Whether it can never rise above its starting value either. */
     maxIsInitial: boolean;
+    /** A maximum that moves. `max` is then the most that it can come to. */
+    top?: Expression;
     hidden: boolean;
     at: {
         value: number;
@@ -273,100 +321,49 @@ interface Stat {
     }[];
 }
 
-/** A paragraph or a step. `to` and `flee` are indexes of scenes, and an item is always spelled as it first was. */
-type Step = {
-    type: "prose";
-    text: string;
-} | {
-    type: "fight";
-    name: string;
-    hp: number;
-    beef: number;
-    hammer: number;
-    weapon: StoryHero["weapon"];
-    xp: number;
-    cash: number;
-    flee: number | null;
-} | ({
-    type: "challenge";
-} & Omit<Challenge, "description">) | {
-    type: "test";
-    attribute: Challenge["attribute"];
-    level: number;
-    to: number;
-} | {
-    type: "if";
-    item: string;
-    to: number;
-} | {
-    type: "gain";
-    hp: number;
-    xp: number;
-    cash: number;
-    potions: number;
-    weapon: StoryHero["weapon"];
-    items: string[];
-    /** The amounts that are not plain numbers. */
-    rolled?: Partial<Record<"hp" | "xp" | "cash" | "potions", Expression>>;
-} | {
-    type: "damage";
-    amount: number;
-    rolled?: {
-        amount?: Expression;
-    };
-} | {
-    type: "camp";
-} | {
-    type: "goto";
-    to: number;
-} | {
-    type: "choices";
-    options: Option[];
-} | {
-    type: "win";
-} | {
-    type: "lose";
-} | OwnStep;
+/** A paragraph or a step. The steps of a block stand between its `block` and its `end`. A book has `print` in its place. */
+export type Step = Action & {
+    print?: string;
+};
 
-/** What a story file holds. `rules` has only the settings that are written. */
-interface Story {
+/** A whole story. `rules` has only the settings that are written. */
+export interface Story {
     title: string;
     introduction: string[];
     heroes: StoryHero[];
     rules: Partial<StoryRules>;
+    own: OwnRules;
     scenes: Scene[];
-    /** Without it the story has a hero and no loop, and every list has a choice with no condition. */
-    own?: OwnRules;
+    /** What its author has marked as still to be done. While there is any, its odds are provisional. */
+    todos?: {
+        text: string;
+    }[];
     /** A BCP 47 tag. */
     language?: string;
 }
 
 /** A reason why a story cannot be read. */
 interface StoryDiagnostic extends Omit<Diagnostic, "code"> {
-    code: Diagnostic["code"] | "unknown-word" | "unknown-setting" | "unknown-scene" | "repeated-scene" | "repeated-setting" | "missing-setting" | "bad-name" | "misplaced-line" | "no-title" | "no-end" | "after-end" | "no-open-choice" | "loop" | "no-hero" | "no-win" | "unknown-name" | "bad-expression" | "bad-block" | "bad-call";
+    code: Diagnostic["code"] | "unknown-word" | "unknown-setting" | "unknown-scene" | "repeated-scene" | "repeated-setting" | "missing-setting" | "bad-name" | "misplaced-line" | "no-title" | "no-end" | "after-end" | "no-hero" | "no-win" | "unknown-name" | "bad-expression" | "bad-block" | "bad-call" | "bad-table" | "no-value";
 }
 
 /** A line that is read, but probably not as its author meant. */
 interface StoryDoubt extends Omit<Diagnostic, "code"> {
-    code: "step-in-prose" | "choice-in-prose" | "joined-choices" | "condition-in-label" | "twin-scenes";
+    code: "step-in-prose" | "choice-in-prose" | "joined-choices" | "condition-in-label" | "twin-scenes" | "equals-sign" | "count-in-name" | "unknown-reference";
 }
 
 /** A hero as the story gives it. `hp` is also the maximum. */
-interface StoryHero {
+export interface StoryHero extends Record<Attribute, number> {
     name: string;
     hp: number;
-    beef: number;
-    brains: number;
-    hammer: number;
-    coruba: number;
     cash: number;
     potions: number;
-    weapon: Character["weapon"]["type"];
+    weapon: WeaponType;
     items: string[];
 }
 
-/** The settings of `@rules`. */
-interface StoryRules {
+/** The settings of OPIGS's rules in a story. */
+export interface StoryRules {
     deadly: boolean;
     challengeDie: number;
     xpPerLevel: number;
@@ -376,6 +373,20 @@ interface StoryRules {
     maxPotions: number;
 }
 
+export interface Table {
+    name: string;
+    rows: Head[];
+    columns: Head[];
+    cells: number[][];
+}
+
+/** One kind of thing in an `@offer`. The price is that of one. */
+export interface Ware {
+    item: string;
+    quantity: number;
+    price?: Price;
+}
+
 /** Whether a file, sound or not, is meant as a story. Whatever reads as an adventure is not. */
 declare function isStory(input: Uint8Array | string): boolean;
 
@@ -383,8 +394,8 @@ declare function isStory(input: Uint8Array | string): boolean;
 declare function nameKey(text: string): string;
 
 /**
- * Reads a story file. It never throws: whatever is wrong comes back as located errors. Format 1 takes a word processor's
- * arrows and bullets for prose; a file that is sound only so is still read so, with doubts.
+ * Reads a story file. It never throws: whatever is wrong comes back as located errors. The steps of a save are counted as its
+ * story was read then, so it may name `format` 1, in which a word processor's arrows and bullets are prose.
  */
 declare function parseStory(input: Uint8Array | string, { format }?: {
     format?: 1 | 2;

@@ -323,8 +323,9 @@ interface BestPlayOptions extends Partial<Budget> {
     readonly raisesSteadily?: boolean | undefined;
 }
 
+// Counts work and memory, and stops a solve that uses too much of either.
 /** How much the solver may use before it gives up. */
-interface Budget {
+export interface Budget {
     /** Steps of about one multiply and add each. */
     readonly work: number;
     /** Bytes of tables and states held at one time. */
@@ -344,7 +345,7 @@ interface Causes {
 }
 
 /** Four thousand million steps and 256 MiB. */
-declare const DEFAULT_BUDGET: Budget;
+export const DEFAULT_BUDGET: Budget = Object.freeze({ work: 4e9, memory: 256 * 2 ** 20 });
 
 /** Who comes to one battle or challenge, and what kills them there. The chances are shares of all games. */
 interface Danger {
@@ -392,7 +393,7 @@ interface Plan {
 }
 
 /** An exact answer, or word that it would have cost too much. */
-type Solved<Answer> = ({
+export type Solved<Answer> = ({
     ok: true;
 } & Answer) | {
     ok: false;
@@ -468,15 +469,31 @@ type Interval = [
 
 
 // @pelikone/combat-engine/story
-// Exports Battle, Change, Crossroads, ENDLESS_AFTER, Effect, EstimatedStoryOdds, Expression, Happening,
-// Hero, Multiplier, Operator, Option, OwnHappening, OwnRules, OwnState, OwnStep, Reach, RollSide, Scene,
-// SceneOdds, Stat, Step, Story, StoryAttackResult, StoryChoice, StoryChoiceOdds, StoryEvent, StoryGame,
-// StoryHero, StoryOdds, StoryPlan, StoryResolver, StoryRules, StorySolved, StorySurvey, StoryTally,
-// StoryTrial, StoryVariants, SureCondition, VariantChance, Verdict, Witness, advanceStory, bestRoute,
-// checkStoryGame, checkStoryRules, estimateStoryOdds, judgeChoices, mergeStoryTallies, planStory, reachOf,
-// simulateStory, startStory, startingValues, stopAsEndless, storyAttackEffect, storyAttackResults,
+// Exports Argument, Battle, Change, Comparison, Crossroads, ENDLESS_AFTER, Effect, EstimatedStoryOdds,
+// Expression, Fact, Happening, Head, Hero, Multiplier, Operator, Option, OwnHappening, OwnRules, OwnState,
+// Pack, Parameter, PlanOptions, Price, Reach, RollSide, Route, Rule, Scene, SceneOdds, Shown, Source, Stat,
+// Step, Story, StoryAttackResult, StoryChance, StoryChoice, StoryChoiceOdds, StoryEvent, StoryGame, StoryHero,
+// StoryOdds, StoryPlan, StoryResolver, StoryRules, StorySolved, StorySurvey, StoryTally, StoryTrial,
+// StoryVariants, SureCondition, Table, Term, VariantChance, Verdict, Ware, Witness, advanceStory, bestRoute,
+// checkStoryGame, checkStoryRules, estimateStoryOdds, judgeChoices, mergeStoryTallies, objectionTo, planStory,
+// reachOf, simulateStory, startStory, startingValues, stopAsEndless, storyAttackEffect, storyAttackResults,
 // storyChance, storyChoices, storyOdds, storyPolicyChoice, storyResolver, storyVariants, surveyStory,
-// unmetTerms.
+// unmetTerms, valueIn, valuesShown, waresLeft.
+
+/** What a call gives for one parameter. */
+export type Argument = {
+    kind: "number";
+    name: string;
+    value: Expression;
+} | {
+    kind: "text";
+    name: string;
+    text: string;
+} | {
+    kind: "exit";
+    name: string;
+    to: number;
+};
 
 /** A battle at the hero's turn. `modifier` is pending for the hero's next attack. */
 interface Battle {
@@ -486,46 +503,56 @@ interface Battle {
     opponentJammed: boolean;
 }
 
-/** What `@set` does to one stat. */
-interface Change {
+/** What `@set` does to one stat, or to a number that is taken or let. */
+export interface Change {
     type: "set";
     stat: string;
     operator: "=" | "+=" | "-=";
     value: Expression;
 }
 
-/** One decision of a story, over all the times that best play comes to it. The turns of OPIGS's battles are left out. */
+// How operators are written, and what they mean. The parser, play and the solver all go through this.
+export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
+
+/** One decision of a story, and what the guide says there. */
 interface Crossroads {
     scene: number;
     step: number;
-    phase: "choice" | "camp" | "attribute";
+    phase: "choice" | "camp" | "attribute" | "battle" | "offer" | "build" | "leave";
+    /** Which of its step's decisions of that phase it is. */
+    nth: number;
     isInCall: boolean;
-    /** How often a game comes here, and its mean chance of winning then. */
+    /** How often the guide's reader comes here in a game, and best play's mean chance from there, if best play is solved and comes here. */
     visits: number;
-    winProbability: number;
+    winProbability: number | null;
     choices: StoryChoice[];
-    /** What can still matter here. */
-    facts: Omit<Multiplier, "values">[];
-    /** The likelier states: the value of each fact, which choices are open, and which is taken. */
-    cases: {
-        chance: number;
-        values: number[];
-        open: boolean[];
-        taken: number;
-    }[];
+    /** By choice. */
+    canClose: boolean[];
+    facts: Fact[];
+    /** The first that applies is followed. Where none does, the reader picks at random. */
+    rules: Rule[];
+    /** The share of the visits in which the advice loses nothing, and what it loses of a game's chance. */
+    agreement: number;
+    loss: number;
+    /** What matters here, and is hidden from the reader. */
+    unknown: string[];
 }
 
-/** A story with its own rules is stopped as endless after this many steps with no decision, or automatic decisions. */
+/** A game is stopped as endless after this many automatic decisions, or steps with no decision beyond those of the whole story. */
 declare const ENDLESS_AFTER = 100000;
 
-/** What taking a choice does. */
-type Effect = Change | {
-    type: "pay";
-    stat: string;
-    amount: number;
-} | {
-    type: "gain" | "drop";
+/** What a step or a choice does to a stat or an item. Only a pack's item has a `quantity`, which is 1 if absent. */
+export type Effect = Change | Price | {
+    type: "gain";
     item: string;
+    quantity?: number;
+} | {
+    type: "drop";
+    item: string;
+    quantity?: number | "all";
+} | {
+    type: "empty";
+    pack: string;
 };
 
 /** Odds from simulated games, with 95% intervals. A hero who was never picked is left out. */
@@ -537,8 +564,12 @@ interface EstimatedStoryOdds extends StoryOdds {
     })[];
 }
 
-/** A whole number that may be rolled. With a hero, a "stat" may also be hp, cash, potions, level or an attribute. */
-type Expression = {
+/**
+ * A whole number that may be rolled. With a hero, a "stat" may also be hp, cash, potions, level or an attribute. A "chain"
+ * is comparisons in a row, as in 2 <= Life <= 4, whose middle is read once. A "local" is a number that is taken or let, or
+ * whether an exit was given.
+ */
+export type Expression = {
     type: "number";
     value: number;
 } | {
@@ -546,8 +577,12 @@ type Expression = {
     count: number;
     sides: number;
 } | {
-    type: "stat" | "initial" | "item";
+    type: "stat" | "initial" | "item" | "pack" | "local";
     name: string;
+} | {
+    type: "table";
+    name: string;
+    of: Expression[];
 } | {
     type: "visited";
     scene: number;
@@ -555,15 +590,27 @@ type Expression = {
     type: "operation";
     operator: Operator;
     of: Expression[];
+} | {
+    type: "chain";
+    operators: Comparison[];
+    of: Expression[];
 };
 
-/** What happened, without its place. A paragraph's `values` are those of its stats in braces, in order. */
+/** Something that advice may depend on. For "offer" it is whether the choice with the index `name` is open. */
+interface Fact {
+    name: string;
+    kind: Multiplier["kind"] | "offer";
+    /** For a codeword, which the screen does not show: it is held by those who have been at one of these. */
+    sources?: Source[];
+}
+
+/** What happened, without its place. The `values` of a paragraph or a label are those of its names in braces, in order. */
 type Happening = {
     type: "began";
     hero: number;
 } | {
     type: "prose";
-    values?: number[] | undefined;
+    values?: Shown[] | undefined;
 } | {
     type: "entered";
     inCall?: boolean | undefined;
@@ -572,6 +619,7 @@ type Happening = {
 } | {
     type: "chose";
     option: number;
+    values?: Shown[] | undefined;
 } | {
     type: "attacked";
     attacker: Side;
@@ -599,6 +647,7 @@ type Happening = {
     potions: number;
     weapon: WeaponType | null;
     items: string[];
+    isCapped?: boolean | undefined;
 } | {
     type: "hurt";
     amount: number;
@@ -619,6 +668,12 @@ type Happening = {
     score: number;
 } | OwnHappening;
 
+/** The values that one row or column is for. An open end is absent. */
+export interface Head {
+    lowest?: number;
+    highest?: number;
+}
+
 /** A hero on the way. */
 interface Hero extends StoryHero {
     maxHp: number;
@@ -626,36 +681,38 @@ interface Hero extends StoryHero {
     xp: number;
 }
 
-/** Something that multiplies a story's states, and how many values it had where they were most. */
+/** Something that multiplies a story's states: how many values sample games gave it, and the last step that reads it. */
 interface Multiplier {
     name: string;
-    kind: "hero" | "stat" | "initial" | "item" | "visited" | "once";
+    kind: "hero" | "stat" | "initial" | "item" | "visited" | "once" | "pack" | "local" | "kept" | "bought";
     values: number;
+    readAt: {
+        scene: number;
+        step: number;
+    };
 }
 
 /** With one operand, "-" negates. Truth is 1 or 0. */
-type Operator = "+" | "-" | "*" | "/" | "mod" | "=" | "!=" | "<" | "<=" | ">" | ">=" | "not" | "and" | "or" | "min" | "max" | "pick";
+export type Operator = Comparison | "+" | "-" | "*" | "/" | "mod" | "not" | "and" | "or" | "min" | "max" | "pick";
 
-/** One of a scene's choices. The optional fields come only with a story's own rules. */
-interface Option {
+/** One choice. It is open if all its conditions hold and its prices can be paid. */
+export interface Option {
     label: string;
     to: number;
-    needs: string[];
-    without: string[];
-    /** The hero's cash. With `effects` it is 0, and the price is among them. */
-    costs: number;
-    conditions?: Expression[];
-    effects?: Effect[];
+    conditions: Expression[];
+    effects: Effect[];
     once?: boolean;
+    unprinted?: boolean;
     hidden?: boolean;
     weight?: Expression;
 }
 
-/** What happens only in a story with its own rules. Hidden stats and codewords have no events. */
+/** What the story's own rules make happen. Hidden stats and codewords have no events. */
 type OwnHappening = {
     type: "threw";
     roll: RollSide;
     against: RollSide | null;
+    comparison?: Comparison | undefined;
 } | {
     type: "determined";
     stat: string;
@@ -665,29 +722,48 @@ type OwnHappening = {
     stat: string;
     by: number;
     value: number;
+    max?: number | undefined;
+    isCapped?: boolean | undefined;
 } | {
     type: "dropped";
     item: string;
+    quantity?: number | undefined;
+} | {
+    type: "took" | "left";
+    item: string;
+} | {
+    type: "wentOn";
 };
 
-/** What a story with its own rules adds. */
-interface OwnRules {
+/** The rules that the author has added. They may be empty. */
+export interface OwnRules {
     stats: Stat[];
     /** Choices that call their scene, and are offered in every list outside a call. */
     anytime: Option[];
     /** The items that a reader of the screen is not shown. */
     codewords: string[];
+    packs: Pack[];
+    tables: Table[];
+    /** The scenes that are called whenever play enters a scene outside a call. */
+    always: number[];
     headings: boolean;
+    /** Whether a reader may take back a choice. */
+    undo: boolean;
 }
 
-/** What a game of a story with its own rules adds. It is replaced, never changed. */
+/** The state of a story's own rules. It is replaced, never changed. */
 interface OwnState {
-    /** Starting values that replace those of the story, by name. */
+    /** Starting values that replace those of the story, by name. For an item of a `choose`, 1 includes it and 0 leaves it out. */
     fixed: Readonly<Record<string, number>>;
     /** The present and the starting values, in the order of the story's stats. They are empty until the game begins. */
     stats: number[];
     initial: number[];
     codewords: string[];
+    /** How many there are of each pack's items, and what is taken, let or bought in the step in progress. What is 0 is absent. */
+    counts: Record<string, number>;
+    working: Record<string, number>;
+    /** Which of its step's decisions is pending, if the step has several of that phase. */
+    nth?: number | undefined;
     /** Of the scenes that a condition asks about: those that have been entered, and those entered more than once. */
     visited: number[];
     revisited: number[];
@@ -697,45 +773,57 @@ interface OwnState {
     calls: {
         scene: number;
         step: number;
+        nth?: number | undefined;
     }[];
     /** Why a game is lost with no ending and no death. */
     fate?: "stuck" | "endless" | undefined;
 }
 
-/** A step that comes only with a story's own rules. The steps of a block stand between its `block` and its `end`. */
-type OwnStep = {
-    type: "set";
-    changes: Change[];
+/** Items that are counted. Each takes one place. */
+export interface Pack {
+    name: string;
+    limit?: Expression;
+    items: string[];
+}
+
+/** What a called scene takes. Without a `usual` value, a call must give a number or a text. */
+export type Parameter = {
+    kind: "number";
+    name: string;
+    usual?: number;
 } | {
-    type: "drop";
-    item: string;
+    kind: "text";
+    name: string;
+    usual?: string;
 } | {
-    type: "jump";
-    condition: Expression;
-    to: number;
-} | {
-    type: "block";
-    condition: Expression;
-} | {
-    type: "else";
-    condition: Expression | null;
-} | {
-    type: "end";
-} | {
-    type: "roll";
-    total: Expression;
-    rows: {
-        lowest: number;
-        highest: number;
-        to: number;
-    }[];
-} | {
-    type: "call";
-    to: number;
-    changes: Change[];
-} | {
-    type: "return";
+    kind: "exit";
+    name: string;
 };
+
+/** How to plan. With a `goal`, reaching that scene is the win, and with an `ending` only that one is. */
+interface PlanOptions extends Partial<Budget> {
+    goal?: number | undefined;
+    ending?: {
+        scene: number;
+        fate: "win" | "lose";
+    } | undefined;
+    /** To raise attributes in steady's order, which makes a lower bound of a smaller game. */
+    raisesSteadily?: boolean | undefined;
+    /** To count one by one the items that only fill a place, as a guide needs. */
+    tellsApart?: boolean | undefined;
+    /** To fail unless every state can be solved, as `judgeChoices` needs. */
+    isExhaustive?: boolean | undefined;
+    /** With this, a plan may be short of exact. It hears of the range whenever that may have narrowed. */
+    onRange?: ((lower: number, upper: number) => void) | undefined;
+}
+
+/** A price. It is in one of the author's stats, in a hero's cash, or in an item. */
+export interface Price {
+    type: "pay";
+    stat: string;
+    amount: number;
+    isItem?: boolean;
+}
 
 /** What some play reaches in each scene. In a very large story it may hold more than that, but never less. */
 interface Reach {
@@ -746,7 +834,7 @@ interface Reach {
     mostCash: number;
 }
 
-/** One side of a roll, as far as a reader may know it. `total` is null if it would give something away, or tell nothing. */
+/** One side of a roll. `stats` are what is added to its dice, with "" for a number whose name is not shown. `total` is null if it would tell nothing. */
 interface RollSide {
     dice: {
         sides: number;
@@ -759,10 +847,31 @@ interface RollSide {
     total: number | null;
 }
 
-/** A scene. Every way through it ends in a `goto`, `choices`, `win`, `lose` or `return`. */
-interface Scene {
+/** A guide in the order of play, with the chance of a reader who follows it. */
+interface Route {
+    hero: number;
+    guideWinProbability: number;
+    guideMethod: "exact" | "simulation";
+    route: Crossroads[];
+}
+
+/** It applies where its choice is open and all its terms hold. */
+interface Rule {
+    choice: number;
+    terms: Term[];
+}
+
+/**
+ * A scene. Every way through it ends in a `goto`, `choices`, `win`, `lose` or `return`. Each exit that a rule takes
+ * is a scene too, after the author's own, whose one step is `exit`.
+ */
+export interface Scene {
     name: string;
     steps: Step[];
+    takes?: Parameter[];
+    /** What a book has for each call of it, and the paragraphs that it has in place of its steps. */
+    printedCall?: string;
+    printedRule?: string[];
 }
 
 /** One scene's share of all games. A mean is null where nobody is counted, and in a story with no hero. */
@@ -787,14 +896,25 @@ interface SceneOdds {
     meanCash?: number | null;
 }
 
+/** What a name in braces stands for. */
+type Shown = number | string;
+
+/** Where a reader comes by a codeword: in a scene, or by one of its choices. */
+interface Source {
+    scene: number;
+    option?: number;
+}
+
 /** One of the author's own numbers. A change to the `value` of an `at` goes to its scene. */
-interface Stat {
+export interface Stat {
     name: string;
     start: Expression;
     min: number;
     max: number;
     /** Whether it can never rise above its starting value either. */
     maxIsInitial: boolean;
+    /** A maximum that moves. `max` is then the most that it can come to. */
+    top?: Expression;
     hidden: boolean;
     at: {
         value: number;
@@ -802,76 +922,36 @@ interface Stat {
     }[];
 }
 
-/** A paragraph or a step. `to` and `flee` are indexes of scenes. */
-type Step = {
-    type: "prose";
-    text: string;
-} | {
-    type: "fight";
-    name: string;
-    hp: number;
-    beef: number;
-    hammer: number;
-    weapon: WeaponType;
-    xp: number;
-    cash: number;
-    flee: number | null;
-} | ({
-    type: "challenge";
-} & Omit<Challenge, "description">) | {
-    type: "test";
-    attribute: Attribute;
-    level: number;
-    to: number;
-} | {
-    type: "if";
-    item: string;
-    to: number;
-} | {
-    type: "gain";
-    hp: number;
-    xp: number;
-    cash: number;
-    potions: number;
-    weapon: WeaponType;
-    items: string[];
-    /** The amounts that are not plain numbers. */
-    rolled?: Partial<Record<"hp" | "xp" | "cash" | "potions", Expression>>;
-} | {
-    type: "damage";
-    amount: number;
-    rolled?: {
-        amount?: Expression;
-    };
-} | {
-    type: "camp";
-} | {
-    type: "goto";
-    to: number;
-} | {
-    type: "choices";
-    options: Option[];
-} | {
-    type: "win";
-} | {
-    type: "lose";
-} | OwnStep;
+/** A paragraph or a step. The steps of a block stand between its `block` and its `end`. A book has `print` in its place. */
+export type Step = Action & {
+    print?: string;
+};
 
-/** What a game is played from. The engine never changes it. */
-interface Story {
+/** A whole story. `rules` has only the settings that are written. */
+export interface Story {
     title: string;
     introduction: string[];
     heroes: StoryHero[];
     rules: Partial<StoryRules>;
+    own: OwnRules;
     scenes: Scene[];
-    /** Without it the story has a hero and no loop, and every list has a choice with no condition. */
-    own?: OwnRules;
+    /** What its author has marked as still to be done. While there is any, its odds are provisional. */
+    todos?: {
+        text: string;
+    }[];
     /** A BCP 47 tag. */
     language?: string;
 }
 
 /** The result of an attack in a story. The last three replace the deadly rows, unless `deadly` is set. */
 type StoryAttackResult = AttackResult | "mightyHit" | "fumble" | "mildBackfire";
+
+/** The chance of winning. Where it is not exact, it is that of a policy that can be played, and best play's is at most `upperBound`. */
+interface StoryChance {
+    winProbability: number;
+    upperBound: number;
+    method: "exact" | "lower-bound" | "simulation";
+}
 
 /** A decision. `index` counts from 0: among the story's heroes, or the options of the scene and then the `anytime` ones. */
 type StoryChoice = {
@@ -880,6 +960,9 @@ type StoryChoice = {
 } | {
     readonly type: "attack" | "drink" | "flee" | "go" | "buyPotion";
 } | {
+    readonly type: "take" | "leave";
+    readonly item: string;
+} | {
     readonly type: "buy";
     readonly weapon: WeaponType;
 } | {
@@ -887,10 +970,13 @@ type StoryChoice = {
     readonly attribute: Attribute;
 };
 
-/** A choice, and the chance of winning after it. */
+/** A choice, and the chance of winning after it. Past the budget that is a lower bound, with an `upperBound` beside it. */
 interface StoryChoiceOdds {
     choice: StoryChoice;
     winProbability: number;
+    upperBound?: number;
+    /** True for the one that the plan takes. */
+    isBest?: boolean;
 }
 
 /** What happened, at which step, and the hero's hit points afterwards. A purchase with no `weapon` is a potion. */
@@ -906,18 +992,18 @@ interface StoryGame {
     readonly story: Story;
     readonly rules: StoryRules;
     /** The decision that is pending, or how the game ended. */
-    phase: "hero" | "choice" | "camp" | "battle" | "attribute" | "won" | "lost";
+    phase: "hero" | "choice" | "camp" | "battle" | "attribute" | "offer" | "build" | "leave" | "won" | "lost";
     /** The step in progress, as indexes. */
     scene: number;
     step: number;
     /** Until one is picked, the story's first. In a story with no hero, it only holds the items. */
     hero: Hero;
     battle: Battle | null;
-    own?: OwnState | undefined;
+    own: OwnState;
 }
 
 /** A hero as the story gives it. `hp` is also the maximum. */
-interface StoryHero extends Record<Attribute, number> {
+export interface StoryHero extends Record<Attribute, number> {
     name: string;
     hp: number;
     cash: number;
@@ -928,9 +1014,10 @@ interface StoryHero extends Record<Attribute, number> {
 
 /** How a story ends. The endings, the deaths, `stuck` and `endless` sum to 1. */
 interface StoryOdds {
-    /** "lower-bound" is exact for a plan that raises attributes in steady's order. */
+    /** "lower-bound" is exact for a plan that may be short of best play, which wins at most `upperBound`. */
     method: "exact" | "lower-bound" | "simulation";
     winProbability: number;
+    upperBound?: number;
     stuck?: number;
     endless?: number;
     /** The words of prose that a game shows, and the choices that it takes from lists; null if some games never end. */
@@ -949,10 +1036,10 @@ interface StoryOdds {
     scenes: SceneOdds[];
 }
 
-/** Best play in one story under one set of rules. It remembers what it has solved, so its answers are instant. */
+/** Best play in one story under one set of rules. It remembers what it has solved. */
 interface StoryPlan {
-    /** Whether it raises attributes in steady's order. Its chances are then exact for that, and a lower bound for the best. */
-    readonly raisesSteadily: boolean;
+    /** From the game that it was made for. */
+    readonly chance: StoryChance;
     /** The chance of winning after each of `storyChoices(game)`. A game that left the plan may cost a new solve. */
     choiceOdds(game: StoryGame): Solved<{
         choices: StoryChoiceOdds[];
@@ -963,15 +1050,17 @@ interface StoryPlan {
     }>;
 }
 
-/** Gives the odds of a new game, as `storyOdds` does. */
-type StoryResolver = (start: StoryGame, options?: Partial<Budget> & {
-    goal?: number | undefined;
-}) => StorySolved<{
+/** Gives the odds of a new game, as `storyOdds` does. Under best play, a plan that cannot be solved comes in their place. */
+type StoryResolver = (start: StoryGame, options?: PlanOptions) => StorySolved<{
     odds: StoryOdds;
+    plan?: never;
+} | {
+    odds?: never;
+    plan: StoryPlan;
 }>;
 
-/** The settings of a story's rules. */
-interface StoryRules {
+/** The settings of OPIGS's rules in a story. */
+export interface StoryRules {
     deadly: boolean;
     challengeDie: number;
     xpPerLevel: number;
@@ -981,7 +1070,7 @@ interface StoryRules {
     maxPotions: number;
 }
 
-/** An exact answer, or word that it would have cost too much, with the largest multipliers first. */
+/** An answer, or word that it would have cost too much, with the largest multipliers first. */
 type StorySolved<Answer> = ({
     ok: true;
 } & Answer) | {
@@ -1071,6 +1160,20 @@ interface SureCondition {
     value: boolean;
 }
 
+export interface Table {
+    name: string;
+    rows: Head[];
+    columns: Head[];
+    cells: number[][];
+}
+
+/** A bound on the fact with this index. */
+interface Term {
+    fact: number;
+    isAtMost: boolean;
+    value: number;
+}
+
 /** The chance of winning one version of a story. A lower bound is exact for a player who learns of the change on meeting it. */
 interface VariantChance {
     winProbability: number;
@@ -1093,6 +1196,13 @@ interface Verdict {
     bestBefore?: number;
 }
 
+/** One kind of thing in an `@offer`. The price is that of one. */
+export interface Ware {
+    item: string;
+    quantity: number;
+    price?: Price;
+}
+
 /** A step that some play comes to, and the choices that lead there if the dice allow. */
 interface Witness {
     scene: number;
@@ -1105,15 +1215,13 @@ interface Witness {
 
 /**
  * Does a choice and plays on to the next decision, changing `game` in place. A decision with one option is not
- * stopped at, unless it is a scene's list of choices. An illegal choice throws.
+ * stopped at, unless it is a scene's list of choices or an offer. An illegal choice throws.
  */
 declare function advanceStory(game: StoryGame, choice: StoryChoice, dice: Dice, emit?: (event: StoryEvent) => void): void;
 
-/** Follows best play from a new game. The decisions come in the order of play. */
-declare function bestRoute(start: StoryGame, plan: StoryPlan, budget?: Partial<Budget>): StorySolved<{
-    hero: number;
+/** Writes a plan as a guide for a new game. It has every decision with several choices that its reader can meet. */
+declare function bestRoute(start: StoryGame, plan: StoryPlan, budget?: Partial<Budget>): StorySolved<Route & {
     winProbability: number;
-    route: Crossroads[];
 }>;
 
 /** Checks the stored fields of a game, all but `story`, against a sound story. One that passes can be played to its end. */
@@ -1150,11 +1258,11 @@ declare function judgeChoices(start: StoryGame, plan: StoryPlan, options?: Parti
 /** The counts of two tallies of one story, together. */
 declare function mergeStoryTallies(first: StoryTally, second: StoryTally): StoryTally;
 
-/** Solves every decision that can come up from this game on. With a `goal`, reaching that scene is the win. */
-declare function planStory(start: StoryGame, options?: Partial<Budget> & {
-    raisesSteadily?: boolean;
-    goal?: number | undefined;
-}): StorySolved<{
+/** Why these starting values cannot be had, if they cannot. */
+declare function objectionTo(fixed: Readonly<Record<string, number>>, story: Story): string | undefined;
+
+/** Solves best play from this game on. */
+declare function planStory(start: StoryGame, options?: PlanOptions): StorySolved<{
     plan: StoryPlan;
 }>;
 
@@ -1187,12 +1295,8 @@ declare function storyAttackEffect(result: StoryAttackResult): AttackEffect;
 /** The result of each attack total, from 1 or less to 12 or more. */
 declare function storyAttackResults(rules: StoryRules): StoryAttackResult[];
 
-/** The exact chance of winning a new game, and nothing else. */
-declare function storyChance(start: StoryGame, policy: Policy | "best", options?: Partial<Budget> & {
-    goal?: number | undefined;
-}): StorySolved<{
-    winProbability: number;
-}>;
+/** The chance of winning a new game, and nothing else. It is exact, unless best play is asked for with `onRange`. */
+declare function storyChance(start: StoryGame, policy: Policy | "best", options?: PlanOptions): StorySolved<StoryChance>;
 
 /** Everything that the player may do now; nothing once the game is over. */
 declare function storyChoices(game: StoryGame): StoryChoice[];
@@ -1232,3 +1336,12 @@ declare function surveyStory(start: StoryGame): StorySurvey | undefined;
 
 /** An option of the list at which a game stands, with only the terms that close it now: none if it is open, or used up. */
 declare function unmetTerms(game: StoryGame, option: Option): Option;
+
+/** The value of an expression that has no dice, such as a limit, in a game that has begun. */
+declare function valueIn(game: StoryGame, expression: Expression): number;
+
+/** What these names in braces stand for at the pending decision; nothing once the game is over. */
+declare function valuesShown(game: StoryGame, names: readonly string[]): Shown[];
+
+/** How many of an item are left in the offer at which a game stands. */
+declare function waresLeft({ story, scene, step, own }: StoryGame, item: string): number;

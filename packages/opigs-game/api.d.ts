@@ -1,9 +1,9 @@
 // @pelikone/opigs-game
-// Exports AdventureFile, Advisor, AnyChoice, AnyGame, BUILT_IN, DataProblem, Entry, Failure, GameFile,
-// HeroSheet, Hint, Language, Line, Listener, MAX_SAVE_BYTES, Menu, POLICIES, Passage, PolicyName, Problem,
-// Reply, Session, Sheet, Span, Start, StatSheet, StoryFile, carryOver, createAdvisor, directionOf,
-// entryChances, findScene, menuLines, percent, readGame, resumeSession, startSession, withGoal, withRules,
-// withStats.
+// Exports AdventureFile, Advisor, AnyChoice, AnyGame, BUILT_IN, DEFAULT_BUDGET, DataProblem, Entry,
+// Failure, GameFile, HeroSheet, Hint, Language, Line, Listener, MAX_SAVE_BYTES, Menu, POLICIES, Passage,
+// PolicyName, Problem, Reply, Session, Sheet, Span, Start, StatSheet, StoryFile, carryOver, createAdvisor,
+// directionOf, entryChances, entryHints, findScene, hintText, menuLines, percent, provisionalText, readGame,
+// resumeSession, startSession, withGoal, withRules, withStats.
 
 /** An adventure that is ready to be played or solved. `settings` are those that were given beside the file. */
 interface AdventureFile {
@@ -18,7 +18,7 @@ interface AdventureFile {
 
 /** Hints and automatic play for one game, whose session may be resumed any number of times. It keeps what it solves. */
 interface Advisor {
-    /** The chance of winning after each choice, with best play from there; none if that is past the solver's budget. */
+    /** The chance of winning after each choice, with best play from there; or bounds of it; none if even those are past the budget. */
     hints(session: Session): Hint[];
     /** What a policy does now. Past the budget, "best" is the strongest policy that could be solved. */
     choose(session: Session, policy: PolicyName): AnyChoice;
@@ -37,6 +37,9 @@ declare const BUILT_IN: readonly {
     readonly text: string;
 }[];
 
+/** Four thousand million steps and 256 MiB. */
+export const DEFAULT_BUDGET: Budget = Object.freeze({ work: 4e9, memory: 256 * 2 ** 20 });
+
 /** What is wrong with a save or with settings. A syntax error has its place, counted from 1. */
 interface DataProblem {
     code: "not-json" | "not-a-save" | "newer-format" | "damaged" | "too-large" | "bad-rules" | "bad-hero" | "bad-stat" | "bad-scene" | "bad-request";
@@ -54,6 +57,8 @@ interface Entry {
     note?: string | undefined;
     /** Why it cannot be chosen now. */
     refusal?: string | undefined;
+    /** Whether it keeps its number, but is not shown. It has a refusal. */
+    isUnlisted?: boolean;
     /** The decisions that it leads to: one, or for the door of a shop several. Showing, saving and quitting have none. */
     choices: AnyChoice[];
 }
@@ -84,6 +89,10 @@ interface HeroSheet extends Record<Attribute, number> {
 interface Hint {
     choice: AnyChoice;
     winProbability: number;
+    /** Present if the chance is only a lower bound. */
+    upperBound?: number;
+    /** True for one choice of a menu: the best that goes on towards the end. */
+    isBest?: boolean;
 }
 
 /** The languages that the game itself speaks. */
@@ -115,8 +124,10 @@ interface Line {
 
 /** Hears of a long solve, and of a weaker answer than was asked for. */
 interface Listener {
-    /** Called now and then, with a share from 0 to 1 of the work that is allowed. */
-    progress?: ((share: number) => void) | undefined;
+    /** Called now and then, with the share of the work that is done. A solve cannot tell that, and gives none. */
+    progress?: ((share?: number) => void) | undefined;
+    /** Hears between which chances best play of a large story wins, as that narrows. */
+    range?: ((lower: number, upper: number) => void) | undefined;
     notice?: ((message: string) => void) | undefined;
     /** The solver's budget, if it is not the usual one. */
     budget?: Partial<Pick<Budget, "work" | "memory">> | undefined;
@@ -189,11 +200,11 @@ interface Session {
     read(): Passage | undefined;
     /** undefined once the game is over. */
     menu(): Menu | undefined;
-    /** Takes an entry's number, word or first letters, or "help", "show", "save [NAME]" or "quit". It throws once the game is over. */
+    /** Takes an entry's number, word or first letters, or "help", "show", "undo", "save [NAME]" or "quit". It throws once the game is over. */
     answer(text: string): Reply;
     /**
      * Makes a decision without the menu, as a policy does, and gives what to show of that. An illegal one throws.
-     * After 100,000 of them, a story with its own rules is stopped as endless.
+     * After 100,000 of them, a story is stopped as endless.
      */
     play(choice: AnyChoice): Line[];
     /** In a story with no hero it holds only the items. */
@@ -205,6 +216,12 @@ interface Session {
     again(start: Pick<Start, "id" | "seed">): Session;
     /** All that has happened, from the stored events, and a summary. */
     replay(): Iterable<Passage>;
+    /** Whether the player has made any choice. */
+    hasBegun(): boolean;
+    /** Whether the story lets a choice be taken back, and one has been made. An adventure never does. */
+    canUndo(): boolean;
+    /** Takes back the last choice, if that can be done. The dice are as they were, so the same choice goes the same way. */
+    undo(): boolean;
     /** Whether the game is still small enough to be saved. */
     fitsSave(): boolean;
     /** The text of a save that the command `opigs` reads too. */
@@ -253,7 +270,7 @@ interface Start {
 interface StatSheet {
     name: string;
     value: number;
-    /** Its starting value, if it can never rise above that. */
+    /** Its starting value if it can never rise above that, its present maximum if that moves, or a pack's limit. */
     max?: number;
     /** Whether it also sends play elsewhere at 0, as hit points do. */
     isVital?: boolean;
@@ -267,8 +284,6 @@ interface StoryFile {
     story: Story;
     /** Warnings of lines that may be misread, which a front end should mention before it plays or solves. */
     doubts?: Problem[];
-    /** The earliest format of story files that reads it so; 1 if absent. */
-    format?: 1 | 2;
     settings: Partial<StoryRules>;
     /** From `withStats`: starting values that replace those of the story. */
     fixed?: Readonly<Record<string, number>>;
@@ -291,10 +306,16 @@ declare function createAdvisor(listener?: Listener & {
 declare function directionOf(language: string | undefined): "ltr" | "rtl" | "auto";
 
 /** The best chance that each entry leads to; undefined where it has none. */
-declare function entryChances({ entries }: Menu, hints: readonly Hint[]): (number | undefined)[];
+declare const entryChances: (menu: Menu, hints: readonly Hint[]) => (number | undefined)[];
+
+/** The hint of the best choice that each entry leads to; undefined where it has none. */
+declare function entryHints({ entries }: Menu, hints: readonly Hint[]): (Hint | undefined)[];
 
 /** The index of the scene that has this name, in any letter case and spacing. */
 declare function findScene({ story }: Pick<StoryFile, "story">, name: string): number | undefined;
+
+/** A hint's chance as a percentage, or a range of them. */
+declare const hintText: ({ winProbability, upperBound }: Hint, decimals?: number) => string;
 
 /** A menu as text, without its prompt. `notes: false` keeps an adventure's to the assignment's very words. */
 declare function menuLines(menu: Menu, { hints, notes }?: {
@@ -304,6 +325,8 @@ declare function menuLines(menu: Menu, { hints, notes }?: {
 
 /** A chance as a percentage. Only the impossible is 0%, and only the certain 100%. */
 declare function percent(chance: number, decimals?: number): string;
+
+declare const provisionalText: (todos: number) => string;
 
 /** Reads a story or an adventure, and tells them apart by content. */
 declare function readGame(source: Uint8Array | string): {
@@ -343,13 +366,15 @@ declare function withStats(file: GameFile, values: Readonly<Record<string, numbe
 
 
 // @pelikone/opigs-game/author
-// Exports Book, BookRequest, Counts, Curve, Edit, ExplainRequest, Explanation, FatalChoice, FixedChance,
-// GameOdds, IdleChoice, Lever, Lint, MAX_GENERATED, MAX_PICTURE_BYTES, OddsByStat, OddsMemory, OddsRequest,
-// Pictures, Place, PlaceOdds, ReadPicture, Report, Simulation, Stat, StoryMap, Table, TuneRequest, Tuning,
-// Walkthrough, Waypoint, Wish, bestChanceOfEndings, budgetNotes, byStatReport, causeText, comparisonReport,
-// convertAdventure, createOddsMemory, describeGame, embedGame, explainGame, explanationReport, findOdds,
-// generateAdventure, lintGame, loadPictures, mapOf, mermaidOf, oddsByStat, oddsReport, picturesOf, playBlocks,
-// quickOdds, rolledStats, tuneGame, walkthroughOf, walkthroughReport, withHero, writeBook.
+// Exports Book, BookRequest, BuildChance, Builds, Counts, Curve, Edit, EndingChance, ExplainRequest,
+// Explanation, FatalChoice, FixedChance, GameOdds, IdleChoice, LeverEffect, Lint, MAX_GENERATED,
+// MAX_PICTURES_BYTES, MAX_PICTURE_BYTES, OddsByStat, OddsMemory, OddsRequest, Pictures, Place, PlaceOdds,
+// ReadPicture, Report, Simulation, Stat, StoryMap, Table, TuneRequest, Tuning, Walkthrough, Waypoint, Wish,
+// bestChanceOfEndings, budgetNotes, byStatReport, causeText, comparisonReport, convertAdventure,
+// createOddsMemory, describeGame, embedGame, explainGame, explanationReport, findOdds, generateAdventure,
+// lintGame, loadPictures, mapOf, mermaidOf, oddsByStat, oddsReport, pictureName, pictureType, picturesOf,
+// playBlocks, quickOdds, rangeText, rolledStats, tuneGame, walkthroughOf, walkthroughReport, withHero,
+// writeBook.
 
 /** A gamebook to play with a pencil. */
 interface Book {
@@ -376,6 +401,21 @@ interface BookRequest {
     pictures?: Pictures | undefined;
 }
 
+/** The chance of winning with these items among those chosen. */
+interface BuildChance {
+    items: string[];
+    winProbability: number;
+    /** How that was found, if it is not exact. */
+    method?: "lower-bound" | "simulation";
+}
+
+/** The strongest comes first. Where the sets are many, it has each item alone, and the set of the strongest of those. */
+interface Builds {
+    line: number;
+    quantity: number;
+    chances: BuildChance[];
+}
+
 /** The counts from some blocks of a simulation. */
 type Counts = Tally | StoryTally;
 
@@ -393,6 +433,14 @@ interface Edit {
     to: string;
 }
 
+/** The best chance of one ending. It is null past the solver's budget, and a lower bound where it has an `upperBound`. */
+interface EndingChance {
+    scene: string;
+    win: boolean;
+    bestChance: number | null;
+    upperBound?: number;
+}
+
 type ExplainRequest = Listener & {
     policy?: PolicyName | undefined;
 };
@@ -401,8 +449,8 @@ type ExplainRequest = Listener & {
 interface Explanation {
     policy: PolicyName;
     winProbability: number;
-    /** The largest effect first. */
-    levers: Lever[];
+    /** The book's own numbers, and then those inside its rules; of each, the largest effect first. */
+    levers: LeverEffect[];
     /** The numbers of which no step changes the chance. `neverRead` if no value would. A simulation cannot tell. */
     idle: (Omit<Edit, "to"> & {
         neverRead: boolean;
@@ -412,6 +460,8 @@ interface Explanation {
     /** For a story. */
     fatalChoices?: FatalChoice[];
     essentialItems?: string[];
+    builds?: Builds[];
+    todos?: number;
     hasNoHero?: boolean;
     goal?: string;
     fixed?: Readonly<Record<string, number>>;
@@ -435,15 +485,19 @@ interface FixedChance {
     policy: PolicyName;
     method: GameOdds["method"];
     winProbability: number;
+    /** Under best play: it is proved to win no more often. */
+    upperBound?: number;
 }
 
 /**
- * How a game ends. An adventure's odds have `encounters`, and a story's `heroes`, `endings` and `scenes`. With the method
- * "lower-bound", the figures are exact for the strongest policy that could be solved, and best play wins at least so often.
+ * How a game ends. An adventure's odds have `encounters`, and a story's `heroes`, `endings` and `scenes`. Where best play is
+ * not known exactly, they are those of the strongest policy that was found: solved ("lower-bound") or simulated.
  */
 type GameOdds = {
-    /** The policy that was used. */
     policy: PolicyName;
+    /** Under best play: it is proved to win no more often. `isSteady` if no stronger policy than steady was found. */
+    upperBound?: number;
+    isSteady?: boolean;
     method: "exact" | "lower-bound" | "simulation";
     /** The seed of a simulation. */
     seed?: string;
@@ -451,6 +505,8 @@ type GameOdds = {
     /** The scene whose reaching counted as the win, and the starting values that were fixed. */
     goal?: string;
     fixed?: Readonly<Record<string, number>>;
+    /** How many to-dos the story has left. With any, the odds are provisional. */
+    todos?: number;
     /** Past the budget: what multiplies a story's states, the most first, and the exact chance of its middle starting rolls. */
     multipliers?: Multiplier[];
     middleRoll?: FixedChance;
@@ -465,10 +521,12 @@ interface IdleChoice {
 }
 
 /** An edit of one step, and the chance of winning after it. */
-interface Lever extends Edit {
+interface LeverEffect extends Edit {
     winProbability: number;
     /** How that was found, if it is not exact. */
     method?: "lower-bound" | "simulation";
+    /** True for a number inside a called rule, and not one of the book's own. */
+    isInRule?: boolean;
 }
 
 /** Every error and warning of a file, in order. The file is there unless it has an error. */
@@ -481,12 +539,17 @@ interface Lint {
 /** The most encounters in a generated adventure. */
 declare const MAX_GENERATED = 1000;
 
+declare const MAX_PICTURES_BYTES: number;
+
 /** The size of the largest picture, 2 MiB, and of all the pictures of a story, 32 MiB. */
 declare const MAX_PICTURE_BYTES: number;
 
 /** The chance of winning for each value that one stat can start with. */
 interface OddsByStat {
     stat: string;
+    /** True for an item of a build, which is 0 or 1. */
+    isItem?: boolean;
+    todos?: number;
     goal?: string;
     /** The other starting values that were fixed: as asked, and at their middle rolls if the solver's budget needed that. */
     fixed?: Readonly<Record<string, number>>;
@@ -568,19 +631,19 @@ type Report = (Line | Table)[];
 interface Simulation {
     /** How many blocks it has. */
     readonly blocks: number;
-    /** Whether every thread would first have to solve best play, so that one thread is best. */
-    readonly solvesFirst: boolean;
     readonly task: unknown;
 }
 
 /** One of the author's own numbers. A change to the `value` of an `at` goes to its scene. */
-interface Stat {
+export interface Stat {
     name: string;
     start: Expression;
     min: number;
     max: number;
     /** Whether it can never rise above its starting value either. */
     maxIsInitial: boolean;
+    /** A maximum that moves. `max` is then the most that it can come to. */
+    top?: Expression;
     hidden: boolean;
     at: {
         value: number;
@@ -647,33 +710,49 @@ interface Tuning {
     games?: number;
 }
 
-/** Best play as a guide for a reader. The turns of OPIGS's battles are left to the hints. */
+/** Best play as a guide for a reader. */
 interface Walkthrough {
     title: string;
+    /** Of best play. With an `upperBound` it is a lower bound. */
     winProbability: number;
+    upperBound?: number;
+    /** Of a reader who follows the guide word for word. */
+    guideWinProbability: number;
+    guideMethod: "exact" | "simulation";
+    /** What the guide cannot express, if it falls more than two points short. */
+    limits: string[];
     /** The hero to pick, if there are several. */
     hero?: string;
     goal?: string;
     fixed?: Readonly<Record<string, number>>;
+    todos?: number;
     waypoints: Waypoint[];
 }
 
-/** One decision on the best route. */
+/** One decision that the guide's reader can meet. */
 interface Waypoint {
     scene: string;
-    kind: "choice" | "camp" | "attribute";
+    /** The index of its step in the scene. */
+    step: number;
+    kind: Crossroads["phase"];
+    /** Which of its step's decisions of that kind it is. In a build, it is how many picks come after it. */
+    nth: number;
+    /** In a battle. */
+    foe?: string;
     /** Whether it is in a scene that others call, such as a fight. */
     isInCall: boolean;
-    /** How often best play comes here in a game, and its mean chance of winning then. */
+    /** How often the reader comes here in a game, and best play's mean chance of winning then, if best play comes here. */
     visits: number;
-    winProbability: number;
+    winProbability: number | null;
     /** Take the first that is open and whose conditions all hold. */
     advice: {
         label: string;
         conditions: string[];
         isAlwaysOpen: boolean;
     }[];
-    /** The share of the visits in which that is what best play does. */
+    /** Whether it may be that none applies. The reader then picks at random. */
+    elseAtRandom: boolean;
+    /** The share of the visits in which that is as good as best play. */
     agreement: number;
 }
 
@@ -685,12 +764,8 @@ interface Wish {
     rules?: Uint8Array | string | undefined;
 }
 
-/** For each scene with a `@win` or a `@lose`: the chance of reaching it for a player who wants nothing else. */
-declare function bestChanceOfEndings(file: StoryFile, { budget, progress }?: Listener): {
-    scene: string;
-    win: boolean /** null past the solver's budget. */;
-    bestChance: number | null;
-}[];
+/** For each scene's `@win` and `@lose`: the chance of ending so, for a player who wants nothing else. */
+declare function bestChanceOfEndings(file: StoryFile, { budget, progress }?: Listener): EndingChance[];
 
 /** What to know of a story that was too large to solve. */
 declare function budgetNotes(file: GameFile, { multipliers, middleRoll }: GameOdds): string[];
@@ -736,7 +811,7 @@ declare function explainGame(file: GameFile, request?: ExplainRequest): ({
 /** The strongest levers, the numbers that do nothing, and a story's idle choices. */
 declare function explanationReport(explanation: Explanation): Report;
 
-/** The exact odds of a game, within 1e-9. Past the solver's budget it gives a lower bound or simulates, with a notice. */
+/** The odds of a game, exact within 1e-9. Past the solver's budget it simulates, and for best play gives a range. */
 declare function findOdds(file: GameFile, request?: OddsRequest): Promise<GameOdds>;
 
 /** Writes an adventure whose chance under steady play is within 0.02 of the rate or, if it is not `reached`, the nearest. */
@@ -774,6 +849,12 @@ declare function oddsByStat(file: GameFile, name: string, request?: Listener & {
 /** The chance of winning, where heroes die and why, and a story's heroes and endings. */
 declare function oddsReport(file: GameFile, odds: GameOdds): Report;
 
+/** A file's name as a story writes it, in which every kind of space is a plain one. */
+declare const pictureName: (name: string) => string;
+
+/** The type of a PNG, JPEG or WebP picture, by its first bytes. */
+declare function pictureType(bytes: Uint8Array): string | undefined;
+
 /** The paths of a story's pictures, each with the place where it first stands. */
 declare function picturesOf(file: GameFile): Map<string, Place>;
 
@@ -782,6 +863,9 @@ declare function playBlocks(simulation: Simulation, nextBlock: () => number): Co
 
 /** A simulated figure in a fraction of a second, to show while the exact one is solved. For "best" it plays steady. */
 declare function quickOdds(file: GameFile, policy?: PolicyName): GameOdds;
+
+/** The ends are rounded outwards, so that the range holds what it held. */
+declare function rangeText(lower: number, upper: number): string;
 
 /** The stats whose starting values are still left to the dice. */
 declare const rolledStats: ({ story, fixed }: StoryFile) => Stat[];
@@ -794,7 +878,7 @@ declare function tuneGame(file: GameFile, request: TuneRequest): ({
     ok: true;
 } & Tuning) | Failure;
 
-/** Past the solver's budget it is for the middle starting rolls, with a notice, and past that it fails with advice. */
+/** Where not even a bound of best play can be had, it is for the middle starting rolls, with a notice, or fails with advice. */
 declare function walkthroughOf(file: GameFile, listener?: Listener): ({
     ok: true;
 } & Walkthrough) | Failure;

@@ -23,7 +23,8 @@ import {
   DEFAULT_BUDGET,
   type Failure,
   type GameFile,
-  provisionalText, readGame,
+  provisionalText,
+  readGame,
   withGoal,
   withRules,
   withStats,
@@ -77,8 +78,9 @@ export function loadGame(name: string, rules?: RulesFile): GameFile {
         `${name} has ${counted(doubts.length, "warning")} of lines that may be misread, first at line ${doubts[0].line}; "opigs check" explains`,
       );
     const todos = read.file.kind === "story" ? read.file.story.todos : undefined;
-if (todos) notice(`every figure of ${name} is ${provisionalText(todos.length)}; "opigs check" lists them`);
-return rules ? orFail(withRules(read.file, rules.json), rules.path).file : read.file;
+    if (todos)
+      notice(`every figure of ${name} is ${provisionalText(todos.length)}; "opigs check" lists them`);
+    return rules ? orFail(withRules(read.file, rules.json), rules.path).file : read.file;
   }
   for (const error of read.errors.slice(0, ERRORS_SHOWN))
     writeError(`${problemLines(name, error, noPaint).join("\n")}\n`);

@@ -4,22 +4,34 @@ import { version } from "../package.json";
 import { check } from "./commands/check.ts";
 import { explain, walkthrough } from "./commands/explain.ts";
 import { odds } from "./commands/odds.ts";
-import { namesOneFile, play, replay, resume } from "./commands/play.ts";
+import { play, replay, resume } from "./commands/play.ts";
 import { book, exportPage } from "./commands/publish.ts";
 import { convert, generate, map, tune } from "./commands/write.ts";
 import { HELP } from "./help.ts";
 
 type Command = (argv: string[]) => Promise<number> | number;
 
-const COMMANDS = new Map<string, Command>(Object.entries({ resume, replay, odds, check, generate }));
-/** `opigs map` has always played a file named map, and still does. */
-const UNLESS_A_FILE = new Map<string, Command>(
-  Object.entries({ play, explain, walkthrough, tune, convert, map, book, export: exportPage }),
+const COMMANDS = new Map<string, Command>(
+  Object.entries({
+    resume,
+    replay,
+    odds,
+    check,
+    generate,
+    play,
+    explain,
+    walkthrough,
+    tune,
+    convert,
+    map,
+    book,
+    export: exportPage,
+  }),
 );
 
 function main(argv: string[]): Promise<number> | number {
   const [word = "", ...rest] = argv;
-  const command = COMMANDS.get(word) ?? (namesOneFile(argv) ? undefined : UNLESS_A_FILE.get(word));
+  const command = COMMANDS.get(word);
   return command ? command(rest) : play(argv);
 }
 

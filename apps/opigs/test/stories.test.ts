@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fixture, textOf, workshop } from "./helpers.ts";
+import { fixture, workshop } from "./helpers.ts";
 
 const ferry = fixture("ferry.story");
 
@@ -46,10 +46,6 @@ test("check, convert and map", () => {
   });
   expect(run("check made").stdout).toContain("made: ok, 13 scenes, 0 warnings");
   expect(run("map made").stdout).toMatch(/^flowchart TD\n.*s11 --> s12/s);
-});
-
-test("a file named like a newer command is still played", () => {
-  expect(workshop({ map: textOf("ralph") }).run("map --seed 1", "5\n").stdout).toContain("Ralph the Rogue");
 });
 
 test("tune writes the file, lists the changes, and fails when the rate is out of reach", () => {

@@ -58,11 +58,19 @@ export function chosenAxes(
 /** By stage: whether it is a loop of dice inside one region, such as a fight. */
 export const innerLoops = ({ places }: Game, stages: Stages): boolean[] =>
   stages.members.map(
-    (members, stage) => stages.isLoop(stage) && members.every((place) => !places[place]?.isBoundary) && members.some((place) => ((places[place] as Place).rule as ChanceRule).roll),
+    (members, stage) =>
+      stages.isLoop(stage) &&
+      members.every((place) => !places[place]?.isBoundary) &&
+      members.some((place) => ((places[place] as Place).rule as ChanceRule).roll),
   );
 
 /** A search needs tables only for what changes all the time: round an inner loop or, if none has such a variable, in `sampled` games. */
-export function axesForSearch(game: Game, stages: Stages, liveness: Liveness, sampled: readonly number[]): readonly number[] {
+export function axesForSearch(
+  game: Game,
+  stages: Stages,
+  liveness: Liveness,
+  sampled: readonly number[],
+): readonly number[] {
   const isInner = innerLoops(game, stages);
   const inLoops = sampled.map(() => 0);
   for (const [place, { rule }] of game.places.entries())

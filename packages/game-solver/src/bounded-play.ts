@@ -18,12 +18,13 @@ import { type Finding, Search } from "./search.ts";
 import type { Values } from "./values.ts";
 
 const GAMES = 300;
+const GAMES_OF_PRACTICE = 2000;
 const MOST_REFUSALS = 2;
 const PASSES_OF_A_VERSION = 3;
 /** A search has little hope where play by the bounds falls further short of them than this. */
 const NEAR = 0.05;
-/** Of the work that is left: for the first relaxed game and a later one, for a search while the bounds may still improve, and for one option of a hint. */
-const SHARES = { firstBound: 0.35, relaxation: 0.5, search: 0.2, hint: 0.05 };
+/** Of the work that is left: for the first relaxed game and a later one, for a search while the bounds may still improve, for one option of a hint, and for practice. */
+const SHARES = { firstBound: 0.35, relaxation: 0.5, search: 0.2, hint: 0.05, practice: 0.5 };
 /** A round keeps the variables that bear this much of the blame. */
 const SHARE_OF_BLAME = 0.7;
 
@@ -124,6 +125,21 @@ export class BoundedPlay implements BestPlay {
         );
       if (isLast) return;
     }
+  }
+
+  /** Where no search has given a policy, play by the bounds may still be improved. */
+  practise(): void {
+    const { strongest, meter, start } = this;
+    if (!strongest || this.values) return;
+    meter.within(SHARES.practice * meter.left, () => {
+      strongest.wins = strongest.relaxation.practise(
+        start.place,
+        start.state,
+        GAMES_OF_PRACTICE,
+        strongest.wins,
+        meter,
+      );
+    });
   }
 
   holds(place: number, state: State): boolean {

@@ -1,4 +1,4 @@
-// What a forward pass counts.
+// What a forward pass counts: the expected visits to each place, and the chance of never ending.
 import type { Game, Place } from "./game.ts";
 import type { PathCounts } from "./push.ts";
 import type { Path, Region } from "./region.ts";

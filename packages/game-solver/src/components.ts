@@ -1,3 +1,5 @@
+// The strongly connected components of a graph: the groups of vertices that all lead to each other.
+
 /** A graph whose vertex v has the edges from `first[v]` up to `first[v + 1]`. A negative target is ignored. */
 export interface Edges {
   readonly first: ArrayLike<number>;

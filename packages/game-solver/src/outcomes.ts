@@ -1,3 +1,4 @@
+// The ways in which one move can turn out, with the totals of its dice that come to the same put together.
 import type { Meter } from "./budget.ts";
 import { STEPS } from "./costs.ts";
 import type { ChanceRule, Chances, State, Variable } from "./game.ts";

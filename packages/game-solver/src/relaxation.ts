@@ -11,6 +11,7 @@ import {
   type Place,
   type State,
 } from "./game.ts";
+import { Habits } from "./habits.ts";
 import { Layout } from "./layout.ts";
 import type { Slots } from "./liveness.ts";
 import { Nodes } from "./nodes.ts";
@@ -25,12 +26,15 @@ import { Values } from "./values.ts";
 /** An option seems worth this much less each time that it is taken in one state, so that no game circles for ever. */
 const FADING = 0.99;
 
+type TieBreaker = (place: number, exits: number[]) => number;
+
 export class Relaxation {
   readonly kept: ReadonlySet<number>;
   readonly values: Values;
   private readonly game: Game;
   private readonly ranges: Ranges;
   private readonly decisions: Decisions;
+  private breakTie: TieBreaker | undefined;
 
   /** `game` is the narrowed true one. */
   constructor(game: Game, ranges: Ranges, memory: Memory, axes: readonly number[], meter: Meter) {
@@ -67,24 +71,46 @@ export class Relaxation {
     return { worth: shares.map((share, each) => (share === CLOSED ? Number.NaN : worth[each] || 0)), exit };
   }
 
-  /** For one game. It takes the open option with the highest bound. */
-  newPlayer(): Player {
+  /** For one game. It takes the open option with the highest bound. Of equal ones it takes the relaxed game's own, unless it has habits. */
+  newPlayer(breakTie: TieBreaker | undefined = this.breakTie): Player {
     const taken = new Map<string, number[]>();
     return (place, state) => {
       const { worth, exit } = this.weigh(place, state);
       const key = keyOf(place, this.ranges.liveness.live[place] as Slots, state);
       const times = taken.get(key) ?? worth.map(() => 0);
-      const scores = worth.map(
-        (value, each) => (value + 1e-6) * FADING ** (times[each] as number) + (each === exit ? 2 * TIE : 0),
-      );
-      const best = scores.reduce(
-        (first, score, each) => (score > (scores[first] ?? -1) + TIE ? each : first),
-        -1,
-      );
+      const scores = worth.map((value, each) => (value + 1e-6) * FADING ** (times[each] as number));
+      const highest = Math.max(...scores.filter((score) => !Number.isNaN(score)));
+      const tied = [...scores.keys()].filter((each) => (scores[each] as number) >= highest - 2 * TIE);
+      const best =
+        breakTie && tied.length > 1
+          ? breakTie(place, tied)
+          : tied.includes(exit)
+            ? exit
+            : (tied[0] as number);
       times[best] = (times[best] as number) + 1;
       taken.set(key, times);
       return best;
     };
+  }
+
+  /** Learns habits from so many games, and keeps them if they win more than `wins`. It gives the share that is then won. */
+  practise(first: number, start: State, games: number, wins: number, meter: Meter): number {
+    const habits = new Habits(wins);
+    const dice = seededDice(games);
+    const play = (breakTie: TieBreaker): number =>
+      playOut(this.game, first, start, {
+        player: this.newPlayer(breakTie),
+        dice,
+        meter,
+        live: this.ranges.liveness.live,
+      });
+    for (let game = 0; game < games; game++)
+      habits.learn(play((place, exits) => habits.explore(place, exits, dice)));
+    const byHabit: TieBreaker = (place, exits) => habits.favourite(place, exits);
+    const share =
+      Array.from({ length: games / 4 }, () => play(byHabit)).reduce((a, b) => a + b) / (games / 4);
+    if (share > wins) this.breakTie = byHabit;
+    return Math.max(share, wins);
   }
 
   /**

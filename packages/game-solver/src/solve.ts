@@ -100,7 +100,11 @@ export function solveBest(
   meter.renew();
   const bounded = analysis.search(place, meter, meter.left, { isShared, onRange });
   meter.renew();
+
   const late =
     bounded.isExact || isLikely || hasKernels ? undefined : analysis.list(meter, everyState, isShared);
-  return orRefusal(late ?? (bounded.hasAnswer ? bounded : undefined));
+  if (late || !bounded.hasAnswer) return orRefusal(late);
+  meter.renew();
+  if (onRange) bounded.practise();
+  return bounded;
 }

@@ -1,3 +1,5 @@
+// The edges that a listing finds, row by row, in typed arrays that grow.
+
 /** Past this many entries, memory that was needed once is given back rather than used again. */
 export const MOST_KEPT: number = 2 ** 16;
 

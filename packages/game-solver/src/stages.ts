@@ -1,3 +1,4 @@
+// Puts the places of a game in an order in which play only goes forwards.
 import { componentLists, edgesOf } from "./components.ts";
 
 /** The places of a game in stages: those of one stage all lead to each other, and play never goes back to an earlier one. */

@@ -1,4 +1,4 @@
-// ValueTables of values. Equal tables are stored once, and what is made of them is made once.
+// Tables of values. Equal tables are stored once, and what is made of them is made once.
 
 import type { Meter } from "./budget.ts";
 import { BYTES } from "./costs.ts";

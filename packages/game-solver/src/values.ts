@@ -1,4 +1,5 @@
-// The backward pass: what each state is worth, from the ends of the game towards its start.
+// The backward pass: what each state is worth, from the ends of the game towards its start. V(s) = Σ P(s → t) × V(t), and at a
+// choice under best play the highest V(t).
 // V(s) = Σ P(s → t) × V(t) where chance decides, and max V(t) where the player does.
 import type { EndRule, Place, State } from "./game.ts";
 import type { Shape } from "./layout.ts";

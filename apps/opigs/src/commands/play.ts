@@ -12,7 +12,6 @@ import {
   quote,
   readInput,
   readStored,
-  scanArguments,
   textOption,
   UsageError,
 } from "@pelikone/cli-kit";
@@ -31,7 +30,6 @@ import { mapOf } from "@pelikone/opigs-game/author";
 import {
   asked,
   budgetOption,
-  isFile,
   loadGame,
   orFail,
   type RulesFile,
@@ -61,10 +59,6 @@ const NEW_GAME = {
   "--rules": "value",
   "--from": "value",
 } as const;
-
-export function namesOneFile(argv: string[]): boolean {
-  return isFile(argv[0] ?? "") && scanArguments(argv, NEW_GAME).positionals.length === 1;
-}
 
 function goalIn({ game }: Session, given: Given): number | undefined {
   const name = textOption("--goal", given);
