@@ -6,7 +6,7 @@ import type { Options } from "tsup";
 function licenceIn(folder: string): string {
   const file = readdirSync(folder).find((name) => /^licen[sc]e/i.test(name));
   const text = readFileSync(join(folder, file ?? "README.md"), "utf8");
-  const licence = file ? text : /^licen[sc]e.*/ims.exec(text)?.[0];
+  const licence = file ? text : /^#* *licen[sc]e.*/ims.exec(text)?.[0];
   if (!licence) throw new Error(`found no licence in ${folder}`);
   return licence.trim();
 }

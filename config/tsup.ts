@@ -5,14 +5,16 @@ import { licences } from "./licences.ts";
 export const TYPES_ONLY = { noCheck: true };
 
 /** These are not published, so they are bundled, with their types. */
-const PRIVATE = ["@pelikone/story-model", "@pelikone/game-solver"];
+const PRIVATE = Object.fromEntries(
+  ["story-model", "game-solver"].map((name) => [`@pelikone/${name}`, [`../${name}/src/index.ts`]]),
+);
 
 /** A library: ESM, CJS and types, with its dependencies left to the installer. */
 export function library(entry: Record<string, string>): Options {
   return {
     entry,
     format: ["esm", "cjs"],
-    dts: { compilerOptions: TYPES_ONLY, resolve: PRIVATE },
+    dts: { compilerOptions: { ...TYPES_ONLY, baseUrl: process.cwd(), paths: PRIVATE } },
     clean: true,
     target: "es2022",
     platform: "neutral",

@@ -4,6 +4,7 @@ import { app } from "../../config/tsup.ts";
 export default {
   ...app({
     opigs: "src/main.ts",
+    importer: "src/importer.ts",
     "simulation-worker": "src/worker.ts",
     "text-layout": "src/terminal/text-layout.ts",
   }),

@@ -1,6 +1,7 @@
 export const HELP = `Usage: opigs [play] [FILE] [options]   play; with no FILE, it asks
        opigs resume [SAVE] [options]   go on with a saved game, or list them
        opigs replay SAVE               print what has happened in one
+       opigs import MANUSCRIPT         make a story of Word, text or Twine
        opigs check FILE...             find every problem in a file
        opigs odds FILE [FILE]          the chance of winning, and why heroes die
        opigs explain FILE              what each number does to that chance
@@ -34,7 +35,8 @@ For authors:
   --win-rate P        for tune and generate: from 0 to 1, or as 50%
   --curve flat|rising for tune: how the risk runs through the game
   --only, --keep WHAT for tune: which numbers may change, or not: lines or names
-  --output FILE       for tune: write there, which may be the file itself
+  --output FILE       for tune and import: write there
+  --link PHRASE       for import: what another language has for "turn to"
   --format FORMAT     for book: html (the default) or markdown
   --key FILE          for book: write the sections' numbers and names there
   --encounters N      for generate: 0 to 1000 (default 5)

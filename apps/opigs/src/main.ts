@@ -3,6 +3,7 @@ import { runApp } from "@pelikone/cli-kit";
 import { version } from "../package.json";
 import { check } from "./commands/check.ts";
 import { explain, walkthrough } from "./commands/explain.ts";
+import { importCommand } from "./commands/import.ts";
 import { odds } from "./commands/odds.ts";
 import { play, replay, resume } from "./commands/play.ts";
 import { book, exportPage } from "./commands/publish.ts";
@@ -26,6 +27,7 @@ const COMMANDS = new Map<string, Command>(
     map,
     book,
     export: exportPage,
+    import: importCommand,
   }),
 );
 

@@ -1,6 +1,7 @@
 import {
   type Adventure,
   decodeText,
+  MAX_ADVENTURE_BYTES,
   type ParsedAdventure,
   type Place,
   parseAdventure,
@@ -9,6 +10,7 @@ import { isStory, type ParsedStory, parseStory, type Story } from "@pelikone/adv
 import { checkRules, type Rules } from "@pelikone/combat-engine";
 import { checkStoryRules, type StoryRules } from "@pelikone/combat-engine/story";
 import { type Failure, parseJson } from "./json.ts";
+import { MANUSCRIPT_NAMES, manuscriptKind } from "./manuscript.ts";
 
 /** An adventure that is ready to be played or solved. `settings` are those that were given beside the file. */
 export interface AdventureFile {
@@ -62,10 +64,6 @@ const EMPTY: Problem = {
 export const isEmpty = (source: Uint8Array | string): boolean =>
   source.length < SMALL_FILE && decodeText(source).trim() === "";
 
-export function asErrors(errors: Omit<Problem, "severity">[]): Problem[] {
-  return errors.map((error) => ({ severity: "error", ...error }));
-}
-
 export function adventureFile(
   source: Uint8Array | string,
   { adventure, locate }: Extract<ParsedAdventure, { ok: true }>,
@@ -75,6 +73,16 @@ export function adventureFile(
   return { kind: "adventure", title, source, adventure, settings: {}, locate };
 }
 
+/** The errors of a file, or else that it is a manuscript. */
+export function errorsOf(source: Uint8Array | string, errors: Omit<Problem, "severity">[]): Problem[] {
+  const kind = source.length > MAX_ADVENTURE_BYTES ? undefined : manuscriptKind(source);
+  if (!kind) return errors.map((error) => ({ severity: "error", ...error }));
+  const hint = 'make a story of it with "opigs import FILE", or open the file in the workshop';
+  return [
+    { ...EMPTY, code: "manuscript", message: `this is ${MANUSCRIPT_NAMES[kind]}, so import it first`, hint },
+  ];
+}
+
 /** Reads a story or an adventure, and tells them apart by content. */
 export function readGame(
   source: Uint8Array | string,
@@ -82,7 +90,7 @@ export function readGame(
   if (isEmpty(source)) return { ok: false, errors: [{ ...EMPTY }] };
   if (isStory(source)) {
     const parsed = parseStory(source);
-    if (!parsed.ok) return { ok: false, errors: asErrors(parsed.errors) };
+    if (!parsed.ok) return { ok: false, errors: errorsOf(source, parsed.errors) };
     const { story, locate } = parsed;
     const doubts = parsed.doubts.map((doubt): Problem => ({ severity: "warning", ...doubt }));
     return {
@@ -93,7 +101,7 @@ export function readGame(
   const parsed = parseAdventure(source);
   return parsed.ok
     ? { ok: true, file: adventureFile(source, parsed) }
-    : { ok: false, errors: asErrors(parsed.errors) };
+    : { ok: false, errors: errorsOf(source, parsed.errors) };
 }
 
 export function readSettings(

@@ -11,6 +11,7 @@ export {
   withRules,
 } from "./game-file.ts";
 export type { DataProblem, Failure } from "./json.ts";
+export { type ManuscriptKind, manuscriptKind } from "./manuscript.ts";
 export {
   type AnyChoice,
   type Entry,
@@ -27,7 +28,7 @@ export type { Reply, Session, Start } from "./session-types.ts";
 export { resumeSession, startSession } from "./start-session.ts";
 export { carryOver } from "./story/carry-over.ts";
 export { directionOf } from "./story/direction.ts";
-export type { Span } from "./story/prose.ts";
+export { type Span, spansOf } from "./story/prose.ts";
 export { findScene, withGoal, withStats } from "./story/start.ts";
 export type { Language } from "./story/wording/wording.ts";
 export { type Line, type Passage, percent, provisionalText } from "./words.ts";

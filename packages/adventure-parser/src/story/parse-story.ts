@@ -78,14 +78,14 @@ export function parseStory(input: Uint8Array | string, { format = 2 }: { format?
 
 /** Whether a file, sound or not, is meant as a story. Whatever reads as an adventure is not. */
 export function isStory(input: Uint8Array | string): boolean {
-  let hasHero = false;
+  let hasOwnStep = false;
   let hasMark = false;
   let hasCharacter = false;
   for (const line of linesOf(decodeText(input))) {
     const text = tidy(line.text);
-    hasHero ||= /^@ *(?:hero|stat)\b/i.test(text);
+    hasOwnStep ||= /^@ *(?:hero|stat|win)\b/i.test(text);
     hasMark ||= text.startsWith("@") || SCENE_START.test(text);
     hasCharacter ||= (characterSeparator(line) ?? " ") !== " ";
   }
-  return hasCharacter ? hasHero && !parseAdventure(input).ok : hasMark;
+  return hasCharacter ? hasOwnStep && !parseAdventure(input).ok : hasMark;
 }

@@ -5,7 +5,7 @@ import { expressionText } from "@pelikone/story-model";
 import { challengeSheet, characterSheet } from "../adventure/sheets.ts";
 import {
   adventureFile,
-  asErrors,
+  errorsOf,
   type GameFile,
   isEmpty,
   type Problem,
@@ -53,7 +53,8 @@ function lintStory(source: Uint8Array | string, settings: object): Omit<Lint, "k
 function lintAdventure(source: Uint8Array | string, settings: object): Omit<Lint, "kind"> {
   const parsed = parseAdventure(source);
   const warnings = warningsOf(parsed, { ...DEFAULT_RULES, ...settings });
-  if (!parsed.ok) return { problems: [...asErrors(parsed.errors), ...warnings] };
+  const errors = parsed.ok ? [] : errorsOf(source, parsed.errors);
+  if (!parsed.ok) return { problems: errors[0]?.code === "manuscript" ? errors : [...errors, ...warnings] };
   return { problems: warnings, file: { ...adventureFile(source, parsed), settings } };
 }
 

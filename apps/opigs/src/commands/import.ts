@@ -1,0 +1,57 @@
+import { mkdirSync } from "node:fs";
+import { dirname, join, parse } from "node:path";
+import {
+  attempt,
+  backUp,
+  CliError,
+  counted,
+  parseArguments,
+  readInput,
+  readStored,
+  refuseToOverwrite,
+  siblingBundle,
+  textOption,
+  write,
+  writeAtomically,
+} from "@pelikone/cli-kit";
+import type * as Importer from "@pelikone/manuscript-import";
+import { required } from "../inputs.ts";
+import { notice } from "../terminal/progress.ts";
+
+/** What is there already may be an author's work, so it is kept under another name. */
+function writeBeside(path: string, content: Uint8Array, limit: number): void {
+  const old = readStored(path, limit);
+  if (old?.equals(content)) return;
+  if (old?.length) notice(`the earlier ${path} is kept as ${backUp(path, old)}`);
+  writeAtomically(path, content);
+}
+
+export async function importCommand(argv: string[]): Promise<number> {
+  const { options, positionals, lists } = parseArguments(argv, { "--output": "value", "--link": "many" }, 1);
+  const name = required("the manuscript to import", positionals[0]);
+  const output = textOption("--output", options["--output"]);
+  refuseToOverwrite({ "--output": output }, [name]);
+  const { importManuscript, MAX_MANUSCRIPT_BYTES } = siblingBundle<typeof Importer>("importer");
+  const made = await importManuscript(readInput(name, MAX_MANUSCRIPT_BYTES), {
+    name: name === "-" ? undefined : parse(name).name,
+    links: lists["--link"],
+  });
+  if (!made.ok) throw new CliError(`${name} cannot be imported: ${made.problem}`);
+  if (output) writeBeside(output, Buffer.from(made.text), MAX_MANUSCRIPT_BYTES);
+  else write(made.text);
+  const paths = Array.from(made.pictures, ([path, bytes]) => {
+    const target = join(dirname(output ?? "."), path);
+    attempt(`make the folder ${dirname(target)}`, () => mkdirSync(dirname(target), { recursive: true }));
+    writeBeside(target, bytes, MAX_MANUSCRIPT_BYTES);
+    return target;
+  });
+  for (const { message } of made.findings) notice(message);
+  if (paths[0])
+    notice(
+      `${counted(paths.length, "picture")} went to ${dirname(paths[0])}, which must stay beside the story`,
+    );
+  notice(
+    `imported ${counted(made.sections, "section")} and ${counted(made.ways, "way")}, with ${counted(made.todos, "to-do")}; "opigs check" lists them`,
+  );
+  return 0;
+}

@@ -1,0 +1,1 @@
+export { importManuscript, MAX_MANUSCRIPT_BYTES } from "@pelikone/manuscript-import";
