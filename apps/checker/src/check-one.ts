@@ -23,13 +23,14 @@ export async function checkOne(argv: string[], command: string[]): Promise<numbe
   const parsed = parseArguments(argv, OPTIONS, Number.POSITIVE_INFINITY);
   const { options, positionals } = parsed;
   const [given = ""] = positionals;
-  const suite = suiteNamed(given, parsed);
+  const suite = await suiteNamed(given, parsed);
   const chosen = checkOptions(suite, parsed);
   const [game, json] = [suite.name, "--json" in options];
   if ("--list" in options && positionals.length === 1) {
     const cases = suite.cases
       .filter(({ name }) => chosen.only?.includes(name) ?? true)
       .map(({ name, about }) => ({ name, about }));
+    for (const note of suite.notes ?? []) complain(APP, note);
     print(
       json
         ? safeJson({ game, cases })
@@ -42,7 +43,10 @@ export async function checkOne(argv: string[], command: string[]): Promise<numbe
     textOption("--junit", options["--junit"]),
     textOption("--gradescope", options["--gradescope"]),
   ];
-  refuseToOverwrite({ "--junit": junit, "--gradescope": gradescope }, filesAmong([given, ...command]));
+  refuseToOverwrite(
+    { "--junit": junit, "--gradescope": gradescope },
+    filesAmong([given, ...(suite.secrets ?? []), ...command]),
+  );
 
   const kept = (["--python", "--timeout"] as const).flatMap((name) =>
     name in options ? [name, String(options[name])] : [],

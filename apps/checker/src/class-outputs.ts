@@ -1,25 +1,8 @@
 // Where the results of grading may go.
 import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import {
-  attempt,
-  identityOf,
-  ifPossible,
-  readStored,
-  refuseToOverwrite,
-  UsageError,
-} from "@pelikone/cli-kit";
+import { attempt, identityOf, ifPossible, refuseToOverwrite, UsageError } from "@pelikone/cli-kit";
 import { LEDGER_NAME, Ledger } from "./ledger.ts";
-
-/** How our reports begin. It tells those that were written before there was a ledger. */
-const OUR_START =
-  /^(\ufeff?student,points,max|<\?xml[^>]*>\s<testsuites>|<!doctype html>.*<title>Marks: |.* points in .*\n\n)/s;
-
-function looksOurs(path: string): boolean {
-  const names = ifPossible(() => readdirSync(path));
-  if (names) return names.every((name) => name.startsWith(".") || looksOurs(join(path, name)));
-  return OUR_START.test(ifPossible(() => readStored(path, 2 ** 26)?.toString("utf8", 0, 500)) ?? "");
-}
 
 /** The entry of the class's folder that is, or holds, this path. */
 function entryOf(path: string, folder: string): string | undefined {
@@ -56,7 +39,7 @@ export function prepareOutputs(
       ledger.knows(path) ||
       ledger.knowsInside(entry) ||
       existsSync(join(entry, LEDGER_NAME)) ||
-      looksOurs(entry);
+      ifPossible(() => readdirSync(entry).length === 0);
     if (existsSync(entry) && !isOurs)
       throw new UsageError(`${option} ${path} would write into the work of ${basename(entry)}`);
     ignore.push(

@@ -5,7 +5,7 @@ export const HELP = `Usage: pelikone-check SUITE [options] -- COMMAND [ARGS...]
        pelikone-check strip SUITE.yaml > for-students.yaml
        pelikone-check schema > suite.schema.json
 
-SUITE is eekotsi, lukupeli or a YAML file.
+SUITE is eekotsi, lukupeli, a YAML file, or a folder or zip of .in and .out files.
   pelikone-check lukupeli -- python2 lukupeli.py
   pelikone-check grade diary.yaml class.zip --gradebook sheet.csv --csv marks.csv
 
@@ -32,6 +32,10 @@ For a class, which is a folder or a zip; with no COMMAND, each program is found:
                      that sheet with the marks in it
   --column NAME      the gradebook's column for the marks, or its number
   --lower            let a new mark replace a higher one in the gradebook
+  --groups FILE      Canvas's list of groups; each member gets the group's mark
+  --late PERCENT     take this much off the points of late work
+  --own FILE         your own marks and comments; later runs read it too
+  --student NAME     grade this one again, and keep the others' results
   --unpacked DIR     keep the tidied class there, one folder each
   --feedback DIR     where each student's feedback goes (default feedback)
   --html FILE        the teacher's page (default report.html)

@@ -1,9 +1,9 @@
 // What is kept when grading is stopped. It goes under names of its own, so that nobody takes it for the whole class.
 import { format, parse } from "node:path";
+import type { FinalRow } from "./final-marks.ts";
 import type { Ledger } from "./ledger.ts";
 import { csvReport } from "./report/csv.ts";
 import { htmlReport } from "./report/html.ts";
-import type { Row } from "./report/row.ts";
 
 export interface PartialPaths {
   csv: string | undefined;
@@ -24,7 +24,12 @@ export const partialPaths = (csv: string | undefined, html: string): PartialPath
 export function keepPartial(
   ledger: Ledger,
   { csv, html }: PartialPaths,
-  { title, columns, rows, classSize }: { title: string; columns: string[]; rows: Row[]; classSize: number },
+  {
+    title,
+    columns,
+    rows,
+    classSize,
+  }: { title: string; columns: string[]; rows: FinalRow[]; classSize: number },
 ): string {
   if (rows.length === 0) return "nobody was graded yet";
   const share = `${rows.length} of ${classSize} students`;

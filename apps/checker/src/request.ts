@@ -1,10 +1,18 @@
 // What checking one program and grading a class both take from the command line.
-import { existsSync } from "node:fs";
-import { type CheckOptions, eekotsiSuite, lukupeliSuite, parseSuite, type Suite } from "@pelikone/check-core";
+import { existsSync, statSync } from "node:fs";
+import {
+  type CheckOptions,
+  eekotsiSuite,
+  lukupeliSuite,
+  pairsSuite,
+  parseSuite,
+  type Suite,
+} from "@pelikone/check-core";
 import {
   CliError,
   choiceOption,
   type Given,
+  ifPossible,
   integerOption,
   quote,
   readInput,
@@ -44,14 +52,15 @@ export function needCommand(command: string[], isMisplaced: boolean): void {
   if (isMisplaced || !command[0]) throw new UsageError("put the command to check after --");
 }
 
-export function suiteNamed(name: string, { options }: Parsed): Suite {
+export async function suiteNamed(name: string, { options }: Parsed): Promise<Suite> {
   const python = choiceOption("--python", options["--python"], ["2", "3"]);
   if (python && name !== "lukupeli") throw new UsageError("--python is for lukupeli");
   if (name === "eekotsi") return eekotsiSuite();
   if (name === "lukupeli") return lukupeliSuite(python);
+  if (/\.zip$/i.test(name) || ifPossible(() => statSync(name).isDirectory())) return pairsSuite(name);
   if (!/[./\\]/.test(name))
     throw new UsageError(
-      `the suite is eekotsi or lukupeli, or a .yaml file${name && `, not ${quote(name)}`}`,
+      `the suite is eekotsi or lukupeli, or a .yaml file, or a folder or zip of tests${name && `, not ${quote(name)}`}`,
     );
   return parseSuite(readText(name), name);
 }

@@ -74,13 +74,17 @@ export interface Case {
   compareTurn?: (turn: number, printed: string) => Failure | undefined;
   /** A program of the teacher's that has the dialogue, so many times. */
   referee?: { command: string[]; folder: string; runs: number };
+  /** What is piped in, if the setup has only its start, as text. */
+  inputBytes?: Uint8Array;
+  /** A Python session, which is run in place of the program. */
+  doctest?: string;
   setup: (now: number) => Setup;
   /** Judges the text alone, so that it can also be used on a run that was cut short. */
   compare?: ((stdout: string) => Failure | undefined) | undefined;
   judge: (outcome: Outcome, startedAt: number) => Failure | undefined;
 }
 
-/** Made by `parseSuite`, `eekotsiSuite` or `lukupeliSuite`. */
+/** Made by `parseSuite`, `pairsSuite`, `eekotsiSuite` or `lukupeliSuite`. */
 export interface Suite {
   name: string;
   cases: Case[];
@@ -90,8 +94,10 @@ export interface Suite {
   timeout?: number;
   /** Those that differ from the usual ones. */
   limits?: Partial<Limits>;
-  /** Its file, which no program may read. */
-  file?: string;
+  /** Its files and folders, which no program may read. */
+  secrets?: string[];
+  /** What is added to the build of a program that is found: a line, or its words. */
+  flags?: Partial<Record<"c" | "cpp" | "java", string | string[]>>;
   /** What its author should know of how it was read. */
   notes?: string[];
   /** The name that a student's program is expected to have. */

@@ -123,9 +123,9 @@ export function failedReport(suite: Suite, options: CheckOptions, message: strin
   }));
 }
 
-/** The suite's file and whatever else the options hide. */
-export const secretsOf = ({ file }: Suite, { hide = [] }: CheckOptions): string[] => [
-  ...(file ? [file] : []),
+/** The suite's files and whatever else the options hide. */
+export const secretsOf = ({ secrets = [] }: Suite, { hide = [] }: CheckOptions): string[] => [
+  ...secrets,
   ...hide,
 ];
 

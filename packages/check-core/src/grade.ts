@@ -29,11 +29,18 @@ export interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult" | "m
   jobs?: number | undefined;
   /** Entries of the folder that are no student's. */
   ignore?: readonly string[];
+  /** Picks those to grade, of the whole class. */
+  pick?: (<Who extends Pick<Mark, "student" | "origin">>(students: Who[]) => Who[]) | undefined;
   /** Called with each student's tidied work, before it is built. The folder lasts only for the call. */
   onWork?: (student: string, folder: string, sources: Source[]) => void;
   /** Called as each student is done, with the student's place in the order of names. Marks are not kept. */
   onMark: (mark: Mark, place: number, classSize: number) => void;
 }
+
+const whoIs = ({ name, origin }: Student): Pick<Mark, "student" | "origin"> => ({
+  student: name,
+  ...(origin && { origin }),
+});
 
 function markOf(
   suite: Suite,
@@ -42,7 +49,7 @@ function markOf(
   options: GradeOptions,
   sandbox: ClassSandbox,
 ): Promise<Mark> {
-  const who = { student: student.name, ...(student.origin && { origin: student.origin }) };
+  const who = whoIs(student);
   return inTemporaryFolder({}, async (folder) => {
     async function unmarked(error: unknown): Promise<Mark> {
       // A file that cannot be read or copied is one student's trouble too.
@@ -94,7 +101,9 @@ export async function grade(
   if (command.length === 0 && options.build)
     throw new CheckError("a build needs the command that runs what it builds");
   refuseIfMistyped(command, options.build);
-  await withClass(folder, options.ignore ?? [], async (students) => {
+  await withClass(folder, options.ignore ?? [], async (all) => {
+    const named = all.map((each) => ({ ...whoIs(each), each }));
+    const students = (options.pick?.(named) ?? named).map(({ each }) => each);
     const secret = [...secretsOf(suite, options), folder];
     const sandbox = await sandboxForClass([...command, options.build ?? ""], secret, options);
     const waiting = students.entries();

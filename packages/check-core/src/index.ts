@@ -11,11 +11,13 @@ export {
   type Marked,
   readGradebook,
 } from "./gradebook/gradebook.ts";
+export { type OwnMark, parseOwnMarks } from "./gradebook/own-marks.ts";
+export { isSameName } from "./gradebook/owners.ts";
 export { lukupeliSuite } from "./lukupeli/suite.ts";
 export { playModel } from "./record/play-model.ts";
 export { type Recording, type RecordOptions, record } from "./record/record.ts";
 export { updateSuite } from "./record/update.ts";
-export { parseSuite } from "./suite-file/parse.ts";
+export { pairsSuite, parseSuite } from "./suite-file/parse.ts";
 export { suiteJsonSchema } from "./suite-file/schema.ts";
 export { stripSuite } from "./suite-file/write.ts";
 export type { Origin } from "./work/naming.ts";

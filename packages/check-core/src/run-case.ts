@@ -4,6 +4,7 @@ import type { Case, Failure, Outcome, Setup } from "./case.ts";
 import { JudgeError } from "./check-error.ts";
 import { CLOCK_SLACK_MS, clockStruck } from "./clock.ts";
 import { converse } from "./converse.ts";
+import { runDoctest } from "./doctest/doctest.ts";
 import { cutByPrompts, pacedRun, withoutStderr } from "./paced.ts";
 import { eachRun, referee } from "./refereed.ts";
 import type { Command } from "./running/command.ts";
@@ -74,7 +75,7 @@ function throughPipes(
       for (let index = 0; ; index++) {
         const ran = await runProgram(
           { command, args: setup.runs[index] ?? [], folder, seconds, zone: setup.zone },
-          setup.input,
+          testCase.inputBytes ?? setup.input,
         );
         // The folder's name differs from run to run, and means nothing to a student.
         const run = { ...ran, stderr: ran.stderr.replaceAll(`${folder}/`, "") };
@@ -176,6 +177,7 @@ async function refereed(
  */
 async function runOnce(testCase: Case, candidate: Candidate, startedAt: number): Promise<Trial> {
   const setup = testCase.setup(startedAt);
+  if (testCase.doctest) return { ...(await runDoctest(testCase.doctest, setup, candidate)), setup };
   if (testCase.referee) return refereed(testCase, setup, candidate, testCase.referee);
   const { failure, run } = await throughPipes(testCase, setup, candidate, startedAt);
   const trial = { failure, setup, stderr: run.stderr };

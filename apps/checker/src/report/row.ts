@@ -1,13 +1,17 @@
-import { failureLines, type Mark, type Marked, type Source } from "@pelikone/check-core";
+import { failureLines, type Mark, type Source } from "@pelikone/check-core";
+import { junitSuite } from "./junit.ts";
+import { feedbackBody } from "./text.ts";
 
-/** What the class's tables need of one mark. It is small, so that a large class takes little memory. */
-export interface Row extends Marked {
-  problem: string | undefined;
+/** What the class's reports need of one mark. It is small, so that a large class takes little memory, and it is plain data. */
+export interface Row extends Pick<Mark, "student" | "origin" | "points" | "max" | "couldNotRun" | "problem"> {
   /** Null for a skipped case. */
   casePoints: (number | null)[];
-  /** The text of each failure, by the name of its case. */
-  failures: Map<string, string>;
-  /** Of a student who failed something: the files, as far as the page has room for them. */
+  /** Each failed case, with all that went wrong in it. */
+  failures: [name: string, text: string][];
+  /** What the student is told of the cases. */
+  body: string;
+  junit: string;
+  /** The files, as far as the page has room for them. */
   sources: Source[];
 }
 
@@ -26,24 +30,23 @@ export function shortened(sources: Source[]): Source[] {
     });
 }
 
-export function rowOf(
-  { student, origin, points, max, problem, couldNotRun, cases }: Mark,
-  sources: Source[],
-  feedback: string | undefined,
-): Row {
-  const failed = cases.filter(({ status }) => status === "failed");
+export function rowOf(mark: Mark, sources: Source[]): Row {
+  const { student, origin, points, max, problem, couldNotRun, cases } = mark;
   return {
     student,
     points,
     max,
-    problem,
+    ...(problem && { problem }),
     ...(origin && { origin }),
     ...(couldNotRun && { couldNotRun }),
-    feedback,
-    sources: failed.length > 0 ? sources : [],
+    body: feedbackBody(mark),
+    junit: junitSuite(student, mark),
+    sources,
     casePoints: cases.map((result) =>
       result.status === "skipped" ? null : Math.round(1e4 * result.points) / 1e4,
     ),
-    failures: new Map(failed.map((result) => [result.name, failureLines(result).join("\n")])),
+    failures: cases.flatMap((result): Row["failures"] =>
+      result.status === "failed" ? [[result.name, failureLines(result).join("\n")]] : [],
+    ),
   };
 }

@@ -1,12 +1,14 @@
-import type { FilledGradebook } from "@pelikone/check-core";
-import { counted, printable } from "@pelikone/cli-kit";
-import type { Row } from "./row.ts";
+import type { FilledGradebook, Gradebook } from "@pelikone/check-core";
+import { counted, printable, quote } from "@pelikone/cli-kit";
+import type { FinalRow } from "../final-marks.ts";
+
+const NAMES = { moodle: "Moodle", canvas: "Canvas" };
 
 const listing = (lead: string, lines: string[]): string[] =>
   lines.length > 0 ? [`${lead}:`, ...lines.map((line) => `  ${line}`)] : [];
 
 /** What a teacher must know before the marks go back. */
-export function summaryLines(rows: Row[], filled: FilledGradebook | undefined): string[] {
+export function summaryLines(rows: FinalRow[], filled: FilledGradebook | undefined): string[] {
   const graded = rows.filter(({ couldNotRun }) => !couldNotRun);
   const unrun = rows.filter(({ couldNotRun }) => couldNotRun);
   const mean = graded.reduce((sum, { points }) => sum + points, 0) / graded.length;
@@ -20,7 +22,24 @@ export function summaryLines(rows: Row[], filled: FilledGradebook | undefined): 
       `Could not run the work of ${counted(unrun.length, "student")}, who got no mark`,
       unrun.map(({ student, problem }) => `${student}: ${problem?.split("\n")[0]}`),
     ),
-    ...listing("Handed in nothing, and got no mark", filled?.handedInNothing ?? []),
+    ...listing(
+      "Late",
+      rows.filter(({ isLate }) => isLate).map(({ student, points }) => `${student}: ${points} points`),
+    ),
+    ...listing(
+      "With your own mark or comment",
+      rows.filter(({ own }) => own).map(({ student, points }) => `${student}: ${points} points`),
+    ),
+    ...listing(
+      "Work that may be a group's, whose mark went to one student only; --groups gives it to every member",
+      filled?.perhapsGroups.map(({ work, name }) => `${work}: ${name}`) ?? [],
+    ),
+    ...listing(
+      filled?.perhapsGroups.length
+        ? "Handed in nothing, unless in a group, and got no mark"
+        : "Handed in nothing, and got no mark",
+      filled?.handedInNothing ?? [],
+    ),
     ...listing("Excused, and left so", filled?.excused ?? []),
     ...listing("Locked in the gradebook, and left so", filled?.locked ?? []),
     ...listing("Graded, but only a draft, which was never submitted", filled?.drafts ?? []),
@@ -36,14 +55,31 @@ export function summaryLines(rows: Row[], filled: FilledGradebook | undefined): 
   ].map(printable);
 }
 
-export function summaryJson(game: string, rows: Row[], filled: FilledGradebook | undefined): object {
-  const students = rows.map(({ student, points, max, problem, couldNotRun, failures }) => ({
+export function whyNobodyMatches(
+  { student, origin }: FinalRow,
+  { system }: Gradebook,
+  { handedInNothing: [person] }: FilledGradebook,
+): string {
+  if (origin && origin.system !== system)
+    return `the work was downloaded from ${NAMES[origin.system]}, and the gradebook is ${NAMES[system]}'s`;
+  if (origin?.name === "anon")
+    return "the work is anonymous; turn anonymous grading off, and download it again";
+  const advice = origin
+    ? "download both from the same assignment"
+    : "name each folder or file by its student's name, login or address";
+  return `the work has names such as ${quote(student)}, and the gradebook such as ${quote(person ?? "")}; ${advice}`;
+}
+
+export function summaryJson(game: string, rows: FinalRow[], filled: FilledGradebook | undefined): object {
+  const students = rows.map(({ student, points, max, problem, couldNotRun, failures, isLate, own }) => ({
     student,
     points,
     max,
     problem,
     couldNotRun,
-    failed: [...failures.keys()],
+    failed: failures.map(([name]) => name),
+    ...(isLate && { late: true }),
+    own,
   }));
   const { csv: _, feedbackZip: __, ...gradebook } = filled ?? {};
   return { game, students, ...(filled && { gradebook }) };

@@ -47,18 +47,11 @@ export function closingLine({ passed, failed, skipped, points, max }: Report, wi
   return `${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}${withPoints ? `; ${points} of ${max} points` : ""}`;
 }
 
-export function feedbackText(suite: string, mark: Mark): string {
-  const body = mark.problem?.split("\n").map(printable) ?? [
+export function feedbackBody(mark: Mark): string {
+  const lines = mark.problem?.split("\n").map(printable) ?? [
     ...mark.cases.flatMap((result) => resultLines(withheld(result), noPaint)),
     "",
     closingLine(mark, true),
   ];
-  return [
-    printable(
-      `${mark.student}: ${mark.couldNotRun ? "could not be run, so no" : `${mark.points} of ${mark.max}`} points in ${suite}`,
-    ),
-    "",
-    ...body,
-    "",
-  ].join("\n");
+  return lines.join("\n");
 }

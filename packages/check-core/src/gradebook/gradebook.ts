@@ -1,11 +1,16 @@
 import type { Mark } from "../grade.ts";
 import { zipOf } from "../work/zip.ts";
-import { type Layout, layoutOf, lettersOf, numberIn, type Person } from "./layout.ts";
+import { type Layout, layoutOf, numberIn, type Person, SUMMARY_START } from "./layout.ts";
+import { looksLikeGroup, ownersOf, readGroups } from "./owners.ts";
 import { type Cell, readSheet, withCells } from "./sheet.ts";
 
 /** What a gradebook needs of a mark. */
 export type Marked = Pick<Mark, "student" | "origin" | "points" | "max" | "couldNotRun"> & {
   feedback?: string | undefined;
+  /** A sentence or two, for Moodle's column of comments. */
+  summary?: string | undefined;
+  /** The teacher's own mark goes over any other, in the sheet or in a group's work. */
+  isOwn?: boolean | undefined;
 };
 
 /** A mark that was in the sheet already, and is not the one that the work earned now. */
@@ -23,6 +28,8 @@ export interface FilledGradebook {
   handedInNothing: string[];
   /** Work that fits no row, or fits a row together with other work. */
   unmatched: string[];
+  /** Work on Canvas that is not named after the one student who got its mark, though no groups were given. */
+  perhapsGroups: { work: string; name: string }[];
   excused: string[];
   /** Moodle takes neither marks nor feedback for these. */
   locked: string[];
@@ -36,44 +43,10 @@ export interface FilledGradebook {
 /** Moodle's grading worksheet, in any language, or Canvas's gradebook. */
 export interface Gradebook {
   system: "moodle" | "canvas";
+  /** The students whose work this is, and whether the sheet calls it late. */
+  whose(work: Pick<Mark, "student" | "origin">): { names: string[]; isLate: boolean };
   /** A mark that is in the sheet is raised, but replaced by a smaller one only with `lower`. */
   fill(marks: readonly Marked[], options?: { lower?: boolean | undefined }): Promise<FilledGradebook>;
-}
-
-const wordsOf = (name: string): string =>
-  name
-    .split(/[\s,_]+/)
-    .map(lettersOf)
-    .sort()
-    .join("");
-
-/** A group's entry has a number too, which may be some participant's, so the name must also agree. */
-function hasName({ name, facts: [identifier = ""] }: Person, written: string): boolean {
-  const withoutNumber = (text: string): string => lettersOf(text).replace(/\d+$/, "");
-  const afterGroup = written.replace(/^.*?-/, "");
-  return (
-    [written, afterGroup].some(
-      (each) => wordsOf(each) === wordsOf(name) || lettersOf(each) === lettersOf(name),
-    ) || withoutNumber(written) === withoutNumber(identifier)
-  );
-}
-
-function personOf({ system, people }: Layout, { student, origin }: Marked): Person | undefined {
-  const fitting = people.filter((person) => {
-    if (origin)
-      return (
-        origin.system === system &&
-        origin.id === person.id &&
-        (system === "canvas" ? origin.name !== "anon" : hasName(person, origin.name))
-      );
-    const facts = person.facts.flatMap((fact) => [fact, fact.replace(/@.*/, "")]);
-    return (
-      lettersOf(student) !== "" &&
-      (wordsOf(student) === wordsOf(person.name) ||
-        facts.some((fact) => lettersOf(fact) === lettersOf(student)))
-    );
-  });
-  return fitting.length === 1 ? fitting[0] : undefined;
 }
 
 const isExcused = ({ mark }: Person): boolean => mark.text.toUpperCase() === "EX";
@@ -81,59 +54,121 @@ const isExcused = ({ mark }: Person): boolean => mark.text.toUpperCase() === "EX
 const scaled = ({ points, max }: Marked, person: Person): number =>
   max > 0 ? Math.min(person.max, Math.round((100 * person.max * points) / max) / 100) : 0;
 
+interface Match {
+  mark: Marked;
+  person: Person;
+  /** A teacher's own mark goes first, and then work that names the student. */
+  rank: number;
+}
+
+/** Each student's one mark. A student with two of one rank gets neither. */
+function bestMatches(claims: Match[]): Match[] {
+  const byPerson = new Map<Person, Match[]>();
+  for (const claim of claims) byPerson.set(claim.person, [...(byPerson.get(claim.person) ?? []), claim]);
+  return [...byPerson.values()].flatMap((own) => {
+    const [first, second] = own.sort((a, b) => b.rank - a.rank);
+    return first && first.rank !== second?.rank ? first : [];
+  });
+}
+
+/** Moodle takes a comment for HTML. */
+const asComment = (summary: string): string =>
+  `${SUMMARY_START} ${summary}`
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+function changesOf(
+  matched: Match[],
+  { decimalMark }: Layout,
+  lower: boolean,
+): { marks: Map<Cell, string>; comments: Map<Cell, string>; differing: DifferingMark[] } {
+  const [marks, comments] = [new Map<Cell, string>(), new Map<Cell, string>()];
+  const differing: DifferingMark[] = [];
+  for (const { mark, person } of matched) {
+    if (mark.couldNotRun || isExcused(person)) continue;
+    const earned = scaled(mark, person);
+    const was = person.mark.text;
+    const hasMark = was !== "" && was !== "-";
+    // A mark that is no number, such as a letter, may be the higher one.
+    const isKept =
+      Boolean(person.isLocked) || (hasMark && !lower && !mark.isOwn && !(numberIn(person.mark) <= earned));
+    if (hasMark && numberIn(person.mark) !== earned)
+      differing.push({ name: person.name, was, earned, isKept });
+    if (isKept) continue;
+    marks.set(person.mark, earned.toFixed(2).replace(".", decimalMark));
+    if (person.comment && mark.summary) comments.set(person.comment, asComment(mark.summary));
+  }
+  return { marks, comments, differing };
+}
+
+function lettersTo(matched: Match[]): [path: string, text: string][] {
+  return matched.flatMap(({ mark: { origin, feedback }, person }): [string, string][] => {
+    const name =
+      origin?.id === person.id && !person.facts.slice(2).includes(origin.name) ? origin.name : person.name;
+    const folder = `${name.replace(/[/\\_]/g, " ")}_${person.id}_assignsubmission_file_`;
+    return feedback === undefined || person.isLocked ? [] : [[`${folder}/feedback.txt`, feedback]];
+  });
+}
+
 /**
  * Reads a gradebook; one that cannot be used throws a CheckError. `column` is the name or the number of the marks' column.
- * Without it, of several assignments the one with the `title` is taken.
+ * Without it, of several assignments the one with the `title` is taken. `groups` is Canvas's list of them.
  */
 export function readGradebook(
   bytes: Uint8Array,
   name: string,
-  { column, title = "" }: { column?: string | undefined; title?: string } = {},
+  options: {
+    column?: string | undefined;
+    title?: string;
+    groups?: { bytes: Uint8Array; name: string } | undefined;
+  } = {},
 ): Gradebook {
   const sheet = readSheet(bytes, name);
-  const layout = layoutOf(sheet, name, column, title);
+  const layout = layoutOf(sheet, name, options.column, options.title ?? "");
+  const groups = options.groups
+    ? readGroups(options.groups.bytes, options.groups.name, layout)
+    : new Map<Person, string>();
+  function claimsOf(mark: Marked): Match[] {
+    const { named, members } = ownersOf(layout, groups, mark);
+    // A mark with no work behind it is for the one student whom it names.
+    const isPersonal = mark.isOwn && !mark.origin;
+    const others = isPersonal ? [] : members.map((person) => ({ mark, person, rank: 0 }));
+    return named ? [{ mark, person: named, rank: isPersonal ? 2 : 1 }, ...others] : others;
+  }
+  function whose(work: Pick<Mark, "student" | "origin">): ReturnType<Gradebook["whose"]> {
+    const people = claimsOf({ ...work, points: 0, max: 0 }).map(({ person }) => person);
+    return {
+      names: people.map((person) => person.name),
+      isLate: people.length > 0 && people.every(({ isLate }) => isLate),
+    };
+  }
   async function fill(
     marks: readonly Marked[],
     { lower = false }: { lower?: boolean | undefined } = {},
   ): Promise<FilledGradebook> {
-    const owners = marks.map((mark) => personOf(layout, mark));
-    const isMatched = (index: number): boolean =>
-      owners[index] !== undefined && owners.indexOf(owners[index]) === owners.lastIndexOf(owners[index]);
-    const matched = marks.flatMap((mark, index) =>
-      isMatched(index) ? { mark, person: owners[index] as Person } : [],
-    );
-    const changes = new Map<Cell, string>();
-    const differing: DifferingMark[] = [];
-    for (const { mark, person } of matched) {
-      if (mark.couldNotRun || isExcused(person)) continue;
-      const earned = scaled(mark, person);
-      const was = person.mark.text;
-      const hasMark = was !== "" && was !== "-";
-      // A mark that is no number, such as a letter, may be the higher one.
-      const isKept = Boolean(person.isLocked) || (hasMark && !lower && !(numberIn(person.mark) <= earned));
-      if (hasMark && numberIn(person.mark) !== earned)
-        differing.push({ name: person.name, was, earned, isKept });
-      if (!isKept) changes.set(person.mark, earned.toFixed(2).replace(".", layout.decimalMark));
-    }
-    const letters = matched.flatMap(({ mark, person }): [string, string][] => {
-      const folder = `${(mark.origin?.name ?? person.name).replace(/[/\\_]/g, " ")}_${person.id}_assignsubmission_file_`;
-      return mark.feedback === undefined || person.isLocked
-        ? []
-        : [[`${folder}/feedback.txt`, mark.feedback]];
-    });
+    const claims = marks.flatMap(claimsOf);
+    const matched = bestMatches(claims);
+    const [claimed, used] = [
+      new Set(claims.map(({ person }) => person)),
+      new Set(matched.map(({ mark }) => mark)),
+    ];
+    const changes = changesOf(matched, layout, lower);
+    const namesOf = (people: Person[]): string[] => people.map((person) => person.name);
+    const marked = matched.map(({ person }) => person);
     return {
-      csv: withCells(bytes, sheet, changes),
-      filled: changes.size,
-      handedInNothing: layout.people
-        .filter((person) => !owners.includes(person) && !isExcused(person))
-        .map((person) => person.name),
-      unmatched: marks.filter((_, index) => !isMatched(index)).map(({ student }) => student),
-      excused: layout.people.filter(isExcused).map((person) => person.name),
-      locked: matched.filter(({ person }) => person.isLocked).map(({ person }) => person.name),
-      drafts: matched.filter(({ person }) => person.isDraft).map(({ person }) => person.name),
-      differing,
-      ...(layout.system === "moodle" && { feedbackZip: await zipOf(letters) }),
+      csv: withCells(bytes, sheet, new Map([...changes.marks, ...changes.comments])),
+      filled: changes.marks.size,
+      handedInNothing: namesOf(layout.people.filter((person) => !claimed.has(person) && !isExcused(person))),
+      unmatched: marks.filter((mark) => !used.has(mark)).map(({ student }) => student),
+      perhapsGroups: matched.flatMap(({ mark, person }) =>
+        groups.size === 0 && looksLikeGroup(mark, person) ? { work: mark.student, name: person.name } : [],
+      ),
+      excused: namesOf(layout.people.filter(isExcused)),
+      locked: namesOf(marked.filter(({ isLocked }) => isLocked)),
+      drafts: namesOf(marked.filter(({ isDraft }) => isDraft)),
+      differing: changes.differing,
+      ...(layout.system === "moodle" && { feedbackZip: await zipOf(lettersTo(matched)) }),
     };
   }
-  return { system: layout.system, fill };
+  return { system: layout.system, whose, fill };
 }

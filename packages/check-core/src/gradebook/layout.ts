@@ -1,6 +1,6 @@
 // Where the students and the marks are in Moodle's worksheet and in Canvas's gradebook.
 import { CheckError } from "../check-error.ts";
-import { DRAFT, NO } from "./moodle-words.ts";
+import { DRAFT, LATE, NO } from "./moodle-words.ts";
 import type { Cell, Sheet } from "./sheet.ts";
 
 export interface Person {
@@ -13,6 +13,9 @@ export interface Person {
   /** The platform takes no mark for this row. */
   isLocked?: boolean;
   isDraft?: boolean;
+  isLate?: boolean;
+  /** The cell for a comment, unless the teacher has written in it. */
+  comment?: Cell | undefined;
 }
 
 export interface Layout {
@@ -20,6 +23,9 @@ export interface Layout {
   people: Person[];
   decimalMark: "." | ",";
 }
+
+/** How the comments that we write begin, by which they are told from a teacher's. */
+export const SUMMARY_START = "Checked:";
 
 const NUMBER = /^\d+(?:[.,]\d+)?$/;
 const DECIMAL = /^\d+[.,]\d+$/;
@@ -91,6 +97,10 @@ function moodleLayout([head = [], ...rows]: Cell[][], name: string, asked: strin
     );
   // With blind marking there are no names, and only the status comes between the identifier and the mark.
   const hasNames = column > 2;
+  // Comments come last, after two dates that are never empty.
+  const isFree = (cell: Cell | undefined): boolean =>
+    cell?.text === "" || Boolean(cell?.text.replace(/^<p>/, "").startsWith(SUMMARY_START));
+  const last = head.length - 1;
   const people = rows.map((row) => {
     const [identifier = "", fullName = ""] = row.map(({ text }) => text);
     const who = {
@@ -101,6 +111,8 @@ function moodleLayout([head = [], ...rows]: Cell[][], name: string, asked: strin
     return {
       ...personIn(row, column, who, column, name),
       isLocked: NO.test(row[column + 2]?.text ?? ""),
+      comment: last >= column + 5 && isFree(row[last]) ? row[last] : undefined,
+      isLate: row.slice(hasNames ? 2 : 1, column).some(({ text }) => LATE.test(text)),
       isDraft: row.slice(hasNames ? 2 : 1, column).some(({ text }) => DRAFT.test(text)),
     };
   });

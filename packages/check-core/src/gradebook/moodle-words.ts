@@ -11,3 +11,7 @@ export const NO: RegExp = wordAmong(
 export const DRAFT: RegExp = wordAmong(
   "draft luonnos entwurf brouillon borrador esborrany utkast kladde concept koncept bozza rascunho mustand piszkozat taslak wersja.robocza черновик чернетка 下書き 草稿",
 );
+
+/** A status that goes on to say by how much. */
+export const LATE: RegExp =
+  / - .*(?<!\p{L})(?:late|myöhässä|zu spät|verspätet|en retard|tarde|retraso|för sent|for sent|te laat|in ritardo|atrasado)(?!\p{L})/iu;

@@ -43,12 +43,15 @@ export function readSheet(bytes: Uint8Array, name: string): Sheet {
   }
 }
 
-/** The texts are numbers, so only a decimal comma can need quotes. */
+/** Each text is one line. */
 export function withCells(bytes: Uint8Array, { separator }: Sheet, changes: Map<Cell, string>): Uint8Array {
   const parts: Uint8Array[] = [];
   let done = 0;
   for (const [{ start, end }, text] of [...changes].sort(([a], [b]) => a.start - b.start)) {
-    parts.push(bytes.subarray(done, start), Buffer.from(text.includes(separator) ? `"${text}"` : text));
+    parts.push(
+      bytes.subarray(done, start),
+      Buffer.from(text.includes(separator) || text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text),
+    );
     done = end;
   }
   return Buffer.concat([...parts, bytes.subarray(done)]);

@@ -114,7 +114,7 @@ export async function updateSuite(
   options: RecordOptions = {},
 ): Promise<Recording> {
   const { document, data } = readSuiteText(text, fileName);
-  const entries = [...data.cases.entries()].filter(([, { judge }]) => !judge);
+  const entries = [...data.cases.entries()].filter(([, { judge, doctest }]) => !judge && !doctest);
   const tasks = entries.map(
     ([, { name, args, files, dialogue = [], stdin, after, streams = data.streams }]): Task => ({
       name,

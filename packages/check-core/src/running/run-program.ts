@@ -16,7 +16,7 @@ export interface Run extends Ending {
 }
 
 /** Runs a program through pipes, under its limits. No process of it outlives the run. */
-export async function runProgram(launch: Launch, input: string): Promise<Run> {
+export async function runProgram(launch: Launch, input: string | Uint8Array): Promise<Run> {
   const startedAt = performance.now();
   const { child, pid, end, ending } = await startProgram(launch);
   let bytes = 0;

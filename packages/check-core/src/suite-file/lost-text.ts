@@ -13,8 +13,19 @@ export function lostText(
   let found: { offset: number; message: string } | undefined;
   const anchors = new Set<string>();
   visit(document, { Alias: (_, { source: name }) => void anchors.add(name) });
+  const defined = new Set<string | undefined>();
   visit(document, {
+    Collection: (_, { anchor }) => void defined.add(anchor),
+    Alias(_, { source: name, range }): symbol | undefined {
+      if (defined.has(name)) return undefined;
+      found = {
+        offset: range?.[0] ?? 0,
+        message: `YAML takes *${name} for an anchor's name, and there is none above; if it is text, put it in quotes`,
+      };
+      return visit.BREAK;
+    },
     Scalar(role, { tag, anchor, type, value, range }, path): symbol | undefined {
+      defined.add(anchor);
       const parent = path.at(-1);
       const [start = 0, end = 0] = range ?? [];
       const field = isPair(parent) && role === "value" ? String(parent.key) : "";

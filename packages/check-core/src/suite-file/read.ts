@@ -19,7 +19,7 @@ import { type SuiteEntry, suiteFile } from "./schema.ts";
 export interface SuiteText {
   document: Document;
   /** As it is written, with anchors filled in, and as it is checked, with the defaults. */
-  written: { cases: Record<string, unknown>[] };
+  written: { cases?: Record<string, unknown>[]; tests?: unknown; compare?: unknown };
   data: SuiteEntry;
   notes: string[];
   errorAt(path: readonly PropertyKey[], message: string): CheckError;

@@ -81,13 +81,36 @@ const step = z
     "a step is one of expect, pattern, contains, lacks and send",
   );
 
+const points = z.number().min(0).max(1e6).default(1);
+const hint = z.string().max(1000).optional().describe("Advice for whoever fails it.");
+/** What a case, or a folder of them, may have of its own. */
+const judging = {
+  status: status.optional(),
+  compare: compare.optional(),
+  tolerance: tolerance.optional(),
+  relativeTolerance: relativeTolerance.optional(),
+  ignoreCase: ignoreCase.optional(),
+  streams: streams.optional(),
+};
+const testFolder = z.strictObject({
+  folder: text.min(1).describe("A folder of input and output files, from the suite's own folder."),
+  points: points.describe("For each of its cases."),
+  hidden: z
+    .boolean()
+    .default(false)
+    .describe("Whether all are hidden, and not only those under secret or hidden."),
+  hint,
+  ...judging,
+});
+const flags = z.union([text, z.array(text)], "flags are a line, or a list of words").exactOptional();
+
 const testCase = z
   .strictObject({
     name: z.string().min(1).max(100),
     about: z.string().max(200).default(""),
-    points: z.number().min(0).max(1e6).default(1),
+    points,
     hidden: z.boolean().default(false).describe("Feedback tells only whether it passed."),
-    hint: z.string().max(1000).optional().describe("Advice for whoever fails it."),
+    hint,
     args: z.array(text).default([]),
     files: z.record(fileName, z.string()).default({}).describe("Files that the program finds in its folder."),
     dialogue: z
@@ -107,13 +130,20 @@ const testCase = z
       .record(fileName, z.string().nullable())
       .default({})
       .describe("Files that it must leave; null for one that must not exist."),
-    status: status.optional(),
-    compare: compare.optional(),
-    tolerance: tolerance.optional(),
-    relativeTolerance: relativeTolerance.optional(),
-    ignoreCase: ignoreCase.optional(),
-    streams: streams.optional(),
+    doctest: text
+      .regex(/^ *>>> +[^\s#]/m, "a session needs a line that starts with >>>")
+      .optional()
+      .describe("A Python session, which is run against the student's module."),
+    ...judging,
   })
+  .refine(
+    ({ doctest, judge, dialogue, stdin, args, after }) =>
+      !doctest || !(judge || dialogue || stdin || args.length + Object.keys(after).length > 0),
+    {
+      path: ["doctest"],
+      message: "a case with a doctest has no dialogue, judge, stdin, args or after",
+    },
+  )
   .refine(({ judge, dialogue }) => !judge || !dialogue, {
     path: ["judge"],
     message: "a case has a judge or a dialogue, not both",
@@ -151,7 +181,16 @@ export const suiteFile = z.strictObject({
   program: fileName
     .optional()
     .describe("The name that a student's program is expected to have, with its extension or without."),
-  cases: z.array(testCase).min(1).max(1000),
+  flags: z
+    .strictObject({ c: flags, cpp: flags, java: flags })
+    .optional()
+    .describe("Added to each language's build."),
+  tests: z
+    .array(testFolder)
+    .max(100)
+    .default([])
+    .describe("Folders of input and output files, each pair of which is a case."),
+  cases: z.array(testCase).max(1000).default([]),
 });
 
 /** The JSON Schema of a suite file, for editors. */

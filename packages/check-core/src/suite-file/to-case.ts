@@ -53,9 +53,9 @@ function shownOf(steps: Step[], isTyped: boolean): string {
 }
 
 /** Whether a program that does nothing must fail it. */
-export function needsWork({ dialogue = [], files, after, judge }: CaseEntry): boolean {
+export function needsWork({ dialogue = [], files, after, judge, doctest }: CaseEntry): boolean {
   return (
-    judge !== undefined ||
+    (judge ?? doctest) !== undefined ||
     dialogue.some(({ expect, contains = expect, pattern }) => contains?.trim() || pattern !== undefined) ||
     Object.entries(after).some(([name, text]) => text !== (files[name] ?? null))
   );
@@ -113,8 +113,13 @@ export function statusOf(entry: CaseEntry, defaults: SuiteEntry): CaseEntry["sta
   return entry.status ?? defaults.status ?? (isFree ? undefined : 0);
 }
 
-/** `folder` is the suite's, in which a judge runs. */
-export function toCase(entry: CaseEntry, defaults: SuiteEntry, folder: string): Case {
+/** `folder` is the suite's, in which a judge runs. `inputBytes` are those of a pair, whose status is free. */
+export function toCase(
+  entry: CaseEntry,
+  defaults: SuiteEntry,
+  folder: string,
+  inputBytes?: Uint8Array,
+): Case {
   const { name, about, points, hidden, hint, args, files, dialogue, judge: command, runs = 1, after } = entry;
   const how: Comparison = {
     compare: entry.compare ?? defaults.compare,
@@ -122,7 +127,7 @@ export function toCase(entry: CaseEntry, defaults: SuiteEntry, folder: string): 
     relativeTolerance: entry.relativeTolerance ?? defaults.relativeTolerance,
     ignoreCase: entry.ignoreCase ?? defaults.ignoreCase,
   };
-  const wanted = statusOf(entry, defaults);
+  const wanted = inputBytes ? (entry.status ?? defaults.status) : statusOf(entry, defaults);
   const input =
     entry.stdin ?? (dialogue ?? []).map(({ send }) => (send === undefined ? "" : `${send}\n`)).join("");
 
@@ -153,6 +158,8 @@ export function toCase(entry: CaseEntry, defaults: SuiteEntry, folder: string): 
     weight: points,
     hidden,
     setup: () => ({ files, runs: [args], input }),
+    ...(inputBytes && { inputBytes }),
+    ...(entry.doctest && { doctest: entry.doctest }),
     judge,
     hint,
     hearsStderr: (entry.streams ?? defaults.streams) === "both",

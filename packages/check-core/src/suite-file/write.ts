@@ -1,6 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { stringify } from "yaml";
 import { CheckError } from "../check-error.ts";
-import { parseSuite } from "./parse.ts";
+import { parseSuite, takenIn } from "./parse.ts";
 import { readSuiteText } from "./read.ts";
 
 /** Quotes show every space and newline, and an editor cannot trim them. */
@@ -13,10 +14,25 @@ export const suiteYaml = (suite: object): string =>
     aliasDuplicateObjects: false,
   });
 
-/** The students' copy of a suite: no hidden case, and no comment or unused anchor, since those may tell of one. */
+/** The students' copy of a suite: no hidden case, and no comment or unused anchor, since those may tell of one. Pairs are written out in it. */
 export function stripSuite(text: string, fileName = "suite.yaml"): string {
-  const { written, data } = readSuiteText(text, fileName);
-  const cases = written.cases.filter((_, index) => !data.cases[index]?.hidden);
+  const read = readSuiteText(text, fileName);
+  const { tests: _, cases: own = [], ...written } = read.written;
+  const shown = takenIn(read, fileName).entries.filter(({ hidden }) => !hidden);
+  const cases = [
+    ...own.filter((_, index) => !read.data.cases[index]?.hidden),
+    ...shown.map(({ pair, about, args, files, after, hidden, ...entry }) => {
+      if (!isUtf8(pair.input))
+        throw new CheckError(
+          `${fileName}: the input of ${pair.name} is not UTF-8 text, so YAML cannot hold it`,
+        );
+      return {
+        ...entry,
+        stdin: Buffer.from(pair.input).toString(),
+        status: entry.status ?? read.data.status ?? "any",
+      };
+    }),
+  ];
   if (cases.length === 0)
     throw new CheckError(`${fileName}: every case is hidden, so nothing is left for the students`);
   const yaml = suiteYaml({ ...written, cases });

@@ -91,6 +91,7 @@ function studentsOf(entries: Entry[]): Student[] {
       origin,
       entries: [],
     };
+    if (origin?.isLate) student.origin = origin;
     student.entries.push({ ...entry, file, isText });
     groups.set(key, student);
   }

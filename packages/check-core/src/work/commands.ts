@@ -29,7 +29,7 @@ export function commandsFor(
   script = "",
 ): { build?: string[]; run: string[] } {
   if (given.length === 0) {
-    const found = findProgram(sources, suite.program);
+    const found = findProgram(sources, suite);
     const missing = [found.build?.[0], found.run[0]].find((tool) => tool && !isInstalled(tool));
     if (missing) throw new CheckError(`${found.file} needs ${missing}, which is not installed here`);
     bringData(folder, sources, found.file);

@@ -21,6 +21,8 @@ export interface WorkFile {
 interface WorkLimits {
   bytes: number;
   files: number;
+  /** What they are the limits of, if not a student's work. */
+  of?: string;
 }
 
 const WORK_LIMITS: WorkLimits = { bytes: 64 * 2 ** 20, files: 5000 };
@@ -47,13 +49,12 @@ export class Allowance {
   }
 
   take({ path, size }: Pick<WorkFile, "path" | "size">): void {
-    const { bytes, files } = this.limits;
+    const { bytes, files, of = "the work" } = this.limits;
     this.bytes += size;
-    if (this.bytes > bytes)
-      throw new CheckError(`the work is larger than the limit of ${bytes / 2 ** 20} MiB`);
-    if (++this.files > files) throw new CheckError(`the work has more files than the limit of ${files}`);
+    if (this.bytes > bytes) throw new CheckError(`${of} is larger than the limit of ${bytes / 2 ** 20} MiB`);
+    if (++this.files > files) throw new CheckError(`${of} has more files than the limit of ${files}`);
     if (path.length > MOST_DEPTH)
-      throw new CheckError(`the work has folders deeper than the limit of ${MOST_DEPTH}`);
+      throw new CheckError(`${of} has folders deeper than the limit of ${MOST_DEPTH}`);
   }
 }
 

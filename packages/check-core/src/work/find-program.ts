@@ -1,5 +1,6 @@
 // Finds the one program in a student's work. It never picks between two.
 import { posix } from "node:path";
+import type { Suite } from "../case.ts";
 import { CheckError } from "../check-error.ts";
 import { LANGUAGES, type Language, sortOut } from "./languages.ts";
 import type { Source } from "./sources.ts";
@@ -85,7 +86,7 @@ export function fileFor(sources: Source[], expected: string | undefined, spoken:
 /** The program, and how to build and run it. */
 export function findProgram(
   sources: Source[],
-  expected: string | undefined,
+  { program: expected, flags }: Suite,
 ): { file: string; build?: string[]; run: string[] } {
   const program = theOne(candidatesOf(sources, LANGUAGES, expected), sources, expected);
   const language = LANGUAGES.find(({ files }) => files.test(program.path)) as Language;
@@ -94,5 +95,5 @@ export function findProgram(
   const distinct = helpers.filter(
     ({ text }, index) => helpers.findIndex((other) => other.text === text) === index,
   );
-  return { file: program.path, ...language.commands(program, distinct) };
+  return { file: program.path, ...language.commands(program, distinct, flags) };
 }

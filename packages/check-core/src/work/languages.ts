@@ -1,5 +1,6 @@
 // How to tell a program from its helpers in each language, and how to build and run it.
 import { posix } from "node:path";
+import type { Suite } from "../case.ts";
 import type { Source } from "./sources.ts";
 
 export interface Language {
@@ -8,9 +9,11 @@ export interface Language {
   readonly tools: RegExp;
   isProgram(source: Source, others: Source[]): boolean;
   /** `helpers` are the other files of the language that are no programs. */
-  commands(program: Source, helpers: Source[]): { build?: string[]; run: string[] };
+  commands(program: Source, helpers: Source[], flags: Suite["flags"]): { build?: string[]; run: string[] };
 }
 
+const wordsOf = (flags: string | string[] = []): string[] =>
+  Array.isArray(flags) ? flags : (flags.match(/\S+/g) ?? []);
 const stemOf = ({ path }: Source): string => posix.basename(path, posix.extname(path));
 const literal = (text: string): string =>
   text.replace(/[^\w]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -56,7 +59,7 @@ const c: Language = {
   files: /\.(?:c|cc|cpp|cxx|c\+\+)$/i,
   tools: /^(?:gcc|g\+\+|cc|c\+\+|clang|tcc)/,
   isProgram: (source) => /\bmain\s*\([^()]*\)\s*(?:try\s*)?\{/.test(withoutComments(source)),
-  commands(program, helpers) {
+  commands(program, helpers, flags) {
     const isIncluded = ({ path }: Source): boolean =>
       isUsedBy(
         [program, ...helpers],
@@ -72,6 +75,7 @@ const c: Language = {
         "prog",
         ...sources.map(argumentOf),
         ...Array.from(folders, (folder) => `-I${folder}`),
+        ...wordsOf(compiler === "gcc" ? flags?.c : flags?.cpp),
         "-lm",
       ],
       run: ["./prog"],
@@ -83,7 +87,7 @@ const java: Language = {
   files: /\.java$/i,
   tools: /^java/,
   isProgram: (source) => /\bvoid\s+main\s*\(/.test(withoutComments(source)),
-  commands(program, helpers) {
+  commands(program, helpers, flags) {
     const code = withoutComments(program);
     const [before = ""] = code.split(/\bvoid\s+main\s*\(/);
     const classes = Array.from(
@@ -99,7 +103,15 @@ const java: Language = {
     const sources = [program, ...helpers.filter(({ path }) => !path.endsWith("module-info.java"))];
     const encoding = sources.some(({ text }) => text.includes("\ufffd")) ? "ISO-8859-1" : "UTF-8";
     return {
-      build: ["javac", "-encoding", encoding, "-d", ".classes", ...sources.map(argumentOf)],
+      build: [
+        "javac",
+        "-encoding",
+        encoding,
+        "-d",
+        ".classes",
+        ...wordsOf(flags?.java),
+        ...sources.map(argumentOf),
+      ],
       run: ["java", "-cp", ".classes", inPackage ? `${inPackage}.${name}` : name],
     };
   },

@@ -1,0 +1,153 @@
+// What grading a class takes from the command line, read and checked before anything runs.
+import { relative, resolve } from "node:path";
+import {
+  failedReport,
+  type Gradebook,
+  type GradeOptions,
+  parseOwnMarks,
+  readGradebook,
+  type Suite,
+} from "@pelikone/check-core";
+import {
+  CliError,
+  type Given,
+  integerOption,
+  notTaken,
+  parseArguments,
+  readInput,
+  textOption,
+  UsageError,
+} from "@pelikone/cli-kit";
+import { prepareOutputs } from "./class-outputs.ts";
+import type { Course } from "./final-marks.ts";
+import type { Ledger } from "./ledger.ts";
+import { type PartialPaths, partialPaths } from "./partial-marks.ts";
+import { checkOptions, filesAmong, needCommand, readText, SUITE_OPTIONS, suiteNamed } from "./request.ts";
+import { type Results, readResults, resultsPath } from "./results-file.ts";
+
+const OPTIONS = {
+  ...SUITE_OPTIONS,
+  "--build": "value",
+  "--csv": "value",
+  "--feedback": "value",
+  "--html": "value",
+  "--jobs": "value",
+  "--gradebook": "value",
+  "--column": "value",
+  "--groups": "value",
+  "--lower": "flag",
+  "--late": "value",
+  "--own": "value",
+  "--student": "many",
+  "--unpacked": "value",
+} as const;
+
+const MAX_GRADEBOOK_BYTES = 16 * 2 ** 20;
+
+export interface ClassRequest {
+  suite: Suite;
+  folder: string;
+  settings: Omit<GradeOptions, "onMark">;
+  course: Course;
+  columns: string[];
+  paths: Record<"feedback" | "html" | "results", string> &
+    Record<"csv" | "junit" | "zip" | "unpacked" | "sheet" | "own", string | undefined>;
+  partial: PartialPaths;
+  ledger: Ledger;
+  /** With `--student`: the names, and the results to which theirs are added. */
+  again: { names: string[]; earlier: Results } | undefined;
+  lower: boolean;
+  isJson: boolean;
+}
+
+function percentOption(given: Given): number | undefined {
+  if (typeof given !== "string") return undefined;
+  if (/^\d+(?:\.\d+)?%?$/.test(given) && Number.parseFloat(given) <= 100) return Number.parseFloat(given);
+  throw new UsageError(notTaken("--late", "a percentage from 0 to 100", given));
+}
+
+function gradebookOf(
+  sheet: string,
+  groups: string | undefined,
+  column: string | undefined,
+  title: string,
+): Gradebook {
+  const list =
+    groups === undefined ? undefined : { bytes: readInput(groups, MAX_GRADEBOOK_BYTES), name: groups };
+  return readGradebook(readInput(sheet, MAX_GRADEBOOK_BYTES), sheet, { column, title, groups: list });
+}
+
+export async function classRequest(argv: string[], command: string[]): Promise<ClassRequest> {
+  const parsed = parseArguments(argv, OPTIONS, Number.POSITIVE_INFINITY);
+  const { options, positionals, lists } = parsed;
+  const [given = "", folder] = positionals;
+  const suite = await suiteNamed(given, parsed);
+  if (folder === undefined)
+    throw new UsageError("grade needs a suite and the folder or zip of the students' work");
+  const text = (name: keyof typeof OPTIONS): string | undefined => textOption(name, options[name]);
+  const build = text("--build");
+  if (positionals.length > 2 || build) needCommand(command, positionals.length > 2);
+  const [csv, junit, unpacked, sheet, groups] = (
+    ["--csv", "--junit", "--unpacked", "--gradebook", "--groups"] as const
+  ).map(text);
+  const [feedback, html] = [text("--feedback") ?? "feedback", text("--html") ?? "report.html"];
+  if (sheet && !csv) throw new UsageError("--gradebook needs --csv, which is where the filled sheet goes");
+  const idle = ["--column", "--lower", "--groups"].find((name) => !sheet && name in options);
+  if (idle) throw new UsageError(`${idle} is for --gradebook`);
+  const gradebook = sheet ? gradebookOf(sheet, groups, text("--column"), suite.name) : undefined;
+  const zip = gradebook?.system === "moodle" ? `${relative(".", feedback) || "feedback"}.zip` : undefined;
+  const chosen = checkOptions(suite, parsed);
+  const jobs = integerOption("--jobs", options["--jobs"], 1, 256);
+  const { max, cases } = await failedReport(suite, chosen, "");
+  const columns = cases.map(({ name }) => name);
+
+  const results = resultsPath(html);
+  const earlier = readResults(results, suite.name);
+  const names = lists["--student"];
+  if (
+    names &&
+    (JSON.stringify(earlier?.columns) !== JSON.stringify(columns) || earlier?.rows[0]?.max !== max)
+  )
+    throw new CliError(
+      `--student needs the results of the whole class under these very cases, and there are none beside ${html}`,
+    );
+  const own = text("--own") ?? earlier?.own;
+  const ownMarks = own ? parseOwnMarks(readText(own), own, max) : [];
+  const late = percentOption(options["--late"]) ?? (names ? earlier?.late : undefined) ?? 0;
+
+  const partial = partialPaths(csv, html);
+  const outputs = {
+    "--csv": csv,
+    "--junit": junit,
+    "--html": html,
+    "--feedback": feedback,
+    "--unpacked": unpacked,
+    "the zip of feedback": zip,
+    "the kept results": results,
+    "the partial marks": partial.csv,
+    "the partial page": partial.html,
+  };
+  const teachers = [sheet, groups, own].filter((path) => path !== undefined);
+  const inputs = filesAmong([
+    given,
+    ...(suite.secrets ?? []),
+    ...teachers,
+    ...command,
+    ...(build?.split(/\s+/) ?? []),
+  ]);
+  const { ledger, ignore } = prepareOutputs(outputs, folder, inputs, [
+    given,
+    ...(suite.secrets ?? []),
+    ...teachers,
+  ]);
+  const hide = [...teachers, ...Object.values(outputs).filter((path) => path !== undefined)];
+  return {
+    ...{ suite, folder, columns, partial, ledger },
+    settings: { ...chosen, build, jobs, ignore, hide },
+    course: { title: suite.name, max, gradebook, late, ownMarks },
+    paths: { csv, junit, html, zip, feedback, unpacked, sheet, results, own: own && resolve(own) },
+    again: names && earlier && { names, earlier },
+    lower: "--lower" in options,
+    isJson: "--json" in options,
+  };
+}
