@@ -8,33 +8,38 @@ import {
   type Session,
   type Start,
 } from "@pelikone/opigs-game";
+import { inLanguage } from "./in-language.ts";
 import { tell, tellOnArrival } from "./notices.tsx";
 import { doubtsOf, newSession, openSave, textOfSave } from "./play/saves.ts";
-import { add, store } from "./storage.ts";
+import { add, load, store } from "./storage.ts";
 import { titleOf } from "./title.ts";
 import { bytesOf } from "./transfer.tsx";
 import type { PictureFiles } from "./workshop/picture-store.ts";
 
 export const firstErrorText = ([first]: Problem[]): string => `line ${first?.line}: ${first?.message}`;
 
+/** The id of the one game that waits for its first choice. Only then does it go on the shelf. */
+export const UNBEGUN = "latest";
+
 export function sit(name: string, session: Session): void {
-  location.hash = `#/play/${add("save", name, textOfSave(session))}`;
+  const isNew = !session.hasBegun() && /^\w+$/.test(session.id) && !load("save", session.id);
+  if (isNew) store("unbegun", UNBEGUN, name, textOfSave(session));
+  location.hash = `#/play/${isNew ? session.id : add("save", name, textOfSave(session))}`;
 }
 
-function begin(file: GameFile, start: Partial<Start>, draft?: string): void {
+/** With the id of a `draft`, it is that one's test play. */
+export function sitDown(file: GameFile, session: Session, draft?: string): void {
   const doubts = doubtsOf(file);
   if (doubts) tellOnArrival(doubts);
-  const session = newSession(file, start);
   if (draft) {
     store("trial", draft, file.title, textOfSave(session));
     location.hash = `#/try/${draft}`;
   } else sit(file.title, session);
 }
 
-/** With the id of a `draft`, it is that one's test play. */
 export function playText(text: string, start: Partial<Start> = {}, draft?: string): void {
   const read = readGame(text);
-  if (read.ok) begin(read.file, start, draft);
+  if (read.ok) sitDown(read.file, newSession(read.file, start), draft);
   else tell(`This game has an error in ${firstErrorText(read.errors)}. Mend it first.`, "draft");
 }
 
@@ -51,9 +56,15 @@ async function editBackup(file: File): Promise<void> {
   if (backup) await editText(file.name.replace(/\.\w+$/, ""), decodeText(backup.source), backup.files);
 }
 
-/** Opens a save, or plays a game. One that is to be edited, or has errors, goes to the workshop. */
+async function editManuscript(file: File): Promise<void> {
+  const draft = await (await import("./workshop/importing.ts")).importFile(file);
+  if (draft) await editText(file.name, draft.text, draft.files);
+}
+
+/** Opens a save, or plays a game. A manuscript, and a game that is to be edited or has errors, goes to the workshop. */
 export async function openFile(file: File, toEdit: boolean, start: Partial<Start> = {}): Promise<void> {
   if (/\.zip$/i.test(file.name)) return editBackup(file);
+  if (/\.(?:docx?|html?|twee|tw)$/i.test(file.name)) return editManuscript(file);
   const head = await file
     .slice(0, 60)
     .text()
@@ -65,14 +76,25 @@ export async function openFile(file: File, toEdit: boolean, start: Partial<Start
   if (session) sit("story" in session.game ? session.game.story.title : session.hero().name, session);
   if (isSave) return;
   const read = readGame(bytes);
-  if (read.ok && !toEdit) begin(read.file, start);
+  if (read.ok && !toEdit) sitDown(read.file, newSession(read.file, start));
+  else if (!read.ok && read.errors[0]?.code === "manuscript") await editManuscript(file);
   else if (!read.ok && read.errors[0]?.code === "not-text")
     tell(
-      `${file.name} is not a story, an adventure or a save: ${firstErrorText(read.errors)}; ${read.errors[0].hint}.`,
+      inLanguage(
+        `${file.name} is not a story, an adventure or a save: ${firstErrorText(read.errors)}; ${read.errors[0].hint}.`,
+        `${file.name} ei ole tarina, seikkailu eikä tallennus: rivi ${read.errors[0].line} ei ole UTF-8-tekstiä. Tallenna se pelkkänä tekstinä UTF-8-muodossa.`,
+      ),
       "input",
     );
   else {
-    if (!read.ok) tellOnArrival(`${file.name} has an error in ${firstErrorText(read.errors)}.`, "draft");
+    if (!read.ok)
+      tellOnArrival(
+        inLanguage(
+          `${file.name} has an error in ${firstErrorText(read.errors)}.`,
+          `Tiedostossa ${file.name} on virhe rivillä ${read.errors[0]?.line}.`,
+        ),
+        "draft",
+      );
     editText(file.name.replace(/\.\w+$/, ""), decodeText(bytes));
   }
 }

@@ -8,7 +8,7 @@ const NAMES: [Language, string][] = [
   ["en", "English"],
 ];
 
-/** The language of the two Finnish games, and the buttons that change it. */
+/** The language of everything but the workshop and the stories, and the buttons that change it. */
 export function useLanguage(): [Language, JSX.Element] {
   const [tag, choose] = useSetting("language", navigator.language);
   const language = tag.startsWith("fi") ? "fi" : "en";

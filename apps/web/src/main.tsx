@@ -2,6 +2,7 @@ import { type ComponentType, type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { openFile } from "./actions.ts";
 import { Home } from "./home.tsx";
+import { inLanguage } from "./in-language.ts";
 import { useLanguage } from "./language.tsx";
 import { changeScreen, Notices, tell } from "./notices.tsx";
 import { StoredGame } from "./play/stored-game.tsx";
@@ -33,7 +34,12 @@ function Later({ name, id }: { name: string; id: string }): JSX.Element | null {
   useEffect(
     () =>
       void LATER[name]?.().then(setLoaded, () =>
-        tell("This part of Pelikone could not be loaded. Reload the page."),
+        tell(
+          inLanguage(
+            "This part of Pelikone could not be loaded. Reload the page.",
+            "Tätä osaa ei voitu ladata. Lataa sivu uudelleen.",
+          ),
+        ),
       ),
     [name],
   );
@@ -50,6 +56,7 @@ function App({ hash }: { hash: string }): JSX.Element {
   const [, name = "", id = ""] = hash.split("/");
   const section = name === "try" ? "workshop" : Object.hasOwn(LATER, name) ? name : "";
   const [language] = useLanguage();
+  document.documentElement.lang = language;
   return (
     <>
       <header class="top">
@@ -57,7 +64,7 @@ function App({ hash }: { hash: string }): JSX.Element {
           <img src="icon.svg" alt="" width="26" height="26" />
           <span>Pelikone</span>
         </a>
-        <nav aria-label={WORDS[language].sections} lang={language}>
+        <nav aria-label={WORDS[language].sections}>
           {LINKS.map(([path, label]) => (
             <a key={path} href={`#/${path}`} aria-current={path === section ? "page" : undefined}>
               {label[language]}
@@ -65,7 +72,7 @@ function App({ hash }: { hash: string }): JSX.Element {
           ))}
         </nav>
       </header>
-      <main tabIndex={-1}>
+      <main tabIndex={-1} lang={name === "workshop" ? "en" : language}>
         <Notices dismiss={WORDS[language].dismiss} />
         <Screen key={hash} name={name} id={id} />
       </main>

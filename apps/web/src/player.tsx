@@ -44,7 +44,11 @@ function Player({ file, text, pictures, words, spawn }: Props): JSX.Element {
   }
   const offer = (next: Session): void => (session.menu() ? setWaiting(next) : replace(next));
   const restart = (label: string, style: string): JSX.Element => (
-    <button type="button" class={style} onClick={() => offer(newSession(file))}>
+    <button
+      type="button"
+      class={style}
+      onClick={() => offer(Object.assign(newSession(file), { hints: session.hints }))}
+    >
       {label}
     </button>
   );

@@ -1,18 +1,19 @@
 import type { Start } from "@pelikone/opigs-game";
 import type { JSX } from "preact";
+import { inLanguage } from "./in-language.ts";
 
 export function SeedField(): JSX.Element {
   return (
     <label class="field">
-      Seed
+      {inLanguage("Seed", "Siemenluku")}
       <input
         id="seed"
         type="text"
         inputMode="numeric"
         size={9}
         pattern="[+\-]?\d{1,100}"
-        placeholder="random"
-        title="A whole number repeats a game"
+        placeholder={inLanguage("random", "arvotaan")}
+        title={inLanguage("A whole number repeats a game", "Kokonaisluku toistaa saman pelin")}
       />
     </label>
   );

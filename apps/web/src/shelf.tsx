@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { inLanguage } from "./in-language.ts";
 import { list, remove, type Stored } from "./storage.ts";
 
 interface Props {
@@ -12,52 +13,58 @@ interface Props {
   onDelete?: (id: string) => void;
 }
 
-/** The drafts or the saves that this browser keeps. */
+const FIRST_SHOWN = 3;
+
+/** The drafts or the saves that this browser keeps, the latest first. */
 export function Shelf({ kind, heading, route, onDownload, about, onDelete }: Props): JSX.Element | null {
   const [kept, setKept] = useState(() => list(kind));
-  const abouts = useMemo(() => kept.map((stored) => about?.(stored)), [kept]);
-  function discard({ id, name }: Stored): void {
-    if (!confirm(`Delete "${name}" for good?`)) return;
+  const [isOpen, setOpen] = useState(false);
+  const shown = useMemo(
+    () =>
+      kept
+        .slice(0, isOpen ? undefined : FIRST_SHOWN)
+        .map((stored) => ({ stored, standing: about?.(stored) })),
+    [kept, isOpen],
+  );
+  function discard(id: string, which: string): void {
+    if (!confirm(inLanguage(`Delete ${which} for good?`, `Poistetaanko ${which} lopullisesti?`))) return;
     remove(kind, id);
     onDelete?.(id);
     setKept(list(kind));
+  }
+  function entry({ stored, standing }: (typeof shown)[number]): JSX.Element {
+    const when = new Date(stored.changedAt).toLocaleString(inLanguage(navigator.language, "fi"), {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const which = `"${stored.name}" (${[standing, when].filter(Boolean).join(" · ")})`;
+    const action = (label: string, act: () => void): JSX.Element => (
+      <button type="button" class="quiet" aria-label={`${label} ${which}`} onClick={act}>
+        {label}
+      </button>
+    );
+    return (
+      <li key={stored.id}>
+        <div>
+          <a href={`#/${route}/${stored.id}`}>{stored.name || inLanguage("Untitled", "Nimetön")}</a>
+          {standing && <small>{standing}</small>}
+        </div>
+        <span class="muted">{when}</span>
+        {action(inLanguage("Download", "Lataa"), () => onDownload(stored))}
+        {action(inLanguage("Delete", "Poista"), () => discard(stored.id, which))}
+      </li>
+    );
   }
   if (kept.length === 0) return null;
   return (
     <section aria-label={heading}>
       <h2>{heading}</h2>
-      <ul class="shelf">
-        {kept.map((stored, index) => (
-          <li key={stored.id}>
-            <div>
-              <a href={`#/${route}/${stored.id}`}>{stored.name || "Untitled"}</a>
-              {abouts[index] && <small>{abouts[index]}</small>}
-            </div>
-            <span class="muted">
-              {new Date(stored.changedAt).toLocaleString(undefined, {
-                dateStyle: "medium",
-                timeStyle: "short",
-              })}
-            </span>
-            <button
-              type="button"
-              class="quiet"
-              aria-label={`Download ${stored.name}`}
-              onClick={() => onDownload(stored)}
-            >
-              Download
-            </button>
-            <button
-              type="button"
-              class="quiet"
-              aria-label={`Delete ${stored.name}`}
-              onClick={() => discard(stored)}
-            >
-              Delete
-            </button>
-          </li>
-        ))}
-      </ul>
+      <ul class="shelf">{shown.map(entry)}</ul>
+      {shown.length < kept.length && (
+        <button type="button" class="quiet" onClick={() => setOpen(true)}>
+          {inLanguage("Show all", "Näytä kaikki")} {kept.length}
+        </button>
+      )}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 // Drafts and saves, in localStorage: it is written at once, so a tab that closes the next instant loses nothing.
 import * as z from "zod/mini";
+import { inLanguage } from "./in-language.ts";
 import { tell, withdraw } from "./notices.tsx";
 
 export const STORAGE_VERSION = 1;
@@ -12,8 +13,8 @@ export interface Stored {
   changedAt: number;
 }
 
-/** A "trial" is the test play of the draft with the same id. */
-type Kind = "draft" | "save" | "trial" | "setting" | "exported";
+/** A "trial" is the test play of the draft with the same id. There is one "unbegun" game, in which no choice has been made. */
+type Kind = "draft" | "save" | "unbegun" | "trial" | "setting" | "exported";
 
 const schema = z.object({
   version: z.literal(STORAGE_VERSION),
@@ -30,7 +31,10 @@ export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("");
 
 let failureText = (isFull: boolean): string =>
-  `This browser's storage ${isFull ? "is full" : "is blocked"}, so your latest work lasts only until you close the page. Download it to keep it.`;
+  inLanguage(
+    `This browser's storage ${isFull ? "is full" : "is blocked"}, so your latest work lasts only until you close the page. Download it to keep it.`,
+    `Selaimen tallennustila on ${isFull ? "täynnä" : "estetty"}, joten uusin työsi säilyy vain, kunnes suljet sivun. Lataa se talteen.`,
+  );
 /** Once a visitor has been told, every later keystroke or choice would only tell it again. */
 let isFailing = false;
 
@@ -58,7 +62,12 @@ export function load(kind: Kind, id: string): Stored | undefined {
   try {
     return raw === null ? undefined : { ...schema.parse(JSON.parse(raw)), id };
   } catch {
-    tell("Something stored here is damaged, or comes from a newer Pelikone. It is left as it is.");
+    tell(
+      inLanguage(
+        "Something stored here is damaged, or comes from a newer Pelikone. It is left as it is.",
+        "Jokin tänne tallennettu on vioittunut tai peräisin uudemmasta Pelikoneesta. Siihen ei kosketa.",
+      ),
+    );
     return undefined;
   }
 }
@@ -88,13 +97,18 @@ export function change(kind: "draft" | "save", before: Stored, name: string, tex
   const overtaken = rawOf(keyOf(kind, before.id)) !== null && load(kind, before.id)?.text !== before.text;
   const next = {
     id: overtaken ? newId() : before.id,
-    name: overtaken ? `${name} (this tab)` : name,
+    name: overtaken ? `${name} (${inLanguage("this tab", "tämä välilehti")})` : name,
     text,
     changedAt: Date.now(),
   };
   store(kind, next.id, next.name, text);
   if (!overtaken) return next;
-  tell(`Another tab has changed "${name}". Both are kept, and this one is now "${next.name}".`);
+  tell(
+    inLanguage(
+      `Another tab has changed "${name}". Both are kept, and this one is now "${next.name}".`,
+      `"${name}" on muuttunut toisessa välilehdessä. Molemmat säilyvät, ja tämän nimi on nyt "${next.name}".`,
+    ),
+  );
   history.replaceState(null, "", location.hash.replace(before.id, next.id));
   return next;
 }

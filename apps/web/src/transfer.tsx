@@ -1,5 +1,6 @@
 // Files, in and out.
 import type { JSX } from "preact";
+import { inLanguage } from "./in-language.ts";
 import { tell } from "./notices.tsx";
 
 export function downloadAs(name: string, content: string | Uint8Array): void {
@@ -23,9 +24,12 @@ export const download = (title: string, ending: string, content: string | Uint8A
 export async function bytesOf(file: File, limit: number): Promise<Uint8Array | undefined> {
   try {
     if (file.size <= limit) return new Uint8Array(await file.arrayBuffer());
-    tell(`${file.name} is larger than the limit of ${limit / 2 ** 20} MiB.`, "input");
+    tell(
+      `${file.name} ${inLanguage("is larger than the limit of", "ylittää kokorajan")} ${limit / 2 ** 20} MiB.`,
+      "input",
+    );
   } catch {
-    tell(`${file.name} cannot be read.`, "input");
+    tell(inLanguage(`${file.name} cannot be read.`, `Tiedostoa ${file.name} ei voi lukea.`), "input");
   }
   return undefined;
 }

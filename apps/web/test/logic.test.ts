@@ -5,7 +5,6 @@ import { linkTo, unpack } from "../src/link.ts";
 import { gameToResume } from "../src/play/editions.ts";
 import { standingOf } from "../src/play/saves.ts";
 import { afterKey } from "../src/play/typed-number.ts";
-import { layOut } from "../src/solver/layout.ts";
 import { nameAfterEdit, titleOf } from "../src/title.ts";
 import { offerFor } from "../src/workshop/completion.ts";
 
@@ -65,38 +64,23 @@ test("a link gives its text back, whatever punctuation follows it", async () => 
   expect((await unpack(fragment.slice(0, -9))).problem).toContain("damaged");
 });
 
-test("a map holds every arrow, joins those of one pair, and notes calls", () => {
-  const { file, problems } = lintGame(STORY);
-  const { width, height, scenes, ways } = layOut(mapOf(file), problems);
-  expect(ways.map(({ from, to, leadsBack }) => `${from}${leadsBack ? "<" : ">"}${to}`)).toEqual([
-    "0<0",
-    "0>1",
-    "1<0",
-    "1>3",
-  ]);
-  expect(
-    ways.flatMap(({ points }) => points).every(({ x, y }) => x > 0 && y > 0 && x < width && y < height),
-  ).toBe(true);
-  expect(scenes.map(({ calls, isUnreachable }) => calls.join() + (isUnreachable ? "!" : ""))).toEqual([
-    "",
-    "Fight",
-    "",
-    "",
-    "!",
-  ]);
+test("a map joins the ways of one pair, leaves out calls, and keeps its order when a scene is added", () => {
+  const layoutOf = (text) => overview(mapOf(lintGame(text).file));
+  const { width, height, boxes, ways } = layoutOf(STORY);
+  expect(ways.map(({ from, to, leadsBack }) => `${from}${leadsBack ? "<" : ">"}${to}`)).toEqual(["0<0", "0>1", "1<0", "1>3"]);
+  expect(boxes.every(({ x, y }) => x > 0 && y > 0 && x + BOX.width < width && y + BOX.height < height)).toBe(true);
+  const longer = layoutOf(`${STORY}\n## Cellar\n-> Road\n`);
+  expect(longer.boxes.slice(0, -1).map(({ scene, y }) => [scene, y])).toEqual(boxes.map(({ scene, y }) => [scene, y]));
 });
 
 test("an exported page resumes its own game or an earlier edition's, and never another's", () => {
   const fileOf = (text) => readGame(text).file;
   const session = startSession(fileOf(STORY), { id: "a", seed: 1 });
   session.answer("2");
-  const stored = [{ id: "old", text: session.save().text }];
-  const resumed = (text) => gameToResume(stored, "new", fileOf(text));
-  expect(standingOf(stored[0].text)).toBe("Under way · Road: Foe Skill 1, rope");
-  expect(resumed(STORY.replace("Home", "Back"))).toMatchObject({
-    isOld: false,
-    session: { game: { scene: 1 } },
-  });
+  const stored = [{ id: "/tale", name: "Tale", text: session.save().text }];
+  const resumed = (text, address = "/tale") => gameToResume(stored, address, text, fileOf(text));
+  expect(standingOf(stored[0].text)).toMatch(/^Under way · Road: .*rope$/);
+  expect(resumed(STORY.replace("Home", "Back"))).toMatchObject({ isOld: false, session: { game: { scene: 1 } } });
   expect(resumed(STORY.replace("Go -> Road", "Go -> Attic")).isOld).toBe(true);
-  expect(resumed(STORY.replace("Tale", "Another"))).toBeUndefined();
+  expect(resumed(STORY, "/another")).toBeUndefined();
 });

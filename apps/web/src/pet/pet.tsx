@@ -191,6 +191,7 @@ export default function Pet(): JSX.Element | null {
               <input
                 type="text"
                 size={12}
+                pattern=".*\S.*"
                 value={typedName ?? scene.pet.name}
                 onInput={(event) => setTypedName(event.currentTarget.value)}
                 required

@@ -1,4 +1,4 @@
-import { directionOf, type Line, type Session } from "@pelikone/opigs-game";
+import type { Line, Session } from "@pelikone/opigs-game";
 import type { Pictures } from "@pelikone/opigs-game/author";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -7,10 +7,9 @@ import { tell } from "../notices.tsx";
 import { download } from "../transfer.tsx";
 import { Choices } from "./choices.tsx";
 import { Sheet } from "./sheet.tsx";
-import { type Telling, TellingContext } from "./telling.ts";
+import { TellingContext, tellingOf } from "./telling.ts";
 import { Transcript } from "./transcript.tsx";
 import { useHints } from "./use-hints.ts";
-import { WORDS } from "./words.ts";
 
 interface Props {
   title: string;
@@ -56,15 +55,13 @@ export function Play({
   const [turns, setTurns] = useState(() => [allSoFar(session)]);
   const [isFresh, noteTap] = useDoubleTap();
   const [, setHinting] = useState(session.hints);
+  const article = useRef<HTMLElement>(null);
   const latest = useRef<HTMLDivElement>(null);
-  const words = WORDS[session.language];
-  const { hints, status } = useHints(session, spawn, words);
+  const telling = useMemo(() => tellingOf(session, pictures), [pictures]);
+  const { words } = telling;
+  const { hints, status } = useHints(session, turns, spawn, words);
   const menu = useMemo(() => session.menu(), [turns]);
   const sheet = session.sheet();
-  const telling = useMemo((): Telling => {
-    const lang = "story" in session.game ? session.game.story.language : undefined;
-    return { words, authors: { lang, dir: directionOf(lang) }, pictures: pictures ?? {} };
-  }, [pictures]);
 
   function save(keep: (text: string) => void): void {
     const saved = session.save();
@@ -83,6 +80,12 @@ export function Play({
     setTurns((shown) => [...shown.map((old, at) => (at < shown.length - 30 ? [] : old)), lines]);
   }
 
+  function undo(): void {
+    if (!session.undo()) return;
+    save(onSave);
+    setTurns([allSoFar(session), []]);
+  }
+
   function toggleHints(): void {
     session.hints = !session.hints;
     save(onSave);
@@ -91,10 +94,8 @@ export function Play({
 
   useLayoutEffect(() => {
     if (turns.length > 1) latest.current?.focus({ preventScroll: true });
-    const isUnderWay =
-      (turns[0]?.filter(({ tone }) => tone === "heading" || tone === "quiet").length ?? 0) > 1;
-    if (turns.length > 1 || isUnderWay)
-      document.querySelector(".choices, .ending")?.scrollIntoView({ block: "end" });
+    if (turns.length > 1 || session.hasBegun())
+      article.current?.lastElementChild?.scrollIntoView({ block: "end" });
     // What is new must not have scrolled away unread.
     if (turns.length > 1) latest.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }, [turns]);
@@ -103,7 +104,7 @@ export function Play({
   return (
     <TellingContext.Provider value={telling}>
       <div class="play" lang={session.language}>
-        <article>
+        <article ref={article}>
           {lead}
           <h1 {...telling.authors}>{title}</h1>
           {turns.map((lines, index) => (
@@ -121,6 +122,11 @@ export function Play({
                 {afterwards}
               </div>
             </section>
+          )}
+          {session.canUndo() && (
+            <button type="button" class="quiet undo" inert={isFresh} onClick={undo}>
+              {words.undo}
+            </button>
           )}
         </article>
         <aside inert={isFresh && turns.length > 1}>

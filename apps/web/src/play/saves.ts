@@ -1,13 +1,18 @@
 import { formatAdventure } from "@pelikone/adventure-parser";
 import { type GameFile, resumeSession, type Session, type Start, startSession } from "@pelikone/opigs-game";
+import { inLanguage } from "../in-language.ts";
 import { tell } from "../notices.tsx";
 import { newId } from "../storage.ts";
 import { type PlayWords, WORDS } from "./words.ts";
 
-export const freshStart = (): Start => ({ id: newId(), seed: Math.floor(Math.random() * 1e9) });
+const freshStart = (): Start => ({ id: newId(), seed: Math.floor(Math.random() * 1e9) });
 
 export const newSession = (file: GameFile, start: Partial<Start> = {}): Session =>
   startSession(file, { ...freshStart(), ...start });
+
+/** A new game of the same file, which keeps the reader's wish for hints. */
+export const again = (session: Session): Session =>
+  Object.assign(session.again(freshStart()), { hints: session.hints });
 
 export function textOfSave(session: Session): string {
   const saved = session.save();
@@ -18,7 +23,7 @@ export function textOfSave(session: Session): string {
 export function openSave(
   name: string,
   save: Uint8Array | string,
-  words: PlayWords = WORDS.en,
+  words: PlayWords = WORDS[document.documentElement.lang === "fi" ? "fi" : "en"],
 ): Session | undefined {
   const read = resumeSession(save);
   if (read.ok) return read.session;
@@ -49,7 +54,10 @@ export function doubtsOf(file: GameFile): string | undefined {
 /** Won, lost, or where a stored game stands. */
 export function standingOf(save: string): string {
   const read = resumeSession(save);
-  if (!read.ok) return "It cannot be opened.";
+  if (!read.ok) return inLanguage("It cannot be opened.", "Sitä ei voi avata.");
+  if (!read.session.hasBegun()) return inLanguage("Not begun", "Aloittamatta");
   const { phase } = read.session.game;
-  return `${phase === "won" ? "Won" : phase === "lost" ? "Lost" : "Under way"} · ${read.session.standing()}`;
+  const [english, finnish] =
+    phase === "won" ? ["Won", "Voitettu"] : phase === "lost" ? ["Lost", "Hävitty"] : ["Under way", "Kesken"];
+  return `${inLanguage(english, finnish)} · ${read.session.standing()}`;
 }

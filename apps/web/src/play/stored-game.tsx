@@ -1,34 +1,45 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { sit } from "../actions.ts";
-import { Problem } from "../shared-game.tsx";
+import { sit, UNBEGUN } from "../actions.ts";
+import { inLanguage } from "../in-language.ts";
+import { Problem } from "../problem.tsx";
 import { siteWorker } from "../solver/client.ts";
-import { change, load } from "../storage.ts";
+import { change, load, remove, store } from "../storage.ts";
 import { Play } from "./play.tsx";
-import { freshStart, openSave } from "./saves.ts";
+import { again, openSave } from "./saves.ts";
 import { WORDS } from "./words.ts";
 
 export function NoSuchGame(): JSX.Element {
   return (
     <Problem
-      heading="There is no such game here"
-      message="Games are kept in the browser in which they were played."
+      heading={inLanguage("There is no such game here", "Täällä ei ole sellaista peliä")}
+      message={inLanguage(
+        "Games are kept in the browser in which they were played.",
+        "Pelit säilyvät siinä selaimessa, jossa niitä on pelattu.",
+      )}
     />
   );
 }
 
 export function StoredGame({ id }: { id: string }): JSX.Element {
-  const [first] = useState(() => load("save", id));
-  const stored = useRef(first);
+  const [saved] = useState(() => load("save", id));
+  const [first] = useState(() => saved ?? load("unbegun", UNBEGUN));
+  const stored = useRef(saved);
   const [session] = useState(() => first && openSave(first.name, first.text));
-  if (!first || !session) return <NoSuchGame />;
+  if (!first || !session || (!saved && session.id !== id)) return <NoSuchGame />;
   const words = WORDS[session.language];
   const save = (text: string): void => {
-    stored.current &&= change("save", stored.current, stored.current.name, text);
+    if (!stored.current && !session.hasBegun()) {
+      store("unbegun", UNBEGUN, first.name, text);
+      return;
+    }
+    if (load("unbegun", UNBEGUN)?.text.includes(id)) remove("unbegun", UNBEGUN);
+    const before = stored.current ?? { ...first, id };
+    stored.current = change("save", before, before.name, text);
   };
   const afterwards = (
     <>
-      <button type="button" class="primary" onClick={() => sit(first.name, session.again(freshStart()))}>
+      <button type="button" class="primary" onClick={() => sit(first.name, again(session))}>
         {words.playAgain}
       </button>
       <a class="button" href="#/">

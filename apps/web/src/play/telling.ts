@@ -1,3 +1,4 @@
+import { directionOf, type Session } from "@pelikone/opigs-game";
 import type { Pictures } from "@pelikone/opigs-game/author";
 import { createContext } from "preact";
 import { type PlayWords, WORDS } from "./words.ts";
@@ -15,3 +16,8 @@ export const TellingContext = createContext<Telling>({
   authors: { dir: "auto" },
   pictures: {},
 });
+
+export function tellingOf({ game, language }: Session, pictures: Pictures = {}): Telling {
+  const lang = "story" in game ? game.story.language : undefined;
+  return { words: WORDS[language], authors: { lang, dir: directionOf(lang) }, pictures };
+}

@@ -6,13 +6,14 @@ import type { PlayWords } from "./words.ts";
 /** The hints for the question at hand, and what to say while there are none. */
 export function useHints(
   session: Session,
+  /** Anything that is new for each question. */
+  moment: object,
   spawn: () => Worker,
   words: PlayWords,
 ): { hints: Hint[] | undefined; status: string } {
   const solver = useMemo(() => new Solver(spawn), [spawn]);
-  const [found, setFound] = useState<{ moment: number; hints: Hint[] | "failed" }>();
+  const [found, setFound] = useState<{ moment: object; hints: Hint[] | "failed" }>();
 
-  const { moment } = session;
   const wanted = session.hints && session.menu() !== undefined;
   useEffect(() => () => solver.close(), [solver]);
   useEffect(() => setFound((before) => (before?.hints === "failed" ? undefined : before)), [wanted]);

@@ -20,14 +20,16 @@ import {
   generateAdventure,
   lintGame,
   mapOf,
+  type Names,
+  namesOf,
   oddsByStat,
   quickOdds,
   rolledStats,
+  type StoryMap,
   tuneGame,
   walkthroughOf,
 } from "@pelikone/opigs-game/author";
 import { hints } from "./hints.ts";
-import { type Layout, layOut } from "./layout.ts";
 import type { Progress, Report } from "./serve-jobs.ts";
 
 /** A text, and the name of the scene that counts as the win if not every `@win` does. */
@@ -39,12 +41,14 @@ export interface Question {
 /** `milliseconds` is the time of the reading and solving alone. `notes` say why odds are not exact. */
 export type OddsAnswer = { odds: GameOdds; notes: string[]; milliseconds: number } | { errors: Problem[] };
 
-/** What is known of a text without solving it. The last three are absent unless it is a sound story. */
+/** What is known of a text without solving it. The last four are absent unless it is a sound story. */
 export interface Review {
   problems: Problem[];
   isSound: boolean;
-  layout?: Layout | "too-large";
-  scenes?: string[];
+  map?: StoryMap;
+  /** The indexes of the scenes that no play reaches. */
+  unreachable?: number[];
+  names?: Names;
   rolled?: string[];
 }
 
@@ -102,11 +106,16 @@ export const JOBS = {
     const lint = lintGame(text);
     const { problems = [], file } = lint.ok ? lint : {};
     if (file?.kind !== "story") return { problems, isSound: file !== undefined };
+    const map = mapOf(file);
+    const lines = new Set(
+      problems.flatMap(({ code, line }) => (/^unreachable-(scene|ending)$/.test(code) ? line : [])),
+    );
     return {
       problems,
       isSound: true,
-      layout: layOut(mapOf(file), problems),
-      scenes: file.story.scenes.map(({ name }) => name),
+      map,
+      unreachable: map.scenes.flatMap(({ line }, scene) => (lines.has(line) ? scene : [])),
+      names: namesOf(file),
       rolled: rolledStats(file).map(({ name }) => name),
     };
   },

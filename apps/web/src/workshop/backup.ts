@@ -4,6 +4,7 @@ import { isStory } from "@pelikone/adventure-parser/story";
 import { readGame } from "@pelikone/opigs-game";
 import { MAX_PICTURE_BYTES, pictureName, picturesOf, pictureType } from "@pelikone/opigs-game/author";
 import type * as ZipLibrary from "@zip.js/zip.js";
+import { inLanguage } from "../in-language.ts";
 import { tell } from "../notices.tsx";
 import type { Stored } from "../storage.ts";
 import { download, stemOf } from "../transfer.tsx";
@@ -72,5 +73,9 @@ export const openBackup = (
   bytes: Uint8Array,
 ): Promise<Awaited<ReturnType<typeof unpacked>> | undefined> =>
   unpacked(bytes).catch(
-    (error: Error) => void tell(`${name} cannot be opened as a draft: ${error.message}.`, "input"),
+    (error: Error) =>
+      void tell(
+        `${inLanguage(`${name} cannot be opened as a draft`, `${name} ei aukea luonnoksena`)}: ${error.message}.`,
+        "input",
+      ),
   );

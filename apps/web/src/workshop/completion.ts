@@ -30,15 +30,28 @@ export function offerFor(before: string, text: string): Offer | undefined {
     ...new Set(Array.from(text.matchAll(pattern), (match) => match[1]?.trim() ?? "")),
   ];
   const scenes = (): string[] => written(/^\s*## *(.+)$/gm);
-  const stats = (): string[] => written(/^\s*@stat +([^:\n]+):/gim);
-  const items = (): string[] =>
-    written(/(?:\b(?:item|codeword)|[(,] *gain(?! +(?:item|codeword)\b)) +([^,()\n]+)/g);
+  const listed = (pattern: RegExp): string[] =>
+    written(pattern).flatMap((list) =>
+      list.split(",").map((each) => each.replace(/^\s*(?:\d+ |->)|(?:=| for ).*/g, "").trim()),
+    );
+  const stats = (): string[] => [
+    ...new Set([...written(/^\s*@(?:stat|pack|table|let) +([^:=\n]+)/gim), ...listed(/^\s*@takes +(.+)/gim)]),
+  ];
+  const items = (): string[] => [
+    ...new Set([
+      ...written(/(?:\b(?:item|codeword)|[(,] *gain(?! +(?:item|codeword)\b)) +(?:\d+ +)?([^,()\n]+)/g),
+      ...listed(/^\s*@(?:offer|choose[^:\n]*:) +(.+)/gim),
+    ]),
+  ];
   const word = /^\s*@(\w+)/.exec(before)?.[1]?.toLowerCase() ?? (/(->|→).*\(/.test(before) ? "choice" : "");
   const needsColon = ["hero", "fight", "challenge", "stat"].includes(word);
   const hasSettings = (STORY_WORDS[word]?.length ?? 0) > 0 && (before.includes(":") || !needsColon);
   const inStep = (): Offer | undefined =>
     offer(/\bvisited +([^(),]*)$/i, scenes) ??
-    offer(/(?:@drop|[(,] *(?:without|drop|gain)) +([^,()]*)$/i, items) ??
+    offer(
+      /(?:@drop(?: +a(?:ll|ny))?|@offer(?:.*,)?|[(,] *(?:without|drop|gain)) +(?:\d+ +)?([^,()]*)$/i,
+      items,
+    ) ??
     (hasSettings
       ? (offer(/weapon +(\w*)$/, () => WEAPON_TYPES) ??
         offer(/(?:[:,]|[^-+*=\s] \(|^\s*@\w+ ) *([a-z]+)$/i, () => STORY_WORDS[word] ?? []))
@@ -50,7 +63,7 @@ export function offerFor(before: string, text: string): Offer | undefined {
     ]);
   return (
     offer(/^\s*@(\w*)$/, () => STEP_WORDS) ??
-    offer(/(?:->|→|^\s*@call +) *([^(,:]*)$/, scenes) ??
+    offer(/(?:->|→|^\s*@(?:call|always|skip) +) *([^(,:]*)$/, scenes) ??
     offer(AT_STAT, stats) ??
     (word === "" ? undefined : inStep()) ??
     offer(/(?::\s*\$?\d+\s*){11}: *([a-z]*)$/i, () => WEAPON_TYPES) ??

@@ -2,8 +2,6 @@ import { percent } from "@pelikone/opigs-game";
 import { causeText, type GameOdds } from "@pelikone/opigs-game/author";
 import type { JSX } from "preact";
 
-const MOST_ROWS = 100;
-
 export function Shares({
   heading,
   rows,
@@ -15,7 +13,7 @@ export function Shares({
     <>
       <h3>{heading}</h3>
       <ul class="shares">
-        {rows.slice(0, MOST_ROWS).map(([name, chance, tone], index) => (
+        {rows.map(([name, chance, tone], index) => (
           <li key={index}>
             <span>{name}</span>
             <span class={`bar ${tone}`} aria-hidden="true">
@@ -30,10 +28,7 @@ export function Shares({
 }
 
 export function Deaths({ odds }: { odds: GameOdds }): JSX.Element {
-  const deadly = odds.places
-    .filter(({ die }) => die > 0)
-    .sort((a, b) => b.die - a.die)
-    .slice(0, MOST_ROWS);
+  const deadly = odds.places.filter(({ die }) => die > 0).sort((a, b) => b.die - a.die);
   const hasHero = !("heroes" in odds) || odds.heroes.length > 0;
   const { stuck = 0, endless = 0, meanWords, meanChoices } = "endings" in odds ? odds : {};
   const others: [string, number, string][] = [

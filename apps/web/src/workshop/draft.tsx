@@ -7,26 +7,28 @@ import { change, load, type Stored, watch } from "../storage.ts";
 import { nameAfterEdit } from "../title.ts";
 import { Editor, type Left } from "./editor.ts";
 import { Findings } from "./findings.tsx";
+import { nameAfter, outlineOf, sceneAt } from "./outline.ts";
 import { keepPictures, picturesFor, usePictures } from "./picture-store.ts";
 import { Pictures } from "./pictures.tsx";
 import { Safety } from "./safety.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { useAnalysis } from "./use-analysis.ts";
+import { useKept } from "./use-kept.ts";
 
 /** By draft, for as long as the page is open, so that Undo outlasts a test play. */
 const leftBehind = new Map<string, Left>();
 
-/** Ctrl-Z and its fellows, from wherever the focus is but a field that has its own. */
-function useUndoKeys(editor: Editor | undefined): void {
+/** Ctrl-F, Ctrl-Z and its fellows, from wherever the focus is but a field that has its own. */
+function useEditorKeys(editor: Editor | undefined): void {
   useEffect(() => {
     const pressed = (event: KeyboardEvent): void => {
       const { ctrlKey, metaKey, shiftKey, altKey, target, defaultPrevented } = event;
       const key = event.key.toLowerCase();
       const isTyping = target instanceof HTMLInputElement && target.type === "text";
-      if (!(ctrlKey || metaKey) || altKey || isTyping || defaultPrevented || (key !== "z" && key !== "y"))
-        return;
+      const isOurs = key === "f" || (!isTyping && (key === "z" || key === "y"));
+      if (!(ctrlKey || metaKey) || altKey || defaultPrevented || !isOurs) return;
       event.preventDefault();
-      editor?.[key === "y" || shiftKey ? "redo" : "undo"]();
+      editor?.[key === "f" ? "find" : key === "y" || shiftKey ? "redo" : "undo"]();
     };
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
@@ -37,10 +39,14 @@ export function Draft({ first }: { first: Stored }): JSX.Element {
   const latest = useRef(first);
   const [draft, setDraft] = useState(first);
   const [editor, setEditor] = useState<Editor>();
-  const [goal, setGoal] = useState<string>();
+  const [goal, setGoal] = useKept<string | undefined>(first.id, "goal", undefined);
+  const [line, setLine] = useState(1);
+  const aim = useRef(goal);
+  aim.current = goal;
   const host = useRef<HTMLDivElement>(null);
   const { id, text } = draft;
   const question = useMemo(() => ({ text, goal }), [text, goal]);
+  const outline = useMemo(() => outlineOf(text), [text]);
   const solved = useAnalysis(question);
   const kept = usePictures(id);
   const files = useRef(kept[0]);
@@ -55,17 +61,23 @@ export function Draft({ first }: { first: Stored }): JSX.Element {
     const before = latest.current;
     latest.current = change("draft", before, name, typed);
     if (latest.current.id !== before.id) keepPictures(latest.current.id, files.current);
+    if (aim.current !== undefined) setGoal(nameAfter(aim.current, outlineOf(before.text), outlineOf(typed)));
     setDraft(latest.current);
   }
 
   useLayoutEffect(() => {
-    const made = new Editor(host.current as HTMLElement, first.text, leftBehind.get(first.id), (typed) => {
+    const onChange = (typed: string): void => {
       if (typed === latest.current.text) return;
       withdraw("draft");
       // Another tab may have renamed it.
       const { name } = load("draft", latest.current.id) ?? latest.current;
       keep(nameAfterEdit(name, latest.current.text, typed), typed);
+    };
+    const made = new Editor(host.current as HTMLElement, first.text, leftBehind.get(first.id), {
+      onChange,
+      onCursor: setLine,
     });
+    setLine(made.line);
     const read = readGame(first.text);
     if (!read.ok && read.errors[0]) made.goTo(read.errors[0].line, read.errors[0].column);
     setEditor(made);
@@ -83,7 +95,7 @@ export function Draft({ first }: { first: Stored }): JSX.Element {
     };
     return watch("draft", id, follow);
   }, [id, editor]);
-  useUndoKeys(editor);
+  useEditorKeys(editor);
 
   return (
     <div class="workshop">
@@ -99,6 +111,9 @@ export function Draft({ first }: { first: Stored }): JSX.Element {
       {editor && (
         <Findings
           {...solved}
+          draft={first.id}
+          outline={outline}
+          here={sceneAt(outline, line)?.name}
           question={question}
           problems={problems}
           editor={editor}

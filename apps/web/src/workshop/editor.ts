@@ -1,4 +1,11 @@
-import { autocompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+  moveCompletionSelection,
+  selectedCompletion,
+} from "@codemirror/autocomplete";
 import {
   defaultKeymap,
   history,
@@ -9,12 +16,14 @@ import {
   undo,
 } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
+import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import type { Problem } from "@pelikone/opigs-game";
 import type { Edit } from "@pelikone/opigs-game/author";
 import { offerFor } from "./completion.ts";
 import { highlighting } from "./highlighting.ts";
+import { outlineOf, sceneMentioned } from "./outline.ts";
 
 /** The text, the cursor and all that can be undone, as plain data. */
 export type Left = { doc: string };
@@ -23,7 +32,31 @@ const KEPT = { history: historyField };
 
 function complete({ state, pos }: CompletionContext): CompletionResult | null {
   const offer = offerFor(state.sliceDoc(state.doc.lineAt(pos).from, pos), state.doc.toString());
+  // A list would keep the arrow keys.
+  if (offer?.labels.some((label) => label.toLowerCase() === offer.typed.trim().toLowerCase())) return null;
   return offer ? { from: pos - offer.typed.length, options: offer.labels.map((label) => ({ label })) } : null;
+}
+
+const acceptFirst = (view: EditorView): boolean =>
+  (selectedCompletion(view.state) !== null || moveCompletionSelection(true)(view)) && acceptCompletion(view);
+
+/** The smallest change that makes `old`, which starts at `offset`, into `text`. */
+function difference(old: string, text: string, offset: number): { from: number; to: number; insert: string } {
+  const shortest = Math.min(old.length, text.length);
+  let from = 0;
+  let tail = 0;
+  while (from < shortest && old[from] === text[from]) from++;
+  while (tail < shortest - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return {
+    from: offset + from,
+    to: offset + old.length - tail,
+    insert: text.slice(from, text.length - tail),
+  };
+}
+
+interface Listener {
+  onChange(text: string): void;
+  onCursor(line: number): void;
 }
 
 /** CodeMirror, in the terms of the game package: lines and columns from 1, and columns in code points. */
@@ -31,17 +64,31 @@ export class Editor {
   private readonly view: EditorView;
 
   /** `left` is what an earlier editor of this draft left. It is taken up if the text is still the same. */
-  constructor(parent: HTMLElement, doc: string, left: Left | undefined, onChange: (text: string) => void) {
+  constructor(parent: HTMLElement, doc: string, left: Left | undefined, { onChange, onCursor }: Listener) {
     const extensions = [
       lineNumbers(),
       history(),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      search({ top: true }),
+      keymap.of([
+        { key: "Tab", run: acceptFirst },
+        { key: "Mod-Enter", run: ({ state }) => this.follow(state.selection.main.head) },
+        ...defaultKeymap,
+        ...historyKeymap,
+        ...searchKeymap,
+      ]),
+      EditorView.domEventHandlers({
+        mousedown: (event, view) =>
+          (event.ctrlKey || event.metaKey) && this.follow(view.posAtCoords(event, false)),
+      }),
       highlighting,
       // With nothing selected at first, Enter makes a new line unless a completion has been picked.
       autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "The game's text", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+      EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
+        if (docChanged) onChange(state.doc.toString());
+        if (docChanged || selectionSet) onCursor(this.line);
+      }),
     ];
     const state =
       left?.doc === doc
@@ -52,6 +99,20 @@ export class Editor {
       state,
       scrollTo: EditorView.scrollIntoView(state.selection.main, { y: "center" }),
     });
+  }
+
+  /** That of the cursor. */
+  get line(): number {
+    const { doc, selection } = this.view.state;
+    return doc.lineAt(selection.main.head).number;
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  find(): void {
+    openSearchPanel(this.view);
   }
 
   underline(problems: Problem[]): void {
@@ -89,19 +150,18 @@ export class Editor {
       insert: to,
     }));
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
-    return this.view.state.doc.toString();
+    return this.text;
   }
 
   /** Only what differs is replaced, so that the cursor stays. One undo takes it back. */
   replaceText(text: string): void {
-    const old = this.view.state.doc.toString();
-    const shortest = Math.min(old.length, text.length);
-    let from = 0;
-    let tail = 0;
-    while (from < shortest && old[from] === text[from]) from++;
-    while (tail < shortest - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-    const changes = { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
-    if (old !== text) this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    const { doc } = this.view.state;
+    const lines = text.split("\n");
+    const changes =
+      lines.length === doc.lines
+        ? lines.map((line, index) => difference(doc.line(index + 1).text, line, doc.line(index + 1).from))
+        : difference(this.text, text, 0);
+    if (this.text !== text) this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
   undo(): void {
@@ -112,19 +172,17 @@ export class Editor {
     redo(this.view);
   }
 
-  /** Puts a paragraph after the cursor's line. */
-  insertParagraph(text: string): void {
-    const { to } = this.view.state.doc.lineAt(this.view.state.selection.main.head);
-    this.view.dispatch({
-      changes: { from: to, insert: `\n\n${text}\n` },
-      annotations: isolateHistory.of("full"),
-      scrollIntoView: true,
-    });
-  }
-
   destroy(): Left {
     this.view.destroy();
     return this.view.state.toJSON(KEPT);
+  }
+
+  /** Goes to the scene whose name stands there, if one does. */
+  private follow(position: number): boolean {
+    const { text, from } = this.view.state.doc.lineAt(position);
+    const scene = sceneMentioned(outlineOf(this.text), text, position - from);
+    if (scene) this.goTo(scene.line);
+    return scene !== undefined;
   }
 
   private offset(line: number, column: number): number {

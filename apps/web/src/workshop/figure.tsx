@@ -1,4 +1,4 @@
-import { percent } from "@pelikone/opigs-game";
+import { percent, provisionalText } from "@pelikone/opigs-game";
 import { type GameOdds, rangeText } from "@pelikone/opigs-game/author";
 import type { JSX } from "preact";
 import type { Solving } from "./use-analysis.ts";
@@ -36,7 +36,10 @@ function figureOf(odds: GameOdds): [figure: string, note: string] {
 function shownOf(solving: Solving | undefined): [figure: string, note: string] {
   if (solving === undefined) return ["…", "solving"];
   if ("errors" in solving) return ["–", "mend the errors first"];
-  if ("odds" in solving) return figureOf(solving.odds);
+  if ("odds" in solving) {
+    const [figure, note] = figureOf(solving.odds);
+    return [figure, solving.odds.todos ? `${note}; ${provisionalText(solving.odds.todos)}` : note];
+  }
   const { range, estimate, isStopped } = solving;
   const doing = isStopped ? "stopped" : "solving";
   if (range) return [spanOf(...range), doing];

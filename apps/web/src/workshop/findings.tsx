@@ -1,17 +1,26 @@
+import { isStory } from "@pelikone/adventure-parser/story";
 import type { Problem } from "@pelikone/opigs-game";
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Question } from "../solver/jobs.ts";
 import { Deaths } from "./deaths.tsx";
 import type { Editor } from "./editor.ts";
 import { Figure, isPending, oddsIn } from "./figure.tsx";
 import { Levers } from "./levers.tsx";
+import { type Heading, sceneNamed } from "./outline.ts";
+import { Problems } from "./problems.tsx";
 import { BestEndings, ByStat, Walkthrough } from "./reader-questions.tsx";
-import { StoryMap } from "./story-map.tsx";
+import { Scenes } from "./scenes.tsx";
+import { MapPanel } from "./story-map.tsx";
 import { Tuner } from "./tuner.tsx";
 import type { Solving, useAnalysis } from "./use-analysis.ts";
+import { useKept } from "./use-kept.ts";
 
 interface Props extends ReturnType<typeof useAnalysis> {
+  draft: string;
+  outline: Heading[];
+  /** The name of the scene at the cursor. */
+  here: string | undefined;
   question: Question;
   problems: Problem[];
   editor: Editor;
@@ -21,28 +30,10 @@ interface Props extends ReturnType<typeof useAnalysis> {
   onPlay: (scene: number) => void;
 }
 
-const TABS = ["Odds", "Map", "Balance", "Chances", "Guide", "Pictures"] as const;
+const TABS = ["Odds", "Scenes", "Map", "Balance", "Chances", "Guide", "Pictures"] as const;
 const TABS_OF_ADVENTURES: readonly Tab[] = ["Odds", "Map", "Balance"];
-const MOST_PROBLEMS = 50;
 
 type Tab = (typeof TABS)[number];
-
-function Problems({ problems, editor }: { problems: Problem[]; editor: Editor }): JSX.Element {
-  return (
-    <ul class="problems">
-      {problems.slice(0, MOST_PROBLEMS).map(({ severity, line, column, message, hint }, index) => (
-        <li key={index}>
-          <button type="button" class={severity} onClick={() => editor.goTo(line, column)}>
-            <b>
-              {severity === "error" ? "Error" : "Warning"}, line {line}:
-            </b>{" "}
-            {message} <small>{hint}</small>
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 function Goal({
   goal,
@@ -69,6 +60,9 @@ function Goal({
 
 /** Every panel stays alive while another is shown, so that a change of tab stops no work. */
 export function Findings({
+  draft,
+  outline,
+  here,
   question,
   analysis,
   stop,
@@ -79,22 +73,33 @@ export function Findings({
   onGoal,
   onPlay,
 }: Props): JSX.Element {
-  const [picked, setPicked] = useState<Tab>("Odds");
-  const [policy, setPolicy] = useState<"steady" | "best">("steady");
+  const [picked, setPicked] = useKept<Tab>(draft, "tab", "Odds");
+  const [policy, setPolicy] = useKept<"steady" | "best">(draft, "policy", "steady");
   const now = (part: "steady" | "best"): Solving | undefined =>
     analysis[part]?.question === question ? analysis[part].value : undefined;
   const { review, sound } = analysis;
-  const { layout, scenes, rolled = [] } = sound?.value ?? {};
+  const { map, unreachable = [], names, rolled = [] } = sound?.value ?? {};
   const isSound = sound?.question === question;
   const hasErrors = review?.question === question && !isSound;
   const solving = now(policy);
   const odds = oddsIn(solving);
   const lastOdds = useRef(odds);
   lastOdds.current = odds ?? lastOdds.current;
-  const tabs = scenes ? TABS : TABS_OF_ADVENTURES;
+  const isOfStory = useMemo(() => isStory(question.text), [question.text]);
+  const tabs = isOfStory ? TABS : TABS_OF_ADVENTURES;
   const tab = tabs.includes(picked) ? picked : "Odds";
   const wants = (name: Tab): boolean => tab === name && isSound;
-  const isStale = tab === "Odds" ? !odds : tab === "Map" && !isSound;
+  const isStale = tab === "Odds" && !odds;
+  function goToScene(name: string): void {
+    const scene = sceneNamed(outline, name);
+    // On a phone, the focus would bring up the keyboard.
+    if (scene)
+      editor.goTo(
+        scene.line,
+        1,
+        matchMedia("(hover: hover)").matches && !document.querySelector(".map-panel.large"),
+      );
+  }
 
   const panels: Record<Tab, ComponentChildren> = {
     Odds: (
@@ -103,25 +108,22 @@ export function Findings({
         {lastOdds.current && <Deaths odds={lastOdds.current} />}
       </>
     ),
-    Map:
-      typeof layout === "object" ? (
-        <StoryMap
-          layout={layout}
-          odds={isSound ? odds : undefined}
-          isShown={tab === "Map"}
-          isCurrent={isSound}
-          onPick={(line) => editor.goTo(line)}
-          onPlay={onPlay}
-        />
-      ) : (
-        sound && (
-          <p class="muted">
-            {layout
-              ? "A map shows up to 500 scenes."
-              : "Only a story has a map, since an adventure has no forks."}
-          </p>
-        )
-      ),
+    Scenes: tab === "Scenes" && <Scenes {...{ outline, here, map, names, editor }} onPick={goToScene} />,
+    Map: map ? (
+      <MapPanel
+        {...{ map, unreachable, here, onPlay }}
+        odds={isSound ? odds : undefined}
+        best={isSound ? oddsIn(now("best")) : undefined}
+        isCurrent={isSound}
+        onPick={goToScene}
+      />
+    ) : (
+      <p class="muted">
+        {sound
+          ? "Only a story has a map, since an adventure has no forks."
+          : "The map comes when the text has no errors."}
+      </p>
+    ),
     Balance: (
       <>
         <Tuner
@@ -134,7 +136,10 @@ export function Findings({
           question={question}
           policy={policy}
           isWanted={wants("Balance")}
-          onEdit={(edits) => editor.apply(edits)}
+          onEdit={(edit) => {
+            editor.apply([edit]);
+            editor.goTo(edit.line, edit.column);
+          }}
         />
       </>
     ),
@@ -162,7 +167,7 @@ export function Findings({
         ))}
       </div>
       <div class="row asking">
-        {scenes && <Goal goal={question.goal} scenes={scenes} onGoal={onGoal} />}
+        {isOfStory && <Goal goal={question.goal} scenes={outline.map(({ name }) => name)} onGoal={onGoal} />}
         {"isStopped" in (now("best") ?? {}) ? (
           <button type="button" class="quiet" onClick={restart}>
             Solve again
@@ -176,8 +181,8 @@ export function Findings({
             </button>
           )
         )}
+        <Problems problems={problems} onPick={({ line, column }) => editor.goTo(line, column)} />
       </div>
-      <Problems problems={problems} editor={editor} />
       <div class="tabs">
         <div role="tablist">
           {tabs.map((name) => (

@@ -22,13 +22,18 @@ function lineStart(stream: StringStream, state: State): string | null {
     return style;
   };
   if (line.startsWith("//")) return whole("comment");
+  if (/^@ *todo\b/i.test(line)) return whole("invalid");
+  if (/^@ *print\b/i.test(line) && stream.match(/^[^:]*:?/)) {
+    state.part = "prose";
+    return "keyword";
+  }
   if (line.startsWith("#")) return whole("heading");
   if (stream.match(/^\s*@ *\w*/)) {
-    state.part = /^@ *(?:hero|fight|challenge|stat|call)\b.*:/i.test(line)
+    state.part = /^@ *(?:hero|fight|challenge|stat|call|pack)\b.*:/i.test(line)
       ? "name"
       : /^@ *anytime/i.test(line)
         ? "label"
-        : /^@ *call/i.test(line)
+        : /^@ *(?:call|always|skip)/i.test(line)
           ? "scene"
           : "settings";
     return "keyword";
@@ -37,11 +42,12 @@ function lineStart(stream: StringStream, state: State): string | null {
     state.part = "label";
     return "keyword";
   }
-  if (!/:\s*\$?\d+\s*:/.test(line)) {
+  if (!/^\||:\s*\$?\d+\s*:/.test(line)) {
     state.part = "prose";
     return null;
   }
   state.part = "settings";
+  if (line.startsWith("|")) return null;
   if (stream.match(KEYWORDS)) return "propertyName";
   return stream.match(/^[^:]*/) && stream.pos > 0 ? "string" : whole(null);
 }
@@ -62,7 +68,7 @@ function token(stream: StringStream, state: State): string | null {
     return "keyword";
   }
   if (state.part === "name" || state.part === "scene") {
-    const [pattern, style] = state.part === "name" ? [/^.*:/, "string"] : [/^[^(,]+/, "link"];
+    const [pattern, style] = state.part === "name" ? [/^[^"]*:/, "string"] : [/^[^(,]+/, "link"];
     state.part = "settings";
     if (stream.match(pattern as RegExp)) return style as string;
   }
@@ -73,7 +79,16 @@ function token(stream: StringStream, state: State): string | null {
   return null;
 }
 
-const STYLES = ["comment", "heading", "keyword", "string", "link", "number", "propertyName"] as const;
+const STYLES = [
+  "comment",
+  "heading",
+  "keyword",
+  "string",
+  "link",
+  "number",
+  "propertyName",
+  "invalid",
+] as const;
 
 export const highlighting: Extension = [
   StreamLanguage.define<State>({

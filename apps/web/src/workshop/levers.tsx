@@ -8,11 +8,19 @@ interface Props {
   question: Question;
   policy: PolicyName;
   isWanted: boolean;
-  onEdit: (edits: Edit[]) => void;
+  onEdit: (edit: Edit) => void;
 }
 
 const LEVERS_SHOWN = 12;
 const MARKS = { simulation: "~", "lower-bound": "≥" };
+
+/** The column tells apart two numbers of one line that are otherwise alike. */
+function labelOf({ line, column, field, from, to }: Edit, all: Edit[]): string {
+  const hasTwin = all.some(
+    (each) => each.line === line && each.column !== column && each.field === field && each.from === from,
+  );
+  return `${field} ${from} → ${to}, line ${line}${hasTwin ? `:${column}` : ""}`;
+}
 
 export function Levers({ question, policy, isWanted, onEdit }: Props): JSX.Element {
   const job = useStandingJob("explain", { ...question, policy }, isWanted);
@@ -32,17 +40,13 @@ export function Levers({ question, policy, isWanted, onEdit }: Props): JSX.Eleme
               key={`${lever.line} ${lever.column} ${lever.to}`}
               type="button"
               class="choice"
-              onClick={() => onEdit([lever])}
+              onClick={() => onEdit(lever)}
             >
               <span class="words">
-                {lever.of}{" "}
-                <small>
-                  {lever.field} {lever.from} → {lever.to}
-                </small>
+                {lever.of} <small>{labelOf(lever, answer.levers)}</small>
               </span>
               <span class={`chance ${lever.winProbability > answer.winProbability ? "good" : "bad"}`}>
-                {lever.winProbability > answer.winProbability ? "↑" : "↓"}{" "}
-                {lever.method && MARKS[lever.method]}
+                {percent(answer.winProbability)} → {lever.method && MARKS[lever.method]}
                 {percent(lever.winProbability)}
               </span>
             </button>

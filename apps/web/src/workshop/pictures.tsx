@@ -1,4 +1,5 @@
-import { MAX_PICTURE_BYTES } from "@pelikone/opigs-game/author";
+import { readGame } from "@pelikone/opigs-game";
+import { MAX_PICTURE_BYTES, picturesOf, pictureType } from "@pelikone/opigs-game/author";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { tell, withdraw } from "../notices.tsx";
@@ -7,6 +8,26 @@ import type { Editor } from "./editor.ts";
 import type { usePictures } from "./picture-store.ts";
 
 const PICTURE_NAME = /\.(?:png|jpe?g|webp)$/i;
+
+/** Puts a picture below the cursor's paragraph if the story can have one there, and otherwise under the heading above. */
+function insert(name: string, editor: Editor): void {
+  const lines = editor.text.split("\n");
+  const picture = `![Picture](${/[ ()]/.test(name) ? `<${name}>` : name})`;
+  const isProse = (line = ""): boolean => /^\s*[^\s@#/|-]/.test(line);
+  const below = (line: number): string => lines.toSpliced(line, 0, "", picture, "").join("\n");
+  let line = editor.line;
+  while (isProse(lines[line - 1]) && isProse(lines[line])) line++;
+  const read = readGame(below(line));
+  const fits = read.ok && picturesOf(read.file).size > 0 && !/^\s*@ *print/i.test(lines[line - 1] ?? "");
+  if (!fits)
+    line =
+      Math.max(
+        lines.findIndex((each) => /^\s*#/.test(each)),
+        lines.slice(0, line).findLastIndex((each) => /^\s*#/.test(each)),
+      ) + 1;
+  editor.replaceText(below(line));
+  editor.goTo(line + 2, 1, false);
+}
 
 /** A draft's pictures. One that is dropped anywhere on the page is added too. */
 export function Pictures({
@@ -18,9 +39,9 @@ export function Pictures({
 }): JSX.Element {
   async function add(file: File): Promise<void> {
     withdraw("input");
-    if (!PICTURE_NAME.test(file.name))
-      return tell(`${file.name} is not a PNG, JPEG or WebP picture.`, "input");
     const bytes = await bytesOf(file, MAX_PICTURE_BYTES);
+    if (bytes && !(PICTURE_NAME.test(file.name) && pictureType(bytes)))
+      return tell(`${file.name} is not a PNG, JPEG or WebP picture.`, "input");
     const name = file.name.normalize();
     if (bytes && (!files.has(name) || confirm(`Replace this draft's picture ${name}?`)))
       await change((all) => all.set(name, bytes));
@@ -50,9 +71,7 @@ export function Pictures({
         {Array.from(files, ([name, bytes]) => (
           <li key={name}>
             <div>{name}</div>
-            {action("Insert", name, () =>
-              editor.insertParagraph(`![Picture](${/[ ()]/.test(name) ? `<${name}>` : name})`),
-            )}
+            {action("Insert", name, () => insert(name, editor))}
             {action("Download", name, () => downloadAs(name, bytes))}
             {action(
               "Delete",

@@ -8,7 +8,7 @@ import {
 } from "@pelikone/opigs-game/author";
 import { firstErrorText } from "../actions.ts";
 import { linkTo, MAX_LINK_LENGTH } from "../link.ts";
-import { tell } from "../notices.tsx";
+import { tell, withdraw } from "../notices.tsx";
 import { doubtsOf } from "../play/saves.ts";
 import type { Stored } from "../storage.ts";
 import { download } from "../transfer.tsx";
@@ -16,6 +16,7 @@ import { type PictureFiles, picturesFor } from "./picture-store.ts";
 
 function soundFile(text: string, deed: string): GameFile | undefined {
   const read = readGame(text);
+  withdraw("draft");
   if (!read.ok)
     tell(`A game with errors cannot be ${deed}. The first is in ${firstErrorText(read.errors)}.`, "draft");
   return read.ok ? read.file : undefined;
@@ -39,10 +40,14 @@ function picturesToSend(file: GameFile, files: PictureFiles): Pictures {
 export async function exportPage({ name, text }: Stored, files: PictureFiles): Promise<void> {
   const file = soundFile(text, "exported");
   if (!file) return;
-  const pictures = picturesToSend(file, files);
-  const response = await fetch("player.html").catch(() => undefined);
-  if (response?.ok) download(name, ".html", embedGame(await response.text(), file, pictures));
-  else tell("The player could not be loaded, so nothing was exported. Reload the page.");
+  const page = await fetch("player.html").then(
+    (response) => response.text(),
+    () => "",
+  );
+  // A host may answer with a page of its own, such as one for logging in.
+  if (page.includes('id="game" type="application/json">{{game}}') && page.trimEnd().endsWith("</html>"))
+    download(name, ".html", embedGame(page, file, picturesToSend(file, files)));
+  else tell("The player could not be loaded, so nothing was exported. Try again.", "draft");
 }
 
 /** Gives whether there was one. */

@@ -1,174 +1,128 @@
-import { percent } from "@pelikone/opigs-game";
-import type { GameOdds, PlaceOdds } from "@pelikone/opigs-game/author";
+import type { GameOdds, StoryMap } from "@pelikone/opigs-game/author";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Layout } from "../solver/layout.ts";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { MapDrawing } from "./map-drawing.tsx";
+import { BOX, bestRoute, neighbourhood, overview, STEP } from "./map-layout.ts";
 
 interface Props {
-  layout: Layout;
+  map: StoryMap;
+  unreachable: number[];
+  /** The name of the scene at the cursor. */
+  here: string | undefined;
   odds: GameOdds | undefined;
-  isShown: boolean;
-  /** Whether it is of the text as it is now, so that its lines and scenes can be trusted. */
+  best: GameOdds | undefined;
+  /** Whether the map is of the text as it is now, so that play can start from it. */
   isCurrent: boolean;
-  onPick: (line: number) => void;
+  onPick: (name: string) => void;
   onPlay: (scene: number) => void;
 }
 
-const [LEAST_ZOOM, LEAST_READABLE, MOST_ZOOM] = [0.05, 0.75, 1.6];
-const ZOOM_STEP = 1.25;
+const [LEAST_ZOOM, MOST_ZOOM, ZOOM_STEP] = [0.02, 1.6, 1.4];
+const MOST_IN_OVERVIEW = 2000;
 
-/** A smooth line that starts and ends on the route, and bends at its other points. */
-function curve([first, ...rest]: Layout["ways"][number]["points"]): string {
-  const bends = rest.slice(0, -1).map(({ x, y }, index) => {
-    const [next = { x, y }, isLast] = [rest[index + 1], index === rest.length - 2];
-    return `Q${x},${y} ${isLast ? next.x : (x + next.x) / 2},${isLast ? next.y : (y + next.y) / 2}`;
-  });
-  return `M${first?.x},${first?.y} ${bends.join(" ")}`;
+/** A finger scrolls the frame by itself. */
+function drag({ pointerType, buttons, movementX, movementY, currentTarget }: PointerEvent): void {
+  if (pointerType === "mouse" && buttons === 1)
+    (currentTarget as HTMLElement).scrollBy(-movementX, -movementY);
 }
 
-function SceneBox({
-  scene,
+export function MapPanel({
+  map,
+  unreachable,
+  here,
   odds,
-  isPicked,
-  onPick,
-}: {
-  scene: Layout["scenes"][number];
-  odds: Pick<PlaceOdds, "reach" | "die" | "reachMethod"> | undefined;
-  isPicked: boolean;
-  onPick: () => void;
-}): JSX.Element {
-  const { name, kind, x, y, width, height, calls, fromAnywhere, isCalled, isUnreachable } = scene;
-  return (
-    <button
-      type="button"
-      class={`scene ${kind} ${isCalled ? "called" : ""} ${isUnreachable ? "unreachable" : ""}`}
-      style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
-      title={name}
-      aria-pressed={isPicked}
-      onClick={onPick}
-    >
-      <b dir="auto">{name}</b>
-      {isUnreachable ? (
-        <small>no play reaches it</small>
-      ) : (
-        odds && (
-          <small>
-            {odds.reachMethod && (odds.reachMethod === "simulation" ? "~" : "≤")}
-            {percent(odds.reach, 0)} reach
-            {odds.die > 0 && <span class="bad"> · {percent(odds.die, 0)} die</span>}
-          </small>
-        )
-      )}
-      {calls.length > 0 && <small>calls {calls.join(", ")}</small>}
-      {fromAnywhere && <small>from anywhere: {fromAnywhere.join(", ")}</small>}
-    </button>
-  );
-}
-
-/** The arrows are drawn, and the scenes are real buttons laid over them. */
-export function StoryMap({
-  layout: { width, height, scenes, ways },
-  odds,
-  isShown,
+  best,
   isCurrent,
   onPick,
   onPlay,
 }: Props): JSX.Element {
-  const [picked, setPicked] = useState(-1);
-  const [zoom, setZoom] = useState(1);
+  const [isOverview, setOverview] = useState(false);
+  const [isLarge, setLarge] = useState(false);
+  const [room, setRoom] = useState({ width: 0, height: 0 });
+  /** Absent while the map is as large as suits its frame. */
+  const [chosenZoom, setZoom] = useState<number>();
   const frame = useRef<HTMLDivElement>(null);
-  /** The point of the map that is at the top middle of the frame. It is kept, since a hidden frame forgets its scroll. */
-  const anchor = useRef<{ x: number; y: number }>(undefined);
-  const zoomTo = (next: number): void => setZoom(Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, next)));
+  // A scene that is new, or half renamed, is not on the map yet.
+  const last = useRef(0);
+  const found = map.scenes.findIndex(({ name }) => name === here);
+  const picked = found >= 0 ? found : Math.min(last.current, map.scenes.length - 1);
+  last.current = picked;
+  const columns = Math.max(1, Math.floor((room.width - 10) / STEP.x));
+  const layout = useMemo(
+    () => (isOverview ? overview(map) : neighbourhood(map, picked, columns)),
+    [map, isOverview, isOverview || picked, columns],
+  );
+  const route = useMemo(
+    () =>
+      best
+        ? bestRoute(
+            map,
+            best.places.map(({ reach }) => reach),
+          )
+        : new Set<number>(),
+    [map, best],
+  );
+  const fitted = Math.max(
+    LEAST_ZOOM,
+    Math.min(1, (room.width - 2) / layout.width, (room.height - 2) / layout.height),
+  );
+  const zoom = chosenZoom ?? (isOverview ? fitted : 1);
 
   useLayoutEffect(() => {
-    const view = frame.current;
-    if (!view || !isShown) return;
-    if (!anchor.current && scenes[0]) {
-      anchor.current = { x: scenes[0].x + scenes[0].width / 2, y: scenes[0].y - 20 };
-      zoomTo(Math.max(LEAST_READABLE, Math.min(1, view.clientWidth / width)));
-    }
-    view.scrollTo((anchor.current?.x ?? 0) * zoom - view.clientWidth / 2, (anchor.current?.y ?? 0) * zoom);
-  }, [isShown, zoom]);
+    const view = frame.current as HTMLElement;
+    const measure = (): void => setRoom({ width: view.offsetWidth, height: view.offsetHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(view);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    const { x = 0, y = 0 } = layout.boxes.find(({ scene }) => scene === picked) ?? {};
+    frame.current?.scrollTo(
+      (x + BOX.width / 2) * zoom - room.width / 2,
+      (y + BOX.height / 2) * zoom - room.height / 2,
+    );
+  }, [picked, zoom, isOverview, room.width]);
 
-  function scrolled({ currentTarget: view }: { currentTarget: HTMLDivElement }): void {
-    if (view.clientWidth > 0)
-      anchor.current = { x: (view.scrollLeft + view.clientWidth / 2) / zoom, y: view.scrollTop / zoom };
+  const zoomBy = (factor: number): void => setZoom(Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, zoom * factor)));
+  function show(isWhole: boolean): void {
+    setOverview(isWhole);
+    setZoom(undefined);
   }
-  function fit(): void {
-    const { clientWidth = width, clientHeight = height } = frame.current ?? {};
-    zoomTo(Math.min(1, (clientWidth - 2) / width, (clientHeight - 2) / height));
-  }
-  const tool = (label: string, name: string, act: () => void): JSX.Element => (
-    <button type="button" aria-label={name} onClick={act}>
+  const tool = (label: string, act: () => void, more: JSX.IntrinsicElements["button"] = {}): JSX.Element => (
+    <button type="button" onClick={act} {...more}>
       {label}
     </button>
   );
-  const scene = scenes[picked];
   return (
-    <>
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape only repeats a button inside
+    <div
+      class={`map-panel ${isLarge ? "large" : ""} ${isOverview ? "overview" : ""}`}
+      onKeyDown={({ key }) => key === "Escape" && setLarge(false)}
+    >
       <p class="row map-tools">
-        {tool("−", "Zoom out", () => zoomTo(zoom / ZOOM_STEP))}
-        {tool("+", "Zoom in", () => zoomTo(zoom * ZOOM_STEP))}
-        {tool("Fit", "Fit", fit)}
-        <button
-          type="button"
-          disabled={!scene || scene.isCalled || !isCurrent}
-          onClick={() => onPlay(picked)}
-        >
-          Play from here
-        </button>
-        <span class="muted">
-          {scene
-            ? `${scene.name}${scene.isCalled ? " is played only in a call." : ""}`
-            : "Pick a scene to go to its text."}
-        </span>
+        {tool("Nearby", () => show(false), { "aria-pressed": !isOverview })}
+        {tool("Overview", () => show(true), {
+          "aria-pressed": isOverview,
+          disabled: map.scenes.length > MOST_IN_OVERVIEW,
+        })}
+        {tool("−", () => zoomBy(1 / ZOOM_STEP), { "aria-label": "Zoom out" })}
+        {tool("+", () => zoomBy(ZOOM_STEP), { "aria-label": "Zoom in" })}
+        {tool("Whole window", () => setLarge(!isLarge), { "aria-pressed": isLarge })}
+        {tool("Play from here", () => onPlay(picked), {
+          disabled: map.scenes[picked]?.isCalled || !isCurrent,
+        })}
       </p>
-      <div class="map" ref={frame} onScroll={scrolled}>
-        <div style={{ width: `${width * zoom}px`, height: `${height * zoom}px` }}>
-          <div style={{ width: `${width}px`, height: `${height}px`, transform: `scale(${zoom})` }}>
-            <svg width={width} height={height} aria-hidden="true">
-              <marker
-                id="head"
-                viewBox="0 0 8 8"
-                refX="8"
-                refY="4"
-                markerWidth="8"
-                markerHeight="8"
-                markerUnits="userSpaceOnUse"
-                orient="auto"
-              >
-                <path d="M0 0L8 4L0 8z" />
-              </marker>
-              {ways.map(({ from, to, points, byChance, leadsBack, label }, index) => (
-                <path
-                  key={index}
-                  class={`way ${byChance ? "by-chance" : ""} ${leadsBack ? "leads-back" : ""} ${from === picked || to === picked ? "picked" : ""}`}
-                  d={curve(points)}
-                  marker-end="url(#head)"
-                >
-                  <title>{label}</title>
-                </path>
-              ))}
-            </svg>
-            {scenes.map((each, index) => {
-              const pick = (): void => {
-                setPicked(index);
-                onPick(each.line);
-              };
-              return (
-                <SceneBox
-                  key={index}
-                  scene={each}
-                  odds={odds?.places[index]}
-                  isPicked={index === picked}
-                  onPick={pick}
-                />
-              );
-            })}
+      <div class="map" ref={frame} onPointerMove={drag}>
+        <div style={{ width: `${layout.width * zoom}px`, height: `${layout.height * zoom}px` }}>
+          <div
+            style={{ width: `${layout.width}px`, height: `${layout.height}px`, transform: `scale(${zoom})` }}
+          >
+            <MapDrawing {...{ map, layout, picked, route, unreachable, onPick }} places={odds?.places} />
           </div>
         </div>
       </div>
-    </>
+      {isOverview && <small class="muted">Green is the best route, and red is where games are lost.</small>}
+    </div>
   );
 }

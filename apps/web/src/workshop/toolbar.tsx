@@ -44,6 +44,7 @@ export function Toolbar({ draft, files, editor, onRename, children }: Props): JS
       />
       {button("Undo", () => editor?.undo())}
       {button("Redo", () => editor?.redo())}
+      {button("Find", () => editor?.find())}
       {button("Play", () => playText(text, {}, id), "primary")}
       {button("Share a link", share)}
       {button("Export a page", () => exportPage(draft, files))}

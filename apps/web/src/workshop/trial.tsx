@@ -3,7 +3,7 @@ import { readGame } from "@pelikone/opigs-game";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Play } from "../play/play.tsx";
-import { freshStart, openSave, textOfSave } from "../play/saves.ts";
+import { again, openSave, textOfSave } from "../play/saves.ts";
 import { NoSuchGame } from "../play/stored-game.tsx";
 import { WORDS } from "../play/words.ts";
 import { siteWorker } from "../solver/client.ts";
@@ -20,8 +20,8 @@ export default function Trial({ id }: { id: string }): JSX.Element {
   }, [files]);
   if (!stored || !session) return <NoSuchGame />;
   const keep = (text: string): void => store("trial", id, stored.name, text);
-  const again = (): void => {
-    const next = session.again(freshStart());
+  const playAgain = (): void => {
+    const next = again(session);
     keep(textOfSave(next));
     setSession(next);
     scrollTo(0, 0);
@@ -33,7 +33,7 @@ export default function Trial({ id }: { id: string }): JSX.Element {
   );
   const afterwards = (
     <>
-      <button type="button" class="primary" onClick={again}>
+      <button type="button" class="primary" onClick={playAgain}>
         {WORDS[session.language].playAgain}
       </button>
       {back("button")}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { editText, openFile } from "../actions.ts";
 import { GAMES } from "../built-in.ts";
-import { Problem } from "../shared-game.tsx";
+import { Problem } from "../problem.tsx";
 import { Shelf } from "../shelf.tsx";
 import { load, remove } from "../storage.ts";
 import { FileButton } from "../transfer.tsx";
@@ -44,6 +44,16 @@ function Beginnings(): JSX.Element {
           a friend.
         </p>
       </header>
+      <div class="drop row">
+        <FileButton label="Open a file" onFile={(file) => openFile(file, true)} />
+        <span class="muted">
+          or drop one anywhere: a story, or your manuscript in Word, plain text or Twine.
+        </span>
+        <label class="field">
+          Its words for “turn to”, if not English or Finnish
+          <input id="link-phrase" type="text" size={14} placeholder="weiter bei" />
+        </label>
+      </div>
       <Shelf
         kind="draft"
         heading="Your drafts"
@@ -61,8 +71,12 @@ function Beginnings(): JSX.Element {
           "Skill, stamina and luck, with comments that teach stats, dice and loops.",
           () => editText("The Well", classic),
         )}
-        {card("A pack, a build and a table", "Loot, a shop, and a fight that goes by a table, with wording for print.", () => editText("The Night Post", courier))}
-{card("A generated adventure", "Five encounters, rolled for an even chance.", () =>
+        {card(
+          "A pack, a build and a table",
+          "Loot, a shop, and a fight that goes by a table, with wording for print.",
+          () => editText("The Night Post", courier),
+        )}
+        {card("A generated adventure", "Five encounters, rolled for an even chance.", () =>
           generate().catch(tellSolverFailed),
         )}
       </ul>
@@ -70,10 +84,6 @@ function Beginnings(): JSX.Element {
       <ul class="cards thirds">
         {GAMES.map(({ title, about, text }) => card(title, about, () => editText(title, text)))}
       </ul>
-      <div class="drop row">
-        <FileButton label="Open a file" onFile={(file) => openFile(file, true)} />
-        <span class="muted">or drop one anywhere on the page.</span>
-      </div>
     </div>
   );
 }

@@ -34,6 +34,7 @@ test.each([
   await sees(page, "[data-figure=best]", "%");
   for (const [name, selector] of [
     ["Odds", "table"],
+    ["Scenes", ".scene-list button"],
     ["Map", ".scene"],
     ["Balance", ".levers"],
     ["Chances", "[aria-label=Chances] .shares li"],

@@ -41,7 +41,7 @@ test.each(["A small story", "A gamebook with its own rules"])(
     const page = await visit("workshop");
     await press(page, start);
     await sees(page, "[data-figure=best]", "exact");
-    expect(await page.locator(".problems li").count()).toBe(0);
+    expect(await page.locator(".problems button").count()).toBe(0);
   },
 );
 
@@ -49,7 +49,7 @@ test("the workshop takes a goal, and shows the starting rolls, the endings and t
   const page = await editing(TRAIN);
   await page.locator("[data-figure=best]").click();
   await page.getByRole("tab", { name: "Chances" }).click();
-  await sees(page, "[aria-label=Chances]", /Nerve 7\s+53\.8%.*In Time for Supper\s+64\.0%/s);
+  await sees(page, "[aria-label=Chances]", /Nerve 7\s+53\.8%.*In Time for Supper \(won\)\s+64\.0%/s);
   await page.getByLabel("A win is").selectOption("In Time for Supper");
   await sees(page, "[data-figure=best]", "64.0%");
   await page.getByRole("tab", { name: "Guide" }).click();
@@ -67,7 +67,8 @@ test("a long solve shows an estimate first, and can be stopped", async () => {
 test("a picture is kept with its draft, and goes into play, the page and the book, but not the link", async () => {
   const page = await editing(COIN);
   await rewrite(page, COIN.replace("## Fork\n", "## Fork\n![A map](art/map.png)\n"));
-  await sees(page, ".problems", /line 6.*"art\/map.png" is left out/s);
+  await press(page, "1 warning");
+  await sees(page, ".problems", /Line 6.*"art\/map.png" is left out/s);
   await drop(page, "map.png", PNG);
   await sees(page, ".problems", /^$/);
   await page.reload();

@@ -48,7 +48,7 @@ test("a dropped file plays, with hints, and a broken one opens in the workshop",
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await drop(page, "coin.story", COIN);
   await page.getByLabel("Show my chance").check();
-  await sees(page, ".chance", /^50\.0%\n0\.0%$/);
+  await sees(page, ".chance", /^50\.0%\nbest\n0\.0%$/);
 });
 
 test("the pet ages while the page is closed, and eekotsi.dat goes in and out", async () => {

@@ -16,6 +16,7 @@ test("a link holds the game as text, and opening it stores nothing", async () =>
   const page = await visit("workshop");
   await open(page, "a.story", STORY);
   await page.getByRole("tab", { name: "Map" }).click();
+  await press(page, "Overview");
   await sees(page, ".scene", "<img onerror=x>");
   await press(page, "Share a link");
   const stored = await page.evaluate(() => ({ ...localStorage }));

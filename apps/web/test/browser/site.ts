@@ -102,3 +102,7 @@ export async function rewrite(page, text) {
   await page.keyboard.press("Control+a");
   await page.keyboard.insertText(text);
 }
+
+export const tab = (page, name) => page.getByRole("tab", { name }).click();
+export const lineAtCursor = (page) =>
+  page.evaluate(() => getSelection().anchorNode.parentElement.closest(".cm-line")?.textContent);

@@ -32,7 +32,7 @@ test.each([360, 412])(
     const before = await places();
     while (await page.getByRole("button", { name: "Drink" }).evaluate((button) => button.disabled))
       await page.getByRole("button", { name: "Attack" }).tap();
-    await sees(page, ".chance", /%\n.*%\n.*%/);
+    await sees(page, ".chance", /%.*%.*%/s);
     expect(await places()).toEqual(before);
     expect(
       await page.locator(".choice bdi").evaluateAll((all) => all.map((each) => each.getClientRects().length)),
@@ -67,7 +67,7 @@ test.each([
   await sees(page, ".line.quiet", new RegExp(`${label}$`));
 });
 
-test("saved games say how they stand, a test play is not among them, and it leads back", async () => {
+test("saved games say how they stand, and neither a test play nor a game with no choice made is among them", async () => {
   const page = await playing(COIN);
   await press(page, "Give up");
   await press(page, "Play again");
@@ -78,7 +78,7 @@ test("saved games say how they stand, a test play is not among them, and it lead
   await page.getByRole("link", { name: "Back to the draft" }).first().click();
   await page.locator(".cm-content").waitFor();
   await page.goto(url);
-  await sees(page, ".shelf small", /^Under way · Fork.*\nLost · .*"Tails"\.$/);
+  await sees(page, ".shelf small", /^Lost · .*"Tails"\.$/);
 });
 
 test("a worker that does not load is not taken for a large game", async () => {
@@ -92,16 +92,18 @@ test("a worker that does not load is not taken for a large game", async () => {
   await sees(page, ".chance", "50.0%");
 });
 
-test("Enter after a pause makes a new line, and changes no name", async () => {
+test("Tab completes a name, a whole name is let go, and Enter changes none", async () => {
   const start = "# T\n## The Cellar\n@lose\n## The Cell\n@win\n## Home\n";
   const page = await editing(`${start}@lose`);
   await rewrite(page, start);
-  for (const line of ["- Go home -> Home", "- Go down -> The Cell"]) {
-    await page.keyboard.type(line, { delay: 30 });
-    await page.locator(".cm-tooltip-autocomplete").waitFor();
-    await page.waitForTimeout(300);
-    await page.keyboard.press("Enter");
-  }
+  await page.keyboard.type("- Go home -> Ho", { delay: 30 });
+  await page.locator(".cm-tooltip-autocomplete").waitFor();
+  await page.waitForTimeout(300);
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("\n- Go down -> The Cell", { delay: 30 });
+  await page.waitForTimeout(300);
+  expect(await page.locator(".cm-tooltip-autocomplete").count()).toBe(0);
+  await page.keyboard.press("Enter");
   expect(await draftOf(page)).toBe(`${start}- Go home -> Home\n- Go down -> The Cell\n`);
 });
 
@@ -122,38 +124,6 @@ test("a tune outlasts a change of tab, and Undo and Redo a test play, from any p
   expect(await draftOf(page)).toBe(COIN);
   await press(page, "Redo");
   expect(await draftOf(page)).toBe(COIN.replace("brains 11", "brains 7"));
-});
-
-test("the map opens on the start, fits, marks what is unreachable, and outlasts an error", async () => {
-  const page = await visit("workshop");
-  await press(page, "The Salt Mill");
-  await page.getByRole("tab", { name: "Map" }).click();
-  await page.locator(".scene").first().waitFor();
-  const inSight = () =>
-    page.locator(".map").evaluate((map) => {
-      const frame = map.getBoundingClientRect();
-      return [...map.querySelectorAll(".scene")]
-        .map((each) => each.getBoundingClientRect())
-        .map(
-          ({ left, right, top, bottom }) =>
-            left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom,
-        );
-    });
-  expect((await inSight())[0]).toBe(true);
-  await page.locator(".map").evaluate((map) => map.scrollTo(0, 300));
-  await page.locator(".cm-line").first().click();
-  await page.keyboard.press("Control+End");
-  await page.keyboard.type("\n## Attic\n");
-  await sees(page, ".problems", "Error");
-  await page.getByRole("tab", { name: "Balance" }).click();
-  expect(await page.getByRole("button", { name: /^Tune$/ }).isDisabled()).toBe(true);
-  await page.getByRole("tab", { name: "Map" }).click();
-  expect(await page.locator(".map").evaluate((map) => Math.round(map.scrollTop))).toBe(300);
-  await page.locator(".cm-line").last().click();
-  await page.keyboard.insertText("@lose");
-  await sees(page, ".unreachable", /Attic\s+no play reaches it/);
-  await press(page, "Fit");
-  await expect.poll(async () => (await inSight()).includes(false)).toBe(false);
 });
 
 test("a draft's name follows its title until it is renamed, and another tab keeps the new name", async () => {

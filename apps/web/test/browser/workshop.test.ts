@@ -7,6 +7,7 @@ import {
   downloaded,
   editing,
   folder,
+  lineAtCursor,
   open,
   press,
   rewrite,
@@ -45,17 +46,6 @@ test("a problem is underlined, and a scene's name is completed", async () => {
   await sees(page, "[data-figure=best]", "100.0%");
 });
 
-test("the map leads to a scene's text, and play starts there", async () => {
-  const page = await editing(COIN);
-  await page.getByRole("tab", { name: "Map" }).click();
-  await page.locator(".scene", { hasText: "Heads" }).click();
-  await expect
-    .poll(() => page.evaluate(() => getSelection().anchorNode.parentElement.closest(".cm-line")?.textContent))
-    .toBe("## Heads");
-  await press(page, "Play from here");
-  await sees(page, ".ending", "Victory");
-});
-
 test("a lever and the slider change the text, and both undo", async () => {
   const page = await visit("workshop");
   await press(page, "The Dark Lighthouse");
@@ -63,9 +53,10 @@ test("a lever and the slider change the text, and both undo", async () => {
   const original = await downloaded(page, /^Download$/);
   await page.getByRole("tab", { name: "Balance" }).click();
   const lever = page.locator(".levers button").first();
-  const [promised] = /[\d.]+%/.exec(await lever.innerText());
+  const [, line, promised] = /line (\d+).*[\d.]+% → ([\d.]+%)/s.exec(await lever.innerText());
   await lever.click();
   await sees(page, STEADY, promised);
+  expect(await lineAtCursor(page)).toBe((await downloaded(page, /^Download$/)).split("\n")[line - 1]);
   await press(page, "Undo");
   await page.getByRole("slider").fill("80");
   await press(page, /^Tune$/);

@@ -39,7 +39,10 @@ function introduction(
   const lines = paragraphs.flatMap((paragraph, index) => {
     const rules =
       sentences[index]?.filter(
-        (each) => !read.has(each) && paragraph.kind !== "heading" && looksLikeRule(each, stats),
+        (each) =>
+          !read.has(each) &&
+          paragraph.kind !== "heading" &&
+          (looksLikeRule(each, stats) || findLinks(each).some(({ section }) => section !== "1")),
       ) ?? [];
     return [
       ...paragraphLines(paragraph.text, paragraph, album),

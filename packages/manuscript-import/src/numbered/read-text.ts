@@ -6,7 +6,8 @@ import type { Manuscript, Paragraph } from "./paragraph.ts";
 
 const METADATA = /^---\n((?:[\w-]+:.*\n|[ -] .*\n)+)(?:---|\.\.\.)\n/;
 const HEADING = /^#{1,6} +(.*?)(?: \{#[^{}]*\})?(?: #+)?$/;
-const UNDERLINE = /^(?:={3,}|-{3,})$/;
+const ROW = /^\|.*\|$/;
+const UNDERLINE = /^(?:={3,}|[|: ]*-{3}[-|: ]*)$/;
 const BULLET = /^[-*+•] +(?=\S)(?!\d+ +-$)/;
 const NUMBERED = /^(\d{1,5})[.)][ \t]+(?=\S)/;
 const NUMBER_ALONE = /^[*_]*(?:(?:§|section|kohta) *)?\d{1,5}\\?\.?[*_]*\.?$/i;
@@ -47,13 +48,17 @@ export function paragraphsOfText(whole: string, album: Album): Manuscript {
   let open: Block | undefined;
   for (const [index, line] of lines.entries()) {
     const last = blocks.at(-1);
-    if (UNDERLINE.test(line) && lines[index - 1] && last?.lines.length === 1) last.kind = "heading";
+    if (/^[-=]{3,}$/.test(line) && lines[index - 1] && /^[-=]+$/.test(line) && last?.lines.length === 1)
+      last.kind = "heading";
     if (line === "" || UNDERLINE.test(line)) {
       open = undefined;
       continue;
     }
     const standsAlone =
-      NUMBER_ALONE.test(line) || HEADING.test(line) || FOE_LINE.test(line.replace(/[*_]/g, ""));
+      line.startsWith("|") ||
+      NUMBER_ALONE.test(line) ||
+      HEADING.test(line) ||
+      FOE_LINE.test(line.replace(/[*_]/g, ""));
     // A wrapped line may start with the number that ends a sentence.
     const endsSentence =
       open?.kind === "plain" && NUMBERED.test(line) && /\p{Ll}$/u.test(lines[index - 1] ?? "");
@@ -68,7 +73,10 @@ export function paragraphsOfText(whole: string, album: Album): Manuscript {
   return {
     paragraphs: blocks.map(({ lines, ...block }) => ({
       ...block,
-      text: fromMarkdown(lines.join(" "), album),
+      text: fromMarkdown(
+        lines.join(" ").replace(ROW, (row) => row.replaceAll("|", " ")),
+        album,
+      ),
     })),
     notes: titleField === undefined ? [fields] : [fields.replace(titleField, "")],
     hasRestarts: false,

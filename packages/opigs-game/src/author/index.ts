@@ -34,6 +34,7 @@ export {
   pictureType,
   type ReadPicture,
 } from "./pictures.ts";
+export { type Names, namesOf, renamed } from "./rename.ts";
 export { comparisonReport } from "./reports/comparison-report.ts";
 export { explanationReport } from "./reports/explanation-report.ts";
 export { budgetNotes, byStatReport, oddsReport, rangeText } from "./reports/odds-report.ts";
