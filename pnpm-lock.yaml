@@ -190,6 +190,9 @@ importers:
       '@pelikone/combat-engine':
         specifier: workspace:*
         version: link:../packages/combat-engine
+      '@pelikone/opigs-game':
+        specifier: workspace:*
+        version: link:../packages/opigs-game
       '@pelikone/seeded-rng':
         specifier: workspace:*
         version: link:../packages/seeded-rng

@@ -4,5 +4,5 @@ export default {
   format: "esm",
   clean: true,
   target: "node20",
-  external: [/^@pelikone\//, /^pure-rand/, "@zip.js/zip.js", "esbuild", "playwright-core"],
+  external: [/^@pelikone\//, /^pure-rand/, "@zip.js/zip.js", "esbuild"],
 };

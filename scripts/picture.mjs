@@ -12,10 +12,11 @@ async function workshopPicture(browser) {
   const site = await serve(join(root, "apps/web/dist"), 0);
   const page = await browser.newPage({ viewport: { width: 1360, height: 800 }, reducedMotion: "reduce" });
   await page.goto(`${site.url}#/workshop`);
-  await page.getByRole("button", { name: "The Elf Who Left the Sauna" }).click();
+  await page.getByRole("button", { name: "The Moon in Pawn" }).click();
   await page.locator("[data-figure=best][data-current=true]").waitFor();
   await page.getByRole("tab", { name: "Map" }).click();
-  await page.locator(".map svg").waitFor();
+  await page.locator(".scene", { hasText: "The Market Square" }).click();
+  await page.locator(".scene", { hasText: "The Town Hall" }).click();
   await page.screenshot({ path: join(root, "docs/workshop.png") });
   site.close();
 }

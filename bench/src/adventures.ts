@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { repository, scratch } from "./processes.ts";
 
 export const RALPH: string = join(repository, "packages/opigs-game/games/ralph.adv");
-export const WINTER: string = join(repository, "packages/opigs-game/games/winter.adv");
 export const fixture = (name: string): string => join(repository, "packages/opigs-game/test/fixtures", name);
 
 const ATTRIBUTES = ["Beef", "Brains", "Hammer", "Coruba"];
@@ -53,3 +52,8 @@ export function parade(count: number): string {
     (index) => [`Foe ${index}:1:1:1:1:9:9:1:4:1:0:1:None:Teeth`, "Gate", "It is shut.", "Beef:10:1:0:1"],
   );
 }
+
+export const DEEP_KEEP: string[] = [
+  fixture("deep-keep.story"),
+  ..."--set Skill=9 --set Stamina=19 --set Luck=9".split(" "),
+];

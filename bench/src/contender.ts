@@ -11,7 +11,6 @@ for (const end = performance.now() + DURATION_MS; performance.now() < end; ) {
   const start = performance.now();
   sum += loop.run();
   quickest = Math.min(quickest, performance.now() - start);
-  if (loop.once) break;
 }
 if (!(sum > 0)) throw new Error(`${name} drew nothing`);
 console.log((quickest * 1e6) / loop.steps);

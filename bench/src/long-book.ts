@@ -9,13 +9,28 @@ export interface Shape {
   forcedEvery: number;
 }
 
-const ARTS = ["Stealth", "Forage", "Omens", "Trails", "Salves", "Blades", "Calm", "Glare", "Beasts", "Charms"];
+const ARTS = [
+  "Stealth",
+  "Forage",
+  "Omens",
+  "Trails",
+  "Salves",
+  "Blades",
+  "Calm",
+  "Glare",
+  "Beasts",
+  "Charms",
+];
 const THINGS = ["Loaf", "Tonic", "Lamp", "Rope", "Soap", "Letter", "Gem", "Comb"];
 const KEYS = ["Iron Key", "Brass Key", "Pass", "Ring"];
 const COLUMNS = ["..-7", "-6..-4", "-3..-1", "0..2", "3..5", "6.."];
 
 function table(name: string, cellOf: (die: number, column: number) => number): string {
-  const rows = Array.from({ length: 10 }, (_, die) => `| ${die + 1} | ${COLUMNS.map((_, column) => Math.max(0, cellOf(die, column))).join(" | ")} |`);
+  const rows = Array.from(
+    { length: 10 },
+    (_, die) =>
+      `| ${die + 1} | ${COLUMNS.map((_, column) => Math.max(0, cellOf(die, column))).join(" | ")} |`,
+  );
   return [`@table ${name}`, `| | ${COLUMNS.join(" | ")} |`, ...rows].join("\n");
 }
 
@@ -66,7 +81,11 @@ export function longBook({ sections, hasEveryHero, forcedEvery }: Shape): string
     ];
     const event = number % forcedEvery === 0 ? fight : (events[random.roll(20) - 1] ?? "");
     const asked = pick([...ARTS, ...KEYS, "Lamp", "Rope", "Gold >= 10"]);
-    const ways = [`- On -> ${number + 1}`, ...(random.roll(3) > 1 ? [`- Aside -> ${later()}`] : []), ...(random.roll(4) === 1 ? [`- Secretly -> ${later()} (needs ${asked})`] : [])];
+    const ways = [
+      `- On -> ${number + 1}`,
+      ...(random.roll(3) > 1 ? [`- Aside -> ${later()}`] : []),
+      ...(random.roll(4) === 1 ? [`- Secretly -> ${later()} (needs ${asked})`] : []),
+    ];
     return [`## ${number}`, `This is section ${number}.`, event, ...ways].join("\n");
   }
   return [
@@ -80,7 +99,9 @@ export function longBook({ sections, hasEveryHero, forcedEvery }: Shape): string
     table("Blow", (die, column) => die + 2 * column - 3),
     table("Wound", (die, column) => Math.round(7 - column - die / 2)),
     "## Start",
-    hasEveryHero ? `@choose 5: ${ARTS.join(", ")}` : "@gain item Trails, item Salves, item Blades, item Calm, item Charms",
+    hasEveryHero
+      ? `@choose 5: ${ARTS.join(", ")}`
+      : "@gain item Trails, item Salves, item Blades, item Calm, item Charms",
     "-> 1",
     ...Array.from({ length: sections - 1 }, (_, index) => section(index + 1)),
     `## ${sections}\n@win`,

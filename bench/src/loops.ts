@@ -1,8 +1,8 @@
 // The inner loops that are compared. Each adds up its results, so that none can be optimised away.
 import { readFileSync } from "node:fs";
 import { parseAdventure } from "@pelikone/adventure-parser";
-import { type Encounter, type Game, startGame } from "@pelikone/combat-engine";
-import { exactOdds, GAMES_PER_BLOCK, simulateBlock } from "@pelikone/combat-engine/odds";
+import { type Game, startGame } from "@pelikone/combat-engine";
+import { GAMES_PER_BLOCK, simulateBlock } from "@pelikone/combat-engine/odds";
 import { FastRandom, PythonRandom } from "@pelikone/seeded-rng";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
@@ -10,12 +10,9 @@ import { congruential32 } from "pure-rand/generator/congruential32";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { xorshift128plus } from "pure-rand/generator/xorshift128plus";
-import { storySolve } from "./story-edits.ts";
 
 export interface Loop {
   steps: number;
-  /** A second pass would find its work done. */
-  once?: boolean;
   run: () => number;
 }
 
@@ -49,20 +46,7 @@ function gameOf(path: string): Game {
   return startGame(parsed.adventure);
 }
 
-function solving(game: Game): Loop {
-  return { steps: 1, once: true, run: () => Number(exactOdds(game, "steady").ok) };
-}
-
 export const LOOPS: Record<string, (argument: string) => Loop> = {
-  storySolve,
-  firstSolve: (path) => solving(gameOf(path)),
-  secondSolve(path) {
-    solving(gameOf(path)).run();
-    const edited = gameOf(path);
-    const { opponent } = edited.adventure.encounters[5] as Encounter;
-    opponent.hp += 6;
-    return solving(edited);
-  },
   roll() {
     const dice = new FastRandom(1);
     return calling(() => dice.roll(12));

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 /** The folder in which every measured process runs. */
 export const scratch: string = mkdtempSync(join(tmpdir(), "pelikone-bench-"));
@@ -12,11 +12,11 @@ export const BARE_NODE: string[] = ["-e", "0"];
 export const repository: string = join(import.meta.dirname, "../..");
 
 /** Node's arguments for one of our programs, unpacked from its tarball as an installer would. */
-export function app(name: string, line: string): string[] {
-  const folder = join(scratch, `${name}-package`);
+export function app(name: string, line: string, checkout = repository): string[] {
+  const folder = join(scratch, `${name}-of-${basename(checkout)}`);
   if (!existsSync(folder)) {
     mkdirSync(folder);
-    execFileSync("pnpm", ["pack", "--out", join(folder, "app.tgz")], { cwd: join(repository, "apps", name) });
+    execFileSync("pnpm", ["pack", "--out", join(folder, "app.tgz")], { cwd: join(checkout, "apps", name) });
     execFileSync("tar", ["xzf", "app.tgz"], { cwd: folder });
   }
   const { bin } = JSON.parse(readFileSync(join(folder, "package/package.json"), "utf8"));

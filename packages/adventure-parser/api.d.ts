@@ -135,7 +135,7 @@ declare const WEAPON_TYPES: readonly [
 // StoryHero, StoryRules, Table, Ware, isStory, nameKey, parseStory.
 
 /** What a call gives for one parameter. */
-export type Argument = {
+type Argument = {
     kind: "number";
     name: string;
     value: Expression;
@@ -150,18 +150,17 @@ export type Argument = {
 };
 
 /** What `@set` does to one stat, or to a number that is taken or let. */
-export interface Change {
+interface Change {
     type: "set";
     stat: string;
     operator: "=" | "+=" | "-=";
     value: Expression;
 }
 
-// How operators are written, and what they mean. The parser, play and the solver all go through this.
-export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
+type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
 
 /** What a step or a choice does to a stat or an item. Only a pack's item has a `quantity`, which is 1 if absent. */
-export type Effect = Change | Price | {
+type Effect = Change | Price | {
     type: "gain";
     item: string;
     quantity?: number;
@@ -179,7 +178,7 @@ export type Effect = Change | Price | {
  * is comparisons in a row, as in 2 <= Life <= 4, whose middle is read once. A "local" is a number that is taken or let, or
  * whether an exit was given.
  */
-export type Expression = {
+type Expression = {
     type: "number";
     value: number;
 } | {
@@ -207,16 +206,16 @@ export type Expression = {
 };
 
 /** The values that one row or column is for. An open end is absent. */
-export interface Head {
+interface Head {
     lowest?: number;
     highest?: number;
 }
 
 /** With one operand, "-" negates. Truth is 1 or 0. */
-export type Operator = Comparison | "+" | "-" | "*" | "/" | "mod" | "not" | "and" | "or" | "min" | "max" | "pick";
+type Operator = Comparison | "+" | "-" | "*" | "/" | "mod" | "not" | "and" | "or" | "min" | "max" | "pick";
 
 /** One choice. It is open if all its conditions hold and its prices can be paid. */
-export interface Option {
+interface Option {
     label: string;
     to: number;
     conditions: Expression[];
@@ -228,7 +227,7 @@ export interface Option {
 }
 
 /** The rules that the author has added. They may be empty. */
-export interface OwnRules {
+interface OwnRules {
     stats: Stat[];
     /** Choices that call their scene, and are offered in every list outside a call. */
     anytime: Option[];
@@ -244,14 +243,14 @@ export interface OwnRules {
 }
 
 /** Items that are counted. Each takes one place. */
-export interface Pack {
+interface Pack {
     name: string;
     limit?: Expression;
     items: string[];
 }
 
 /** What a called scene takes. Without a `usual` value, a call must give a number or a text. */
-export type Parameter = {
+type Parameter = {
     kind: "number";
     name: string;
     usual?: number;
@@ -281,7 +280,7 @@ type ParsedStory = {
 };
 
 /** A price. It is in one of the author's stats, in a hero's cash, or in an item. */
-export interface Price {
+interface Price {
     type: "pay";
     stat: string;
     amount: number;
@@ -295,7 +294,7 @@ declare const STORY_WORDS: Readonly<Record<string, readonly string[]>>;
  * A scene. Every way through it ends in a `goto`, `choices`, `win`, `lose` or `return`. Each exit that a rule takes
  * is a scene too, after the author's own, whose one step is `exit`.
  */
-export interface Scene {
+interface Scene {
     name: string;
     steps: Step[];
     takes?: Parameter[];
@@ -305,7 +304,7 @@ export interface Scene {
 }
 
 /** One of the author's own numbers. A change to the `value` of an `at` goes to its scene. */
-export interface Stat {
+interface Stat {
     name: string;
     start: Expression;
     min: number;
@@ -322,12 +321,12 @@ export interface Stat {
 }
 
 /** A paragraph or a step. The steps of a block stand between its `block` and its `end`. A book has `print` in its place. */
-export type Step = Action & {
+type Step = Action & {
     print?: string;
 };
 
 /** A whole story. `rules` has only the settings that are written. */
-export interface Story {
+interface Story {
     title: string;
     introduction: string[];
     heroes: StoryHero[];
@@ -353,7 +352,7 @@ interface StoryDoubt extends Omit<Diagnostic, "code"> {
 }
 
 /** A hero as the story gives it. `hp` is also the maximum. */
-export interface StoryHero extends Record<Attribute, number> {
+interface StoryHero extends Record<Attribute, number> {
     name: string;
     hp: number;
     cash: number;
@@ -363,7 +362,7 @@ export interface StoryHero extends Record<Attribute, number> {
 }
 
 /** The settings of OPIGS's rules in a story. */
-export interface StoryRules {
+interface StoryRules {
     deadly: boolean;
     challengeDie: number;
     xpPerLevel: number;
@@ -373,7 +372,7 @@ export interface StoryRules {
     maxPotions: number;
 }
 
-export interface Table {
+interface Table {
     name: string;
     rows: Head[];
     columns: Head[];
@@ -381,7 +380,7 @@ export interface Table {
 }
 
 /** One kind of thing in an `@offer`. The price is that of one. */
-export interface Ware {
+interface Ware {
     item: string;
     quantity: number;
     price?: Price;
@@ -400,3 +399,102 @@ declare function nameKey(text: string): string;
 declare function parseStory(input: Uint8Array | string, { format }?: {
     format?: 1 | 2;
 }): ParsedStory;
+
+type Action = {
+    type: "prose";
+    text: string;
+} | {
+    type: "goto";
+    to: number;
+} | {
+    type: "choices";
+    options: Option[];
+} | {
+    type: "win" | "lose";
+} | {
+    type: "if";
+    condition: Expression;
+    to: number;
+} | {
+    type: "block";
+    condition: Expression;
+} | {
+    type: "else";
+    condition: Expression | null;
+} | {
+    type: "end";
+} | {
+    type: "roll";
+    total: Expression;
+    rows: {
+        lowest: number;
+        highest: number;
+        to: number;
+    }[];
+} | {
+    type: "set" | "let";
+    changes: Change[];
+} | Extract<Effect, {
+    type: "drop" | "empty";
+}> | {
+    type: "dropAny";
+    pack: string;
+} | {
+    type: "offer";
+    wares: Ware[];
+} | {
+    type: "choose";
+    quantity: number;
+    items: string[];
+} | {
+    type: "call";
+    to: number;
+    changes: Change[];
+    given?: Argument[];
+} | {
+    type: "skip";
+    rule: number;
+} | {
+    type: "exit";
+    name: string;
+} | {
+    type: "return";
+} | {
+    type: "gain";
+    amounts: Partial<Record<"hp" | "xp" | "cash" | "potions", Expression>>;
+    weapon: WeaponType;
+    items: string[];
+    quantities?: number[];
+} | {
+    type: "fight";
+    name: string;
+    hp: number;
+    beef: number;
+    hammer: number;
+    weapon: WeaponType;
+    xp: number;
+    cash: number;
+    flee: number | null;
+} | {
+    type: "challenge";
+    name: string;
+    attribute: Attribute;
+    level: number;
+    damage: number;
+    xp: number;
+    cash: number;
+} | {
+    type: "test";
+    attribute: Attribute;
+    level: number;
+    to: number;
+} | {
+    type: "damage";
+    amount: Expression;
+} | {
+    type: "camp";
+};
+
+type Attribute = "beef" | "brains" | "hammer" | "coruba";
+
+type WeaponType = "none" | "wimpy" | "normal" | "beefy" | "mega";

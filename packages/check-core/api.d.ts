@@ -1,8 +1,8 @@
 // @pelikone/check-core
 // Exports CheckError, CheckOptions, DifferingMark, FilledGradebook, GradeOptions, Gradebook, JudgeError,
-// Mark, Marked, Origin, RecordOptions, Recording, Report, Result, Screens, Source, Suite, check, eekotsiSuite,
-// failedReport, failureLines, grade, lukupeliSuite, parseSuite, playModel, readGradebook, record, stripSuite,
-// suiteJsonSchema, updateSuite.
+// Mark, Marked, Origin, OwnMark, RecordOptions, Recording, Report, Result, Screens, Source, Suite, check,
+// eekotsiSuite, failedReport, failureLines, grade, isSameName, lukupeliSuite, pairsSuite, parseOwnMarks,
+// parseSuite, playModel, readGradebook, record, stripSuite, suiteJsonSchema, updateSuite.
 
 /** A suite, a command or a folder cannot be used. A program that merely fails its cases does not throw. */
 declare class CheckError extends Error {
@@ -40,6 +40,11 @@ interface FilledGradebook {
     handedInNothing: string[];
     /** Work that fits no row, or fits a row together with other work. */
     unmatched: string[];
+    /** Work on Canvas that is not named after the one student who got its mark, though no groups were given. */
+    perhapsGroups: {
+        work: string;
+        name: string;
+    }[];
     excused: string[];
     /** Moodle takes neither marks nor feedback for these. */
     locked: string[];
@@ -57,6 +62,8 @@ interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult" | "mustHide
     jobs?: number | undefined;
     /** Entries of the folder that are no student's. */
     ignore?: readonly string[];
+    /** Picks those to grade, of the whole class. */
+    pick?: (<Who extends Pick<Mark, "student" | "origin">>(students: Who[]) => Who[]) | undefined;
     /** Called with each student's tidied work, before it is built. The folder lasts only for the call. */
     onWork?: (student: string, folder: string, sources: Source[]) => void;
     /** Called as each student is done, with the student's place in the order of names. Marks are not kept. */
@@ -66,6 +73,11 @@ interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult" | "mustHide
 /** Moodle's grading worksheet, in any language, or Canvas's gradebook. */
 interface Gradebook {
     system: "moodle" | "canvas";
+    /** The students whose work this is, and whether the sheet calls it late. */
+    whose(work: Pick<Mark, "student" | "origin">): {
+        names: string[];
+        isLate: boolean;
+    };
     /** A mark that is in the sheet is raised, but replaced by a smaller one only with `lower`. */
     fill(marks: readonly Marked[], options?: {
         lower?: boolean | undefined;
@@ -88,13 +100,26 @@ interface Mark extends Report {
 /** What a gradebook needs of a mark. */
 type Marked = Pick<Mark, "student" | "origin" | "points" | "max" | "couldNotRun"> & {
     feedback?: string | undefined;
+    /** A sentence or two, for Moodle's column of comments. */
+    summary?: string | undefined;
+    /** The teacher's own mark goes over any other, in the sheet or in a group's work. */
+    isOwn?: boolean | undefined;
 };
 
-/** Who a learning platform says that the work is from. A Moodle `id` may be a group's, which its name alone does not show. */
+/** Who a learning platform says that the work is from. A Moodle `id` may be a group's, which its name alone does not show, and the default group's is empty. */
 interface Origin {
     system: "moodle" | "canvas";
     name: string;
     id: string;
+    /** Canvas says so in the name of a file. */
+    isLate?: true;
+}
+
+/** What a teacher has decided for one student. */
+interface OwnMark {
+    name: string;
+    points?: number | undefined;
+    comment?: string | undefined;
 }
 
 type RecordOptions = Pick<CheckOptions, "timeout" | "pipes" | "env" | "cwd">;
@@ -156,7 +181,7 @@ interface Source {
     text: string;
 }
 
-/** Made by `parseSuite`, `eekotsiSuite` or `lukupeliSuite`. */
+/** Made by `parseSuite`, `pairsSuite`, `eekotsiSuite` or `lukupeliSuite`. */
 interface Suite {
     name: string;
     cases: Case[];
@@ -166,8 +191,10 @@ interface Suite {
     timeout?: number;
     /** Those that differ from the usual ones. */
     limits?: Partial<Limits>;
-    /** Its file, which no program may read. */
-    file?: string;
+    /** Its files and folders, which no program may read. */
+    secrets?: string[];
+    /** What is added to the build of a program that is found: a line, or its words. */
+    flags?: Partial<Record<"c" | "cpp" | "java", string | string[]>>;
     /** What its author should know of how it was read. */
     notes?: string[];
     /** The name that a student's program is expected to have. */
@@ -197,12 +224,21 @@ declare function failureLines(result: Result): string[];
  */
 declare function grade(suite: Suite, folder: string, command: readonly string[], options: GradeOptions): Promise<void>;
 
+/** Whether two names differ only in the order of their words, in letter case, in accents or in punctuation. */
+declare const isSameName: (one: string, other: string) => boolean;
+
 /** The guessing game, worth 150 points, with the numbers of Python 2 or 3. */
 declare function lukupeliSuite(python?: "2" | "3"): Suite;
 
+/** The suite of a folder or a zip of input files, each with its expected output. */
+declare function pairsSuite(path: string): Promise<Suite>;
+
+/** Reads a teacher's own marks, which give at most `max` points. A mistake throws a CheckError with its line. */
+declare function parseOwnMarks(text: string, fileName: string, max: number): OwnMark[];
+
 /**
  * Reads a suite file's text. A mistake throws a CheckError that starts with `fileName`, the line and the column. A judge runs
- * in the folder of that name.
+ * in the folder of that name, and `tests` are found from there.
  */
 declare function parseSuite(text: string, fileName?: string): Suite;
 
@@ -214,17 +250,21 @@ declare function playModel(model: readonly string[], person: {
 
 /**
  * Reads a gradebook; one that cannot be used throws a CheckError. `column` is the name or the number of the marks' column.
- * Without it, of several assignments the one with the `title` is taken.
+ * Without it, of several assignments the one with the `title` is taken. `groups` is Canvas's list of them.
  */
-declare function readGradebook(bytes: Uint8Array, name: string, { column, title }?: {
+declare function readGradebook(bytes: Uint8Array, name: string, options?: {
     column?: string | undefined;
     title?: string;
+    groups?: {
+        bytes: Uint8Array;
+        name: string;
+    } | undefined;
 }): Gradebook;
 
 /** Runs a model solution on each input, given by its case's name, and writes the suite that it passes. */
 declare function record(model: readonly string[], inputs: ReadonlyMap<string, string>, options?: RecordOptions): Promise<Recording>;
 
-/** The students' copy of a suite: no hidden case, and no comment or unused anchor, since those may tell of one. */
+/** The students' copy of a suite: no hidden case, and no comment or unused anchor, since those may tell of one. Pairs are written out in it. */
 declare function stripSuite(text: string, fileName?: string): string;
 
 /** The JSON Schema of a suite file, for editors. */
@@ -291,6 +331,10 @@ interface Case {
         folder: string;
         runs: number;
     };
+    /** What is piped in, if the setup has only its start, as text. */
+    inputBytes?: Uint8Array;
+    /** A Python session, which is run in place of the program. */
+    doctest?: string;
     setup: (now: number) => Setup;
     /** Judges the text alone, so that it can also be used on a run that was cut short. */
     compare?: ((stdout: string) => Failure | undefined) | undefined;

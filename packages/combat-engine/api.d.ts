@@ -323,9 +323,8 @@ interface BestPlayOptions extends Partial<Budget> {
     readonly raisesSteadily?: boolean | undefined;
 }
 
-// Counts work and memory, and stops a solve that uses too much of either.
 /** How much the solver may use before it gives up. */
-export interface Budget {
+interface Budget {
     /** Steps of about one multiply and add each. */
     readonly work: number;
     /** Bytes of tables and states held at one time. */
@@ -345,7 +344,7 @@ interface Causes {
 }
 
 /** Four thousand million steps and 256 MiB. */
-export const DEFAULT_BUDGET: Budget = Object.freeze({ work: 4e9, memory: 256 * 2 ** 20 });
+declare const DEFAULT_BUDGET: Budget;
 
 /** Who comes to one battle or challenge, and what kills them there. The chances are shares of all games. */
 interface Danger {
@@ -393,7 +392,7 @@ interface Plan {
 }
 
 /** An exact answer, or word that it would have cost too much. */
-export type Solved<Answer> = ({
+type Solved<Answer> = ({
     ok: true;
 } & Answer) | {
     ok: false;
@@ -481,7 +480,7 @@ type Interval = [
 // unmetTerms, valueIn, valuesShown, waresLeft.
 
 /** What a call gives for one parameter. */
-export type Argument = {
+type Argument = {
     kind: "number";
     name: string;
     value: Expression;
@@ -504,15 +503,14 @@ interface Battle {
 }
 
 /** What `@set` does to one stat, or to a number that is taken or let. */
-export interface Change {
+interface Change {
     type: "set";
     stat: string;
     operator: "=" | "+=" | "-=";
     value: Expression;
 }
 
-// How operators are written, and what they mean. The parser, play and the solver all go through this.
-export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
+type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
 
 /** One decision of a story, and what the guide says there. */
 interface Crossroads {
@@ -542,7 +540,7 @@ interface Crossroads {
 declare const ENDLESS_AFTER = 100000;
 
 /** What a step or a choice does to a stat or an item. Only a pack's item has a `quantity`, which is 1 if absent. */
-export type Effect = Change | Price | {
+type Effect = Change | Price | {
     type: "gain";
     item: string;
     quantity?: number;
@@ -569,7 +567,7 @@ interface EstimatedStoryOdds extends StoryOdds {
  * is comparisons in a row, as in 2 <= Life <= 4, whose middle is read once. A "local" is a number that is taken or let, or
  * whether an exit was given.
  */
-export type Expression = {
+type Expression = {
     type: "number";
     value: number;
 } | {
@@ -669,7 +667,7 @@ type Happening = {
 } | OwnHappening;
 
 /** The values that one row or column is for. An open end is absent. */
-export interface Head {
+interface Head {
     lowest?: number;
     highest?: number;
 }
@@ -693,10 +691,10 @@ interface Multiplier {
 }
 
 /** With one operand, "-" negates. Truth is 1 or 0. */
-export type Operator = Comparison | "+" | "-" | "*" | "/" | "mod" | "not" | "and" | "or" | "min" | "max" | "pick";
+type Operator = Comparison | "+" | "-" | "*" | "/" | "mod" | "not" | "and" | "or" | "min" | "max" | "pick";
 
 /** One choice. It is open if all its conditions hold and its prices can be paid. */
-export interface Option {
+interface Option {
     label: string;
     to: number;
     conditions: Expression[];
@@ -736,7 +734,7 @@ type OwnHappening = {
 };
 
 /** The rules that the author has added. They may be empty. */
-export interface OwnRules {
+interface OwnRules {
     stats: Stat[];
     /** Choices that call their scene, and are offered in every list outside a call. */
     anytime: Option[];
@@ -780,14 +778,14 @@ interface OwnState {
 }
 
 /** Items that are counted. Each takes one place. */
-export interface Pack {
+interface Pack {
     name: string;
     limit?: Expression;
     items: string[];
 }
 
 /** What a called scene takes. Without a `usual` value, a call must give a number or a text. */
-export type Parameter = {
+type Parameter = {
     kind: "number";
     name: string;
     usual?: number;
@@ -818,7 +816,7 @@ interface PlanOptions extends Partial<Budget> {
 }
 
 /** A price. It is in one of the author's stats, in a hero's cash, or in an item. */
-export interface Price {
+interface Price {
     type: "pay";
     stat: string;
     amount: number;
@@ -865,7 +863,7 @@ interface Rule {
  * A scene. Every way through it ends in a `goto`, `choices`, `win`, `lose` or `return`. Each exit that a rule takes
  * is a scene too, after the author's own, whose one step is `exit`.
  */
-export interface Scene {
+interface Scene {
     name: string;
     steps: Step[];
     takes?: Parameter[];
@@ -906,7 +904,7 @@ interface Source {
 }
 
 /** One of the author's own numbers. A change to the `value` of an `at` goes to its scene. */
-export interface Stat {
+interface Stat {
     name: string;
     start: Expression;
     min: number;
@@ -923,12 +921,12 @@ export interface Stat {
 }
 
 /** A paragraph or a step. The steps of a block stand between its `block` and its `end`. A book has `print` in its place. */
-export type Step = Action & {
+type Step = Action & {
     print?: string;
 };
 
 /** A whole story. `rules` has only the settings that are written. */
-export interface Story {
+interface Story {
     title: string;
     introduction: string[];
     heroes: StoryHero[];
@@ -1003,7 +1001,7 @@ interface StoryGame {
 }
 
 /** A hero as the story gives it. `hp` is also the maximum. */
-export interface StoryHero extends Record<Attribute, number> {
+interface StoryHero extends Record<Attribute, number> {
     name: string;
     hp: number;
     cash: number;
@@ -1060,7 +1058,7 @@ type StoryResolver = (start: StoryGame, options?: PlanOptions) => StorySolved<{
 }>;
 
 /** The settings of OPIGS's rules in a story. */
-export interface StoryRules {
+interface StoryRules {
     deadly: boolean;
     challengeDie: number;
     xpPerLevel: number;
@@ -1160,7 +1158,7 @@ interface SureCondition {
     value: boolean;
 }
 
-export interface Table {
+interface Table {
     name: string;
     rows: Head[];
     columns: Head[];
@@ -1197,7 +1195,7 @@ interface Verdict {
 }
 
 /** One kind of thing in an `@offer`. The price is that of one. */
-export interface Ware {
+interface Ware {
     item: string;
     quantity: number;
     price?: Price;
@@ -1345,3 +1343,102 @@ declare function valuesShown(game: StoryGame, names: readonly string[]): Shown[]
 
 /** How many of an item are left in the offer at which a game stands. */
 declare function waresLeft({ story, scene, step, own }: StoryGame, item: string): number;
+
+type Action = {
+    type: "prose";
+    text: string;
+} | {
+    type: "goto";
+    to: number;
+} | {
+    type: "choices";
+    options: Option[];
+} | {
+    type: "win" | "lose";
+} | {
+    type: "if";
+    condition: Expression;
+    to: number;
+} | {
+    type: "block";
+    condition: Expression;
+} | {
+    type: "else";
+    condition: Expression | null;
+} | {
+    type: "end";
+} | {
+    type: "roll";
+    total: Expression;
+    rows: {
+        lowest: number;
+        highest: number;
+        to: number;
+    }[];
+} | {
+    type: "set" | "let";
+    changes: Change[];
+} | Extract<Effect, {
+    type: "drop" | "empty";
+}> | {
+    type: "dropAny";
+    pack: string;
+} | {
+    type: "offer";
+    wares: Ware[];
+} | {
+    type: "choose";
+    quantity: number;
+    items: string[];
+} | {
+    type: "call";
+    to: number;
+    changes: Change[];
+    given?: Argument[];
+} | {
+    type: "skip";
+    rule: number;
+} | {
+    type: "exit";
+    name: string;
+} | {
+    type: "return";
+} | {
+    type: "gain";
+    amounts: Partial<Record<"hp" | "xp" | "cash" | "potions", Expression>>;
+    weapon: WeaponType;
+    items: string[];
+    quantities?: number[];
+} | {
+    type: "fight";
+    name: string;
+    hp: number;
+    beef: number;
+    hammer: number;
+    weapon: WeaponType;
+    xp: number;
+    cash: number;
+    flee: number | null;
+} | {
+    type: "challenge";
+    name: string;
+    attribute: Attribute;
+    level: number;
+    damage: number;
+    xp: number;
+    cash: number;
+} | {
+    type: "test";
+    attribute: Attribute;
+    level: number;
+    to: number;
+} | {
+    type: "damage";
+    amount: Expression;
+} | {
+    type: "camp";
+};
+
+type Attribute = "beef" | "brains" | "hammer" | "coruba";
+
+type WeaponType = "none" | "wimpy" | "normal" | "beefy" | "mega";

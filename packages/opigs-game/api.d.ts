@@ -1,9 +1,9 @@
 // @pelikone/opigs-game
 // Exports AdventureFile, Advisor, AnyChoice, AnyGame, BUILT_IN, DEFAULT_BUDGET, DataProblem, Entry,
-// Failure, GameFile, HeroSheet, Hint, Language, Line, Listener, MAX_SAVE_BYTES, Menu, POLICIES, Passage,
-// PolicyName, Problem, Reply, Session, Sheet, Span, Start, StatSheet, StoryFile, carryOver, createAdvisor,
-// directionOf, entryChances, entryHints, findScene, hintText, menuLines, percent, provisionalText, readGame,
-// resumeSession, startSession, withGoal, withRules, withStats.
+// Failure, GameFile, HeroSheet, Hint, Language, Line, Listener, MAX_SAVE_BYTES, ManuscriptKind, Menu,
+// POLICIES, Passage, PolicyName, Problem, Reply, Session, Sheet, Span, Start, StatSheet, StoryFile, carryOver,
+// createAdvisor, directionOf, entryChances, entryHints, findScene, hintText, manuscriptKind, menuLines,
+// percent, provisionalText, readGame, resumeSession, spansOf, startSession, withGoal, withRules, withStats.
 
 /** An adventure that is ready to be played or solved. `settings` are those that were given beside the file. */
 interface AdventureFile {
@@ -38,7 +38,7 @@ declare const BUILT_IN: readonly {
 }[];
 
 /** Four thousand million steps and 256 MiB. */
-export const DEFAULT_BUDGET: Budget = Object.freeze({ work: 4e9, memory: 256 * 2 ** 20 });
+declare const DEFAULT_BUDGET: Budget;
 
 /** What is wrong with a save or with settings. A syntax error has its place, counted from 1. */
 interface DataProblem {
@@ -130,11 +130,17 @@ interface Listener {
     range?: ((lower: number, upper: number) => void) | undefined;
     notice?: ((message: string) => void) | undefined;
     /** The solver's budget, if it is not the usual one. */
-    budget?: Partial<Pick<Budget, "work" | "memory">> | undefined;
+    budget?: {
+        work?: number;
+        memory?: number;
+    } | undefined;
 }
 
 /** The size of the largest save: 256 MiB. */
 declare const MAX_SAVE_BYTES: number;
+
+/** "word" is any zip, and "other-document" is a PDF, an RTF file, or an old or locked Word file. */
+type ManuscriptKind = "word" | "other-document" | "twine" | "twee" | "numbered";
 
 /** What the player is asked. Entries are numbered from 0. */
 interface Menu {
@@ -317,6 +323,9 @@ declare function findScene({ story }: Pick<StoryFile, "story">, name: string): n
 /** A hint's chance as a percentage, or a range of them. */
 declare const hintText: ({ winProbability, upperBound }: Hint, decimals?: number) => string;
 
+/** What kind of manuscript a file is, if it looks like one. Ask only of a file that is no sound game. */
+declare function manuscriptKind(source: Uint8Array | string): ManuscriptKind | undefined;
+
 /** A menu as text, without its prompt. `notes: false` keeps an adventure's to the assignment's very words. */
 declare function menuLines(menu: Menu, { hints, notes }?: {
     hints?: readonly Hint[];
@@ -343,6 +352,9 @@ declare function resumeSession(input: Uint8Array | string): {
     session: Session;
 } | Failure;
 
+/** A paragraph in pieces; undefined if it is to be shown just as it is written. */
+declare function spansOf(text: string): Span[] | undefined;
+
 /** A new game. The same file, seed and answers always give the same game. A bad `start` throws. */
 declare function startSession(file: GameFile, start: Start): Session;
 
@@ -368,13 +380,13 @@ declare function withStats(file: GameFile, values: Readonly<Record<string, numbe
 // @pelikone/opigs-game/author
 // Exports Book, BookRequest, BuildChance, Builds, Counts, Curve, Edit, EndingChance, ExplainRequest,
 // Explanation, FatalChoice, FixedChance, GameOdds, IdleChoice, LeverEffect, Lint, MAX_GENERATED,
-// MAX_PICTURES_BYTES, MAX_PICTURE_BYTES, OddsByStat, OddsMemory, OddsRequest, Pictures, Place, PlaceOdds,
-// ReadPicture, Report, Simulation, Stat, StoryMap, Table, TuneRequest, Tuning, Walkthrough, Waypoint, Wish,
-// bestChanceOfEndings, budgetNotes, byStatReport, causeText, comparisonReport, convertAdventure,
-// createOddsMemory, describeGame, embedGame, explainGame, explanationReport, findOdds, generateAdventure,
-// lintGame, loadPictures, mapOf, mermaidOf, oddsByStat, oddsReport, pictureName, pictureType, picturesOf,
-// playBlocks, quickOdds, rangeText, rolledStats, tuneGame, walkthroughOf, walkthroughReport, withHero,
-// writeBook.
+// MAX_PICTURES_BYTES, MAX_PICTURE_BYTES, Names, OddsByStat, OddsMemory, OddsRequest, Pictures, Place,
+// PlaceOdds, ReadPicture, Report, Simulation, Stat, StoryMap, Table, TuneRequest, Tuning, Walkthrough,
+// Waypoint, Wish, bestChanceOfEndings, budgetNotes, byStatReport, causeText, comparisonReport,
+// convertAdventure, createOddsMemory, describeGame, embedGame, explainGame, explanationReport, findOdds,
+// generateAdventure, lintGame, loadPictures, mapOf, mermaidOf, namesOf, oddsByStat, oddsReport, pictureName,
+// pictureType, picturesOf, playBlocks, quickOdds, rangeText, renamed, rolledStats, tuneGame, walkthroughOf,
+// walkthroughReport, withHero, writeBook.
 
 /** A gamebook to play with a pencil. */
 interface Book {
@@ -544,6 +556,9 @@ declare const MAX_PICTURES_BYTES: number;
 /** The size of the largest picture, 2 MiB, and of all the pictures of a story, 32 MiB. */
 declare const MAX_PICTURE_BYTES: number;
 
+/** What can be renamed. */
+type Names = Record<"scene" | "stat" | "item", string[]>;
+
 /** The chance of winning for each value that one stat can start with. */
 interface OddsByStat {
     stat: string;
@@ -635,7 +650,7 @@ interface Simulation {
 }
 
 /** One of the author's own numbers. A change to the `value` of an `at` goes to its scene. */
-export interface Stat {
+interface Stat {
     name: string;
     start: Expression;
     min: number;
@@ -839,6 +854,8 @@ declare function mapOf({ story, locate }: StoryFile): StoryMap;
 /** A map as a Mermaid flowchart. `notice` hears if Mermaid will not draw so large a one. */
 declare function mermaidOf({ scenes, ways }: StoryMap, notice?: (message: string) => void): string;
 
+declare function namesOf({ story }: StoryFile): Names;
+
 /** Past the budget it fixes the other rolled stats at their middle rolls, and past that it simulates. */
 declare function oddsByStat(file: GameFile, name: string, request?: Listener & {
     policy?: PolicyName | undefined;
@@ -866,6 +883,12 @@ declare function quickOdds(file: GameFile, policy?: PolicyName): GameOdds;
 
 /** The ends are rounded outwards, so that the range holds what it held. */
 declare function rangeText(lower: number, upper: number): string;
+
+/** The story's text with one name changed. It fails unless that reads as the same story under the new name. */
+declare function renamed(file: StoryFile, kind: keyof Names, from: string, given: string): {
+    ok: true;
+    text: string;
+} | Failure;
 
 /** The stats whose starting values are still left to the dice. */
 declare const rolledStats: ({ story, fixed }: StoryFile) => Stat[];

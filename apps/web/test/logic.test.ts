@@ -67,10 +67,19 @@ test("a link gives its text back, whatever punctuation follows it", async () => 
 test("a map joins the ways of one pair, leaves out calls, and keeps its order when a scene is added", () => {
   const layoutOf = (text) => overview(mapOf(lintGame(text).file));
   const { width, height, boxes, ways } = layoutOf(STORY);
-  expect(ways.map(({ from, to, leadsBack }) => `${from}${leadsBack ? "<" : ">"}${to}`)).toEqual(["0<0", "0>1", "1<0", "1>3"]);
-  expect(boxes.every(({ x, y }) => x > 0 && y > 0 && x + BOX.width < width && y + BOX.height < height)).toBe(true);
+  expect(ways.map(({ from, to, leadsBack }) => `${from}${leadsBack ? "<" : ">"}${to}`)).toEqual([
+    "0<0",
+    "0>1",
+    "1<0",
+    "1>3",
+  ]);
+  expect(boxes.every(({ x, y }) => x > 0 && y > 0 && x + BOX.width < width && y + BOX.height < height)).toBe(
+    true,
+  );
   const longer = layoutOf(`${STORY}\n## Cellar\n-> Road\n`);
-  expect(longer.boxes.slice(0, -1).map(({ scene, y }) => [scene, y])).toEqual(boxes.map(({ scene, y }) => [scene, y]));
+  expect(longer.boxes.slice(0, -1).map(({ scene, y }) => [scene, y])).toEqual(
+    boxes.map(({ scene, y }) => [scene, y]),
+  );
 });
 
 test("an exported page resumes its own game or an earlier edition's, and never another's", () => {
@@ -80,7 +89,10 @@ test("an exported page resumes its own game or an earlier edition's, and never a
   const stored = [{ id: "/tale", name: "Tale", text: session.save().text }];
   const resumed = (text, address = "/tale") => gameToResume(stored, address, text, fileOf(text));
   expect(standingOf(stored[0].text)).toMatch(/^Under way · Road: .*rope$/);
-  expect(resumed(STORY.replace("Home", "Back"))).toMatchObject({ isOld: false, session: { game: { scene: 1 } } });
+  expect(resumed(STORY.replace("Home", "Back"))).toMatchObject({
+    isOld: false,
+    session: { game: { scene: 1 } },
+  });
   expect(resumed(STORY.replace("Go -> Road", "Go -> Attic")).isOld).toBe(true);
   expect(resumed(STORY, "/another")).toBeUndefined();
 });

@@ -34,7 +34,7 @@ function SceneBox({
     called: isCalled,
     unreachable: isUnreachable,
     "on-route": route.has(box.scene),
-    deadly: lost > 0,
+    costly: lost > 0,
   };
   return (
     <button

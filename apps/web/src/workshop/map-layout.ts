@@ -15,8 +15,8 @@ export interface Layout {
   ways: { from: number; to: number; label: string; byChance: boolean; leadsBack: boolean; path: string }[];
 }
 
-export const BOX = { width: 150, height: 44 };
-export const STEP = { x: BOX.width + 14, y: BOX.height + 26 };
+export const BOX = { width: 136, height: 44 };
+export const STEP = { x: BOX.width + 10, y: BOX.height + 26 };
 const MARGIN = 12;
 
 const unique = (scenes: number[]): number[] => [...new Set(scenes)];
@@ -102,7 +102,7 @@ export function overview(map: StoryMap): Layout {
   levels.push(map.scenes.flatMap((_, scene) => (seen.has(scene) ? [] : scene)));
   const columns = Math.min(
     Math.max(...levels.map(({ length }) => length)),
-    6 * Math.ceil(Math.sqrt(map.scenes.length) / 4),
+    4 * Math.ceil(Math.sqrt(map.scenes.length) / 4),
   );
   return layOut(
     levels,

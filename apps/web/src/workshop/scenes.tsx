@@ -40,7 +40,7 @@ function Rename({ here, names, editor }: Pick<Props, "here" | "names" | "editor"
   const offered: Names = { stat: [], item: [], ...names, scene: here === undefined ? [] : [here] };
   return (
     <form class="row rename" onSubmit={rename}>
-      <select name="from" aria-label="What to rename">
+      <select key={here} name="from" aria-label="What to rename">
         {(["scene", "stat", "item"] as const).flatMap((kind) =>
           offered[kind].map((name) => (
             <option key={`${kind} ${name}`} value={JSON.stringify([kind, name])}>

@@ -47,7 +47,7 @@ export function MapPanel({
   const found = map.scenes.findIndex(({ name }) => name === here);
   const picked = found >= 0 ? found : Math.min(last.current, map.scenes.length - 1);
   last.current = picked;
-  const columns = Math.max(1, Math.floor((room.width - 10) / STEP.x));
+  const columns = Math.max(1, Math.floor((room.width - 14) / STEP.x));
   const layout = useMemo(
     () => (isOverview ? overview(map) : neighbourhood(map, picked, columns)),
     [map, isOverview, isOverview || picked, columns],

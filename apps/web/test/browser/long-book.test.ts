@@ -52,7 +52,7 @@ test.each([
   await sees(page, ".sources", /214:\s*207\s*213/);
   await tab(page, "Map");
   await expect.poll(() => inSight(page)).toEqual(["207", "213", "214", "215", "221"]);
-  expect((await page.locator(".scene").first().boundingBox()).width).toBe(150);
+  expect((await page.locator(".scene").first().boundingBox()).width).toBe(136);
   const { height } = await page.locator(".map").boundingBox();
   await press(page, "401 to-dos");
   await expect.poll(() => page.locator(".unfolded li").count()).toBe(401);
@@ -84,7 +84,7 @@ test("the map goes to the right line while the text has an error, and play start
   await tab(page, "Map");
   await press(page, "Overview");
   await sees(page, ".scene.on-route b", "Fork\nToss\nHeads");
-  await sees(page, ".scene.deadly b", "Tails");
+  await sees(page, ".scene.costly b", "Tails");
   await rewrite(page, COIN.replace("## Fork", "\n\n\n@oops\n## Fork"));
   await sees(page, ".problems", "Error");
   await page.locator(".scene", { hasText: "Heads" }).click();

@@ -48,8 +48,7 @@ export function paragraphsOfText(whole: string, album: Album): Manuscript {
   let open: Block | undefined;
   for (const [index, line] of lines.entries()) {
     const last = blocks.at(-1);
-    if (/^[-=]{3,}$/.test(line) && lines[index - 1] && /^[-=]+$/.test(line) && last?.lines.length === 1)
-      last.kind = "heading";
+    if (/^[-=]{3,}$/.test(line) && lines[index - 1] && last?.lines.length === 1) last.kind = "heading";
     if (line === "" || UNDERLINE.test(line)) {
       open = undefined;
       continue;
