@@ -1,5 +1,5 @@
 // @pelikone/opigs-game
-// Exports AdventureFile, Advisor, AnyChoice, AnyGame, BUILT_IN, DEFAULT_BUDGET, DataProblem, Entry,
+// Exports AdventureFile, Advisor, AnyChoice, AnyGame, BUILT_IN, Budget, DEFAULT_BUDGET, DataProblem, Entry,
 // Failure, GameFile, HeroSheet, Hint, Language, Line, Listener, MAX_SAVE_BYTES, ManuscriptKind, Menu,
 // POLICIES, Passage, PolicyName, Problem, Reply, Session, Sheet, Span, Start, StatSheet, StoryFile, carryOver,
 // createAdvisor, directionOf, entryChances, entryHints, findScene, hintText, manuscriptKind, menuLines,
@@ -36,6 +36,16 @@ declare const BUILT_IN: readonly {
     readonly about: string;
     readonly text: string;
 }[];
+
+/** How much the solver may use before it gives up. */
+interface Budget {
+    /** Steps of about one multiply and add each. */
+    readonly work: number;
+    /** Bytes of tables and states held at one time. */
+    readonly memory: number;
+    /** Called now and then with the share of the work that is used up, from 0 to 1. */
+    readonly progress?: ((share: number) => void) | undefined;
+}
 
 /** Four thousand million steps and 256 MiB. */
 declare const DEFAULT_BUDGET: Budget;

@@ -71,7 +71,7 @@ test("a stamp from 9999 is kept until --repair resets it", () => {
   expect(pet.run([], "2007-11-27T13:00Z")).toMatchObject({ values: AFTER_1_HOUR, stderr: "" });
 });
 
-test("120 runs 30 seconds apart are one hour, and the file does not grow", () => {
+test("120 runs 30 seconds apart are one hour, and the file does not grow", { tags: ["slow"] }, () => {
   const pet = home(plainFile(NEW));
   const runs = Array.from({ length: 120 }, (_, run) =>
     pet.run([], new Date(Date.UTC(2007, 10, 27, 12, 0, 30 * (run + 1))).toISOString()),

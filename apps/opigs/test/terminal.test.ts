@@ -16,7 +16,8 @@ test.each([
     await until(() => game.isOver || game.seen.length > handled);
     handled = game.seen.length;
     if (game.seen.endsWith("> ")) game.type(`${"00021"[turn++ % 5]}\r`);
-    else game.type("x");
+    // A key that was meant for a pause may come after the prompt, and is then an answer to be refused.
+    else game.type(/> x+$/.test(game.seen) ? "\r" : "x");
   }
   const screenfuls = game.seen.split(/-- more --|> /).map((text) => text.split("\n").length);
   expect(rowsOf(game.seen).filter((row) => [...row].length > cols && !row.includes("> "))).toEqual([]);

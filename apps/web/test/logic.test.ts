@@ -7,6 +7,7 @@ import { standingOf } from "../src/play/saves.ts";
 import { afterKey } from "../src/play/typed-number.ts";
 import { nameAfterEdit, titleOf } from "../src/title.ts";
 import { offerFor } from "../src/workshop/completion.ts";
+import { BOX, overview } from "../src/workshop/map-layout.ts";
 
 const STORY =
   "# Tale\n@stat Foe Skill: 1\n## Inn\n@gain item rope\n- Stay -> Inn\n- Wait -> Inn\n- Go -> Road\n## Road\n@call Fight\n- Home -> Inn\n- On -> End (needs rope and Foe Skill)\n## Fight\n@return\n## End\n@win\n## Attic\n@lose\n";

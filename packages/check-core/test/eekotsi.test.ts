@@ -7,7 +7,7 @@ test("a minimal right program passes, with all 20 points", async () => {
   expect(await student("eekotsi").check()).toMatchObject({ text: "", passed: CASES.length, points: 20 });
 });
 
-test("so does one that takes the other reading wherever there are two", async () => {
+test("so does one that takes the other reading wherever there are two", { tags: ["slow"] }, async () => {
   const other = student(
     "eekotsi",
     ["if (wasAsleep", "if (asleep"],

@@ -39,7 +39,7 @@ test("every case has a fault that it catches", () => {
   );
 });
 
-test("Python 3's suite passes its numbers, and recognises Python 2's", async () => {
+test("Python 3's suite passes its numbers, and recognises Python 2's", { tags: ["slow"] }, async () => {
   expect((await student("lukupeli", ['"2.7"', '"3"']).check({}, lukupeliSuite("3"))).ok).toBe(true);
   expect((await student("lukupeli").check(ONE, lukupeliSuite("3"))).text).toContain(
     "these are Python 2's numbers",

@@ -30,7 +30,7 @@ test.runIf(process.platform === "linux")("no run holds the terminal of another",
   expect(await marksOf(suite, script, 12, 6)).toEqual(Array(12).fill(1));
 });
 
-test("a mark does not depend on the order of the cases", async () => {
+test("a mark does not depend on the order of the cases", { tags: ["slow"] }, async () => {
   const suite = { ...parseSuite(fixture("two-hangs.yaml")), timeout: 1.5 };
   const orders = [suite, { ...suite, cases: suite.cases.toReversed() }];
   const reports = await Promise.all(

@@ -51,7 +51,9 @@ const stories = anyOwnStory(3).map((story) => ({
   },
 }));
 
-test("a reader who follows the book's sentences has the game that the machine plays", () => {
+test("a reader who follows the book's sentences has the game that the machine plays", {
+  tags: ["slow"],
+}, () => {
   const numbers = (length) => fc.array(fc.nat(11), { minLength: length, maxLength: length });
   fc.assert(
     fc.property(stories, numbers(2), numbers(TURNS), (story, faces, picks) => {

@@ -34,7 +34,7 @@ test("a save of version 2 that is still in a call which was fled from goes on ou
   expect(labels).toEqual(["Force the door", "Give up", "Eat"]);
 });
 
-test("a game resumed at every prompt equals the unbroken one", () => {
+test("a game resumed at every prompt equals the unbroken one", { tags: ["slow"] }, () => {
   const answers = fc.array(fc.constantFrom("0", "0", "1", "2", "3"), { minLength: 60, maxLength: 60 });
   const phases = new Set();
   fc.assert(

@@ -90,7 +90,7 @@ test.each(BUILT_IN.filter(({ name }) => fileOf(name).kind === "story").map(({ na
   },
 );
 
-test("the guide of a random story wins what it promises, and never circles", () => {
+test("the guide of a random story wins what it promises, and never circles", { tags: ["slow"] }, () => {
   const labelled = (story) => {
     let count = 0;
     return JSON.parse(JSON.stringify(story), (key, value) => (key === "label" ? `choice ${count++}` : value));

@@ -22,6 +22,11 @@ test("the quick logarithm never decides against the long one", () => {
   expect(samples.filter((x) => log(x) !== wideLog(x)[0])).toEqual([]);
 });
 
-test("100,000 draws of each method keep their digest", () => {
-  expect(digests(PythonRandom)).toEqual(read("digests"));
-}, 120_000);
+test(
+  "100,000 draws of each method keep their digest",
+  { tags: ["slow"] },
+  () => {
+    expect(digests(PythonRandom)).toEqual(read("digests"));
+  },
+  120_000,
+);

@@ -60,7 +60,7 @@ test("an expression is written with the brackets that it needs", () => {
 test("prices of one stat add up, above its min", () => {
   const pay = { type: "pay", stat: "A", amount: 2 };
   expect(pricesOf(ownStory([stat("A", 0, { min: -1 })], []), option(0, { effects: [pay, pay] }))).toEqual([
-    { stat: "A", amount: 4, condition: e([">=", "A", 3]) },
+    { type: "pay", stat: "A", amount: 4, condition: e([">=", "A", 3]) },
   ]);
 });
 

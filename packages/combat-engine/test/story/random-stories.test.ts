@@ -101,7 +101,9 @@ test.each([
   },
 );
 
-test("on any budget, the bounds hold the true value, and the policy attains the lower one", () => {
+test("on any budget, the bounds hold the true value, and the policy attains the lower one", {
+  tags: ["slow"],
+}, () => {
   const seen = new Set();
   fc.assert(
     fc.property(
