@@ -190,9 +190,6 @@ importers:
       '@pelikone/combat-engine':
         specifier: workspace:*
         version: link:../packages/combat-engine
-      '@pelikone/opigs-game':
-        specifier: workspace:*
-        version: link:../packages/opigs-game
       '@pelikone/seeded-rng':
         specifier: workspace:*
         version: link:../packages/seeded-rng

@@ -17,6 +17,7 @@ async function workshopPicture(browser) {
   await page.getByRole("tab", { name: "Map" }).click();
   await page.locator(".scene", { hasText: "The Market Square" }).click();
   await page.locator(".scene", { hasText: "The Town Hall" }).click();
+  await page.locator(".token-heading", { hasText: "The Weathercock" }).waitFor();
   await page.screenshot({ path: join(root, "docs/workshop.png") });
   site.close();
 }

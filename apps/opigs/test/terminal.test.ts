@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test, vi } from "vitest";
 import { opigs, workshop } from "./helpers.ts";
@@ -80,4 +81,15 @@ test.each([
     true,
     [],
   ]);
+});
+
+test("Ctrl-C in a long solve prints the range so far", async () => {
+  const book = fileURLToPath(
+    new URL("../../../packages/opigs-game/test/fixtures/deep-keep.story", import.meta.url),
+  );
+  const solve = opigs.onTerminal(["odds", book, "--policy", "best"], { cwd: workshop().cwd, cols: 120 });
+  await until(() => solve.seen.includes("Solving"));
+  solve.type("\x03");
+  expect(await solve.ended).toMatchObject({ signal: 2 });
+  expect(solve.seen).toMatch(/between [\d.]+% and [\d.]+% of games, as far as it was solved/);
 });

@@ -1,10 +1,11 @@
+import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DEEP_KEEP, fixture } from "../adventures.ts";
 import { againstBareNode } from "../commands.ts";
 import type { Figure } from "../figure.ts";
 import { longBook } from "../long-book.ts";
-import { app, peakMegabytes, repository, scratch, wallTime } from "../processes.ts";
+import { app, peakMegabytes, scratch, wallTime } from "../processes.ts";
 
 const MOST_MEGABYTES = 500;
 
@@ -14,14 +15,17 @@ function bookFile(hasEveryHero: boolean): string {
   return path;
 }
 
-/** A terminal shows a range when the library first tells of one. */
-const untilFirstRange = (path: string): string[] => [
-  "-e",
-  `const game = require(process.argv[1] + "index.cjs"), { findOdds } = require(process.argv[1] + "author.cjs");
-  findOdds(game.readGame(fs.readFileSync(process.argv[2])).file, { policy: "best", range: () => process.exit() });`,
-  join(repository, "packages/opigs-game/dist/"),
-  path,
-];
+/** The milliseconds until a command has shown a range on a terminal, which util-linux's `script` gives it. */
+async function untilRange(args: string[]): Promise<number> {
+  const line = [process.execPath, ...args].map((word) => `'${word}'`).join(" ");
+  const start = performance.now();
+  const child = spawn("script", ["-qfc", `stty cols 100; exec ${line}`, "/dev/null"], {
+    env: { PATH: process.env.PATH, TERM: "xterm" },
+  });
+  for await (const chunk of child.stdout) if (String(chunk).includes("between")) break;
+  child.kill();
+  return performance.now() - start;
+}
 
 /** These take long, so one run gives both the time and the memory. */
 function* once(work: string, args: string[], atMost: number): Generator<Figure> {
@@ -35,12 +39,13 @@ function* once(work: string, args: string[], atMost: number): Generator<Figure> 
   yield { work: "  its peak memory", value, unit: " MB", atMost: MOST_MEGABYTES };
 }
 
-export function* books(): Generator<Figure> {
+export async function* books(): AsyncGenerator<Figure> {
   const [one, every] = [bookFile(false), bookFile(true)];
   const best = (...file: string[]): string[] => [...app("opigs", "odds --policy best"), ...file];
   yield* once("350 sections, one hero, best", best(one), 100);
   yield* once("350 sections, every hero, best", best(every), 500);
-  yield againstBareNode("  its first range", wallTime(untilFirstRange(every)), 50, 1);
+  const firstRange = await untilRange(best(every));
+  yield againstBareNode("  its first range", () => firstRange, 50, 1);
   yield* once("350 sections, every hero, steady", [...app("opigs", "odds"), every], 150);
   yield* once("explain 350 sections, one hero", [...app("opigs", "explain"), one], 600);
   yield* once("moon, best", best("moon"), 60);

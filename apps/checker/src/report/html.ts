@@ -84,7 +84,7 @@ export function htmlReport(suite: string, columns: string[], rows: FinalRow[]): 
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Marks: ${escaped(suite)}</title><style>${STYLE}</style>
 <h1>Marks: ${escaped(suite)}</h1>
-<p>${counted(rows.length, "student")}, at most ${rows[0]?.max} points each. The cases that most students failed come first. Click a name to see that student's feedback and source, or a cross to see what went wrong.</p>
+<p>${counted(rows.length, "student")}, at most ${counted(rows[0]?.max ?? 0, "point")} each. The cases that most students failed come first. Click a name to see that student's feedback and source, or a cross to see what went wrong.</p>
 <table><thead><tr><th>Student</th><th>Points of ${rows[0]?.max}</th>${cases.map(({ name, failed }) => `<th scope="col"><span>${escaped(name)}</span><br>${failed}<br><small>failed</small></th>`).join("")}${hasRemarks ? "<th>Remarks</th>" : ""}</tr></thead>
 <tbody>${body.join("\n")}</tbody></table>
 ${panels.join("\n")}

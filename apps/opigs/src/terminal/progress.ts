@@ -1,5 +1,5 @@
 import { runInNewContext } from "node:vm";
-import { complain, errorCode, isTerminal, stopBy, terminalWidth, writeError } from "@pelikone/cli-kit";
+import { complain, isTerminal, stopBy, terminalWidth, writeError } from "@pelikone/cli-kit";
 import { percent } from "@pelikone/opigs-game";
 import type { GameOdds } from "@pelikone/opigs-game/author";
 import { rangeText } from "@pelikone/opigs-game/author";
@@ -61,7 +61,8 @@ export function untilInterrupted<Result>(work: () => Result, onInterrupt: () => 
   try {
     return runInNewContext("work()", { work }, { breakOnSigint: true });
   } catch (error) {
-    if (errorCode(error) !== "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw error;
+    // It is made in the script's own context, so it is no instance of our Error.
+    if ((error as { code?: string }).code !== "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw error;
     clearProgress();
     onInterrupt();
     stopBy("SIGINT");

@@ -95,8 +95,9 @@ export const JOBS = {
     };
     const progress = (share?: number): void =>
       report(() => {
-        if (policy !== "best" && performance.now() > started + ESTIMATE_AFTER_MS)
-          estimate ??= quickOdds(read.file, policy);
+        const isSlow = performance.now() > started + ESTIMATE_AFTER_MS;
+        if (isSlow && policy !== "best") estimate ??= quickOdds(read.file, policy);
+        else if (isSlow) range ??= [quickOdds(read.file).winProbability, 1];
         return { share, estimate, range };
       });
     const odds = await findOdds(read.file, { policy, progress, range: narrow, memory });

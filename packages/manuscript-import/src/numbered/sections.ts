@@ -151,15 +151,20 @@ export function sectionsOf(given: Paragraph[], findLinks: FindLinks): Sections {
       isLinked: linked.has(number),
     };
   };
-  const typed = paragraphs.flatMap(({ text, kind }, at) => {
+  const alone = paragraphs.flatMap(({ text, kind }, at) => {
     const [, number] =
       NUMBER_ALONE.exec(text.plain) ?? ((kind === "heading" && NUMBERED_HEADING.exec(text.plain)) || []);
     const interrupts =
       /^\p{Ll}/u.test(paragraphs[at + 1]?.text.plain ?? "") &&
       /[\p{Ll},]$/u.test(paragraphs[at - 1]?.text.plain ?? "");
     const found = number === undefined || kind === "item" ? undefined : candidate(at, Number(number));
-    return found && (found.isMarked || !interrupts) ? found : [];
+    return found ? { ...found, interrupts: interrupts && !found.isMarked } : [];
   });
+  // A number in the middle of a sentence is a page's, unless a way has no other to lead to.
+  const clear = new Set(alone.flatMap(({ number, interrupts }) => (interrupts ? [] : number)));
+  const typed = alone.filter(
+    ({ number, interrupts, isLinked }) => !interrupts || (isLinked && !clear.has(number)),
+  );
   const [byHand, automatic] = [startsAmong(typed), automaticStarts(paragraphs, candidate)];
   const isAutomatic = linkedIn(automatic) > linkedIn(byHand);
   const starts = isAutomatic ? automatic : byHand;
