@@ -45,7 +45,6 @@ export class Keyboard {
   }
 
   readLine(): Promise<string | undefined> {
-    this.listenForKeys(false);
     return this.nextLine();
   }
 

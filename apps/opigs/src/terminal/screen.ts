@@ -47,6 +47,8 @@ export class Screen {
 
   /** undefined at the end of input. */
   async ask(prompt: string): Promise<string | undefined> {
+    // Before the prompt shows, or a quick answer would be taken for a key that skips.
+    this.keyboard?.listenForKeys(false);
     write(`${rowsOf({ text: prompt.trimEnd() }).join("\n")} `);
     this.readLine ??= this.keyboard ? this.keyboard.readLine.bind(this.keyboard) : lineReader();
     const answer = await this.readLine();
