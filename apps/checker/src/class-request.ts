@@ -1,5 +1,6 @@
 // What grading a class takes from the command line, read and checked before anything runs.
-import { relative, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import {
   failedReport,
   type Gradebook,
@@ -111,7 +112,11 @@ export async function classRequest(argv: string[], command: string[]): Promise<C
     throw new CliError(
       `--student needs the results of the whole class under these very cases, and there are none beside ${html}`,
     );
-  const own = text("--own") ?? earlier?.own;
+  const own = text("--own") ?? (earlier?.own && join(dirname(results), earlier.own));
+  if (own && !options["--own"] && !existsSync(own))
+    throw new CliError(
+      `your own marks were in ${own}, which is gone; name their file with --own, or an empty one if there are none now`,
+    );
   const ownMarks = own ? parseOwnMarks(readText(own), own, max) : [];
   const late = percentOption(options["--late"]) ?? (names ? earlier?.late : undefined) ?? 0;
 
@@ -145,7 +150,7 @@ export async function classRequest(argv: string[], command: string[]): Promise<C
     ...{ suite, folder, columns, partial, ledger },
     settings: { ...chosen, build, jobs, ignore, hide },
     course: { title: suite.name, max, gradebook, late, ownMarks },
-    paths: { csv, junit, html, zip, feedback, unpacked, sheet, results, own: own && resolve(own) },
+    paths: { csv, junit, html, zip, feedback, unpacked, sheet, results, own: own },
     again: names && earlier && { names, earlier },
     lower: "--lower" in options,
     isJson: "--json" in options,

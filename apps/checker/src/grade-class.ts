@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { type Gradebook, type GradeOptions, grade, type Mark, type Source } from "@pelikone/check-core";
 import {
   attempt,
@@ -131,7 +131,14 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
   const letters = rows.map(({ student, feedback }): [string, string] => [student, feedback]);
   ledger.write(
     paths.results,
-    resultsText({ title: suite.name, columns, late: course.late, own: paths.own, rows: checked, letters }),
+    resultsText({
+      title: suite.name,
+      columns,
+      late: course.late,
+      own: paths.own && relative(dirname(paths.results), paths.own),
+      rows: checked,
+      letters,
+    }),
   );
   for (const path of Object.values(partial)) if (path) ledger.withdraw(path);
   for (const note of ledger.setAside) complain(APP, note);

@@ -7,7 +7,7 @@ export interface Results {
   title: string;
   columns: string[];
   late: number;
-  /** The file of the teacher's own marks. */
+  /** The file of the teacher's own marks, from the folder of these results. */
   own?: string | undefined;
   rows: Row[];
   /** Each student's feedback, as it was written. */

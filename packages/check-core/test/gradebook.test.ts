@@ -118,3 +118,11 @@ test.each([
   ]);
   expect((await gradebook.fill(marks, { lower: true })).csv.toString()).toBe(sheet("", "0.00", "3.00"));
 });
+
+test("under blind marking, a group's members get its mark and its feedback", async () => {
+  const sheet = (mark) =>
+    `Identifier,Status,Group,Grade,Maximum,Open,Sent,Graded\n${[7, 8].map((id) => `Participant ${id},Sent,Red,${mark},6.00,Yes,-,-\n`).join("")}`;
+  const { csv, feedbackZip } = await filled(sheet(""), [moodle("Red", "1", 1, { feedback: "" })]);
+  expect(csv).toBe(sheet("2.00"));
+  expect(Buffer.from(feedbackZip).toString()).toContain("Participant_8_assignsubmission_file_/feedback.txt");
+});

@@ -28,7 +28,7 @@ function writeBeside(path: string, content: Uint8Array, limit: number): void {
 
 export async function importCommand(argv: string[]): Promise<number> {
   const { options, positionals, lists } = parseArguments(argv, { "--output": "value", "--link": "many" }, 1);
-  const name = required("the manuscript to import", positionals[0]);
+  const name = required("the manuscript", positionals[0]);
   const output = textOption("--output", options["--output"]);
   refuseToOverwrite({ "--output": output }, [name]);
   const { importManuscript, MAX_MANUSCRIPT_BYTES } = siblingBundle<typeof Importer>("importer");

@@ -104,7 +104,9 @@ function changesOf(
 function lettersTo(matched: Match[]): [path: string, text: string][] {
   return matched.flatMap(({ mark: { origin, feedback }, person }): [string, string][] => {
     const name =
-      origin?.id === person.id && !person.facts.slice(2).includes(origin.name) ? origin.name : person.name;
+      origin?.id === person.id && !person.facts.slice(2).includes(origin.name)
+        ? origin.name
+        : person.name.replace(new RegExp(` ${person.id}$`), "");
     const folder = `${name.replace(/[/\\_]/g, " ")}_${person.id}_assignsubmission_file_`;
     return feedback === undefined || person.isLocked ? [] : [[`${folder}/feedback.txt`, feedback]];
   });

@@ -95,8 +95,8 @@ function moodleLayout([head = [], ...rows]: Cell[][], name: string, asked: strin
     throw new CheckError(
       `${name}: no maximum follows the column "${head[column]?.text}"; a worksheet with a scale cannot take points`,
     );
-  // With blind marking there are no names, and only the status comes between the identifier and the mark.
-  const hasNames = column > 2;
+  // With blind marking the status comes second, and is much the same for everybody.
+  const hasNames = column > 2 && 2 * new Set(rows.map((row) => row[1]?.text)).size > rows.length;
   // Comments come last, after two dates that are never empty.
   const isFree = (cell: Cell | undefined): boolean =>
     cell?.text === "" || Boolean(cell?.text.replace(/^<p>/, "").startsWith(SUMMARY_START));
