@@ -54,7 +54,7 @@ test.each([
   await expect.poll(() => inSight(page)).toEqual(["207", "213", "214", "215", "221"]);
   expect((await page.locator(".scene").first().boundingBox()).width).toBe(136);
   const { height } = await page.locator(".map").boundingBox();
-  await press(page, "401 to-dos");
+  await press(page, /^401 to-dos/);
   await expect.poll(() => page.locator(".unfolded li").count()).toBe(401);
   expect((await page.locator(".map").boundingBox()).height).toBe(height);
 });

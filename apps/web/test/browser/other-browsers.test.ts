@@ -40,7 +40,12 @@ test.each([
 
   await browser.go(`${site.url}#/workshop`);
   await click("button", "A small story");
-  await click(".cm-line");
+  // The note about storage may still come, and move the editor.
+  await sees("[data-figure=best]", "exact");
+  await vi.waitFor(async () => {
+    await click(".cm-line");
+    expect(await browser.ask("document.activeElement.className")).toContain("cm-content");
+  }, PATIENTLY);
   await type(stroke(CONTROL, stroke("a")));
   await type([...STORY].flatMap((key) => stroke(key === "\n" ? ENTER : key)));
   await sees("[data-figure=best]", "33.3%");
