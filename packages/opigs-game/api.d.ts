@@ -140,10 +140,7 @@ interface Listener {
     range?: ((lower: number, upper: number) => void) | undefined;
     notice?: ((message: string) => void) | undefined;
     /** The solver's budget, if it is not the usual one. */
-    budget?: {
-        work?: number;
-        memory?: number;
-    } | undefined;
+    budget?: Partial<Pick<Budget, "work" | "memory">> | undefined;
 }
 
 /** The size of the largest save: 256 MiB. */

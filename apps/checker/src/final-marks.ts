@@ -23,7 +23,7 @@ export interface FinalRow extends Row, Marked {
 const FAILURES_NAMED = 5;
 
 /** Whether a name means this work: its own name, or that of its only student. With `anyMember`, one of its group's will do. */
-export function isCalled(
+function isCalled(
   name: string,
   work: Pick<Row, "student" | "origin">,
   gradebook: Gradebook | undefined,
@@ -33,6 +33,17 @@ export function isCalled(
   return [work.student, ...(anyMember || names.length === 1 ? names : [])].some(
     (each) => each === name || isSameName(name, each),
   );
+}
+
+/** The work that has this very name, or else all that the name may mean. */
+export function worksCalled<Work extends Pick<Row, "student" | "origin">>(
+  name: string,
+  works: Work[],
+  gradebook: Gradebook | undefined,
+  anyMember = false,
+): Work[] {
+  const exact = works.filter(({ student }) => student === name);
+  return exact.length > 0 ? exact : works.filter((work) => isCalled(name, work, gradebook, anyMember));
 }
 
 function summaryOf({ problem, failures }: Row): string[] {
@@ -79,15 +90,11 @@ export function finalRow(row: Row, { title, gradebook, late }: Course, own?: Own
 /** A teacher's mark for one member of a group, or for a student who handed in nothing, gets a row of its own. */
 export function finalRows(rows: Row[], course: Course): { rows: FinalRow[]; unknown: string[] } {
   const { gradebook, ownMarks, max } = course;
-  const worksOf = ({ name }: OwnMark): Row[] => {
-    const exact = rows.filter(({ student }) => student === name);
-    return exact.length > 0 ? exact : rows.filter((row) => isCalled(name, row, gradebook));
-  };
   const placed = new Map<Row, OwnMark>();
   const added: FinalRow[] = [];
   const unknown: string[] = [];
   for (const own of ownMarks) {
-    const [work, another] = worksOf(own);
+    const [work, another] = worksCalled(own.name, rows, gradebook);
     if (work && !another && !placed.has(work)) placed.set(work, own);
     else if (work || !gradebook?.whose({ student: own.name }).names.length) unknown.push(own.name);
     else {

@@ -13,7 +13,7 @@ import {
   writeError,
 } from "@pelikone/cli-kit";
 import { type ClassRequest, classRequest } from "./class-request.ts";
-import { type FinalRow, finalRows, isCalled } from "./final-marks.ts";
+import { type FinalRow, finalRows, worksCalled } from "./final-marks.ts";
 import type { Ledger } from "./ledger.ts";
 import { keepPartial } from "./partial-marks.ts";
 import { csvReport } from "./report/csv.ts";
@@ -37,9 +37,7 @@ const picker =
   (names: string[], gradebook: Gradebook | undefined): GradeOptions["pick"] =>
   (students) => {
     const picked = names.flatMap((name) => {
-      const exact = students.filter(({ student }) => student === name);
-      const found =
-        exact.length > 0 ? exact : students.filter((work) => isCalled(name, work, gradebook, true));
+      const found = worksCalled(name, students, gradebook, true);
       if (found.length === 1) return found;
       throw new CliError(
         `${found.length || "no"} pieces of work are by ${quote(name)}; give a name as the teacher's page has it`,

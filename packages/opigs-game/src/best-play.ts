@@ -20,7 +20,7 @@ export interface Listener {
   range?: ((lower: number, upper: number) => void) | undefined;
   notice?: ((message: string) => void) | undefined;
   /** The solver's budget, if it is not the usual one. */
-  budget?: { work?: number; memory?: number } | undefined;
+  budget?: Partial<Pick<Budget, "work" | "memory">> | undefined;
 }
 
 export const budgetOf = ({ budget, progress }: Listener): Partial<Budget> => ({
