@@ -102,8 +102,10 @@ type Marked = Pick<Mark, "student" | "origin" | "points" | "max" | "couldNotRun"
     feedback?: string | undefined;
     /** A sentence or two, for Moodle's column of comments. */
     summary?: string | undefined;
-    /** The teacher's own mark goes over any other, in the sheet or in a group's work. */
+    /** The teacher's own points replace a higher mark in the sheet. */
     isOwn?: boolean | undefined;
+    /** It is for the one student whom it names, and goes over their group's. */
+    isPersonal?: boolean | undefined;
 };
 
 /** Who a learning platform says that the work is from. A Moodle `id` may be a group's, which its name alone does not show, and the default group's is empty. */

@@ -116,7 +116,7 @@ export function finalRows(rows: Row[], course: Course): { rows: FinalRow[]; unkn
         course,
         own,
       );
-      added.push({ ...final, isOwn: true });
+      added.push({ ...final, isPersonal: true });
     }
   }
   return { rows: [...rows.map((row) => finalRow(row, course, placed.get(row))), ...added], unknown };

@@ -121,3 +121,15 @@ test("a quiz's files are read, and work that matches nobody fails", () => {
   });
   expect(existsSync(join(mixed.cwd, "marks.csv"))).toBe(false);
 });
+
+test("a comment for one member of a group lowers no mark in the sheet", () => {
+  const { grade, marks } = course({
+    ...MOODLE,
+    "sheet.csv": MOODLE["sheet.csv"]
+      .replace("Cy Three,Submitted for grading,Blue,", "Cy Three,Submitted for grading,Blue,6.00")
+      .replace("late,Default group", "late,Blue"),
+    "own.yaml": "Cy Three: { comment: Well tried. }",
+  });
+  grade("--own", "own.yaml");
+  expect(marks()).toEqual(["10.00", "10.00", "6.00", "0.00"]);
+});

@@ -9,8 +9,10 @@ export type Marked = Pick<Mark, "student" | "origin" | "points" | "max" | "could
   feedback?: string | undefined;
   /** A sentence or two, for Moodle's column of comments. */
   summary?: string | undefined;
-  /** The teacher's own mark goes over any other, in the sheet or in a group's work. */
+  /** The teacher's own points replace a higher mark in the sheet. */
   isOwn?: boolean | undefined;
+  /** It is for the one student whom it names, and goes over their group's. */
+  isPersonal?: boolean | undefined;
 };
 
 /** A mark that was in the sheet already, and is not the one that the work earned now. */
@@ -57,7 +59,7 @@ const scaled = ({ points, max }: Marked, person: Person): number =>
 interface Match {
   mark: Marked;
   person: Person;
-  /** A teacher's own mark goes first, and then work that names the student. */
+  /** A personal mark goes first, and then work that names the student. */
   rank: number;
 }
 
@@ -132,8 +134,7 @@ export function readGradebook(
     : new Map<Person, string>();
   function claimsOf(mark: Marked): Match[] {
     const { named, members } = ownersOf(layout, groups, mark);
-    // A mark with no work behind it is for the one student whom it names.
-    const isPersonal = mark.isOwn && !mark.origin;
+    const { isPersonal } = mark;
     const others = isPersonal ? [] : members.map((person) => ({ mark, person, rank: 0 }));
     return named ? [{ mark, person: named, rank: isPersonal ? 2 : 1 }, ...others] : others;
   }
