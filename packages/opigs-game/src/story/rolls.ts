@@ -7,7 +7,7 @@ import { wordingOf } from "./wording/index.ts";
 
 /** More dice than this are told as their sum. */
 const MOST_DICE = 8;
-const OPPOSITES: Record<Comparison, Comparison> = {
+export const OPPOSITES: Record<Comparison, Comparison> = {
   "=": "!=",
   "!=": "=",
   "<": ">=",

@@ -1,8 +1,8 @@
 // An expression in words. Its one roll is made first, in a sentence of its own; several are named where they are used.
 
 import type { Expression, Operator } from "@pelikone/adventure-parser/story";
-import type { Comparison } from "@pelikone/story-model";
 import { constant, isComparison, optionsOf, partsOf, unchained } from "@pelikone/story-model";
+import { OPPOSITES } from "../../story/rolls.ts";
 import { joined, type Phrase, say, sentence } from "./document.ts";
 import type { BookSetting } from "./setting.ts";
 import type { Arithmetic } from "./wording.ts";
@@ -11,14 +11,6 @@ import type { Arithmetic } from "./wording.ts";
 export type Where = number | "anytime" | "start";
 type Operation = Extract<Expression, { type: "operation" }>;
 
-const OPPOSITES: Record<Comparison, Comparison> = {
-  "=": "!=",
-  "!=": "=",
-  "<": ">=",
-  "<=": ">",
-  ">": "<=",
-  ">=": "<",
-};
 const ZERO = constant(0);
 
 function isTruth(expression: Expression, setting: BookSetting): boolean {
