@@ -1,7 +1,7 @@
 // What the solver is told of a game of chance and choice: whole-numbered variables, and places with a rule each.
 
+import type { Stages } from "./analyse/stages.ts";
 import type { Meter } from "./budget.ts";
-import type { Stages } from "./stages.ts";
 
 /** The value of each variable, by its slot. */
 export type State = Float64Array;

@@ -1,5 +1,8 @@
-export { type BestPlay, ExhaustivePlay } from "./best-play.ts";
-export { BoundedPlay } from "./bounded-play.ts";
+export { livenessOf, sorted } from "./analyse/liveness.ts";
+export { type Outcome, outcomesOf } from "./analyse/outcomes.ts";
+export { spreadOf } from "./analyse/sample.ts";
+export { Stages } from "./analyse/stages.ts";
+export { type StateRange, Survey } from "./analyse/survey.ts";
 export {
   Account,
   attempt,
@@ -12,11 +15,6 @@ export {
   unlessOverBudget,
   withinBudget,
 } from "./budget.ts";
-export { Census } from "./census.ts";
-export { Decisions, firstOfTheBest, type Weighing } from "./decisions.ts";
-export { nodesOf } from "./exhaustive.ts";
-export { Flow, LEAST } from "./flow.ts";
-export type { FlowOptions, Listener } from "./flow-options.ts";
 export {
   asIndex,
   type ChanceRule,
@@ -34,14 +32,16 @@ export {
   type State,
   type Variable,
 } from "./game.ts";
-export type { Axis } from "./layout.ts";
-export { livenessOf, sorted } from "./liveness.ts";
-export { sumOf } from "./masses.ts";
-export { Nodes } from "./nodes.ts";
-export { type Outcome, outcomesOf } from "./outcomes.ts";
-export { isEndless, keyOf, type Player, playOut, seededDice } from "./play-out.ts";
-export { spreadOf } from "./sample.ts";
+export { type BestPlay, ExhaustivePlay } from "./list/best-play.ts";
+export { Census } from "./list/census.ts";
+export { Decisions, firstOfTheBest, type Weighing } from "./list/decisions.ts";
+export { nodesOf } from "./list/exhaustive.ts";
+export { Flow, LEAST } from "./list/flow.ts";
+export type { FlowOptions, Listener } from "./list/flow-options.ts";
+export type { Axis } from "./list/layout.ts";
+export { sumOf } from "./list/masses.ts";
+export { Nodes } from "./list/nodes.ts";
+export { Values } from "./list/values.ts";
+export { isEndless, keyOf, type Player, playOut, seededDice } from "./play/play-out.ts";
+export { BoundedPlay } from "./prove/bounded-play.ts";
 export { exhaustively, type Request, searchBest, solveBest } from "./solve.ts";
-export { Stages } from "./stages.ts";
-export { type StateRange, Survey } from "./survey.ts";
-export { Values } from "./values.ts";

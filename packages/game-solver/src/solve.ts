@@ -1,12 +1,13 @@
 // What is tried, and in which order. Listing every state is exact and serves every question, so it comes first where it is likely to fit.
-import { type BestPlay, ExhaustivePlay } from "./best-play.ts";
-import { BoundedPlay } from "./bounded-play.ts";
+
+import { narrowed } from "./analyse/narrow.ts";
+import { Ranges } from "./analyse/ranges.ts";
+import { nodesAtMost } from "./analyse/size.ts";
 import { attempt, type Meter, OverBudget } from "./budget.ts";
-import { ifSmall, onTables, type Work } from "./exhaustive.ts";
 import type { Game, Problem } from "./game.ts";
-import { narrowed } from "./narrow.ts";
-import { Ranges } from "./ranges.ts";
-import { nodesAtMost } from "./size.ts";
+import { type BestPlay, ExhaustivePlay } from "./list/best-play.ts";
+import { ifSmall, onTables, type Work } from "./list/exhaustive.ts";
+import { BoundedPlay } from "./prove/bounded-play.ts";
 
 export interface Request {
   /** Whether what is solved must also serve versions of the game with other numbers. Then it is not narrowed. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Ranges } from "../src/analyse/ranges.ts";
 import {
   Census,
   DEFAULT_BUDGET,
@@ -13,8 +14,7 @@ import {
   seededDice,
   solveBest,
 } from "../src/index.ts";
-import { Ranges } from "../src/ranges.ts";
-import { Relaxation } from "../src/relaxation.ts";
+import { Relaxation } from "../src/prove/upper-bounds.ts";
 import { choice, end, move, problemOf, set } from "./games.ts";
 
 const meter = (work = DEFAULT_BUDGET.work) => new Meter({ ...DEFAULT_BUDGET, work });
