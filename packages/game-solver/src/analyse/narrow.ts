@@ -4,7 +4,7 @@
 import type { ChanceRule, Game, Place, Rule, State, Variable } from "../game.ts";
 import type { Slots } from "./liveness.ts";
 import { livenessOf } from "./liveness.ts";
-import { Points } from "./points.ts";
+import { type Cuts, Points } from "./points.ts";
 import type { Ranges } from "./ranges.ts";
 import type { RuleImage } from "./rule-image.ts";
 import type { Stages } from "./stages.ts";
@@ -21,6 +21,7 @@ function pinning<More, Result>(
   writes: readonly number[],
   act: (state: State, more: More) => Result,
 ): (state: State, more?: More) => Result {
+  if (pins.length === 0) return act as (state: State, more?: More) => Result;
   const slots = pins.map(([slot]) => slot);
   const values = pins.map(([, value]) => value);
   const isRestored = slots.map((slot) => !writes.includes(slot));
@@ -37,9 +38,9 @@ function pinning<More, Result>(
 }
 
 function withoutReads(rule: Rule, { mattering }: RuleImage, lowestOf: (slot: number) => number): Rule {
-  const kept = (slots: readonly number[]): number[] => slots.filter((slot) => mattering.includes(slot));
+  const kept = (slots: readonly number[]): number[] => slots.filter((slot) => mattering.has(slot));
   const pinsOf = (slots: readonly number[]): [number, number][] =>
-    slots.filter((slot) => !mattering.includes(slot)).map((slot) => [slot, lowestOf(slot)]);
+    slots.filter((slot) => !mattering.has(slot)).map((slot) => [slot, lowestOf(slot)]);
   const reads = kept(rule.reads);
   const pins = pinsOf(rule.reads);
   if (pins.length === 0 || rule.kind === "end") return rule;
@@ -49,6 +50,7 @@ function withoutReads(rule: Rule, { mattering }: RuleImage, lowestOf: (slot: num
       reads,
       weightReads: kept(rule.weightReads),
       options: rule.options.map((option) => ({
+        ...option,
         reads: kept(option.reads),
         isOpen: pinning(pinsOf(option.reads), [], option.isOpen),
       })),
@@ -67,6 +69,34 @@ export function withPins(rule: ChanceRule, pins: Pins): ChanceRule {
     take: pinning(pins, writes, rule.take),
     roll: roll && { roll: pinning(pins, [], roll.roll), chances: pinning(pins, [], roll.chances) },
   };
+}
+
+/** By slot, all the values that any rule tells from the one before. */
+function cutsOf({ images, problem }: Ranges): Cuts {
+  const all: Cuts = new Map(problem.game.observed.map((slot) => [slot, undefined]));
+  for (const image of new Set(images))
+    for (const [slot, cuts] of image?.mattering ?? [])
+      if (all.get(slot) || !all.has(slot))
+        all.set(slot, cuts && new Set([...(all.get(slot) ?? []), ...cuts]));
+  return all;
+}
+
+/** A roll of which only the sign is ever asked, as in most fights, has three outcomes and not twenty. Each run of values becomes its lowest. */
+function withRollsMerged(rule: Rule, { exits }: RuleImage, all: Cuts): Rule {
+  const [slot] = rule.writes;
+  const [box] = exits;
+  const cuts = all.get(slot);
+  if (rule.kind !== "move" || !rule.roll || rule.writes.length > 1 || exits.length > 1 || !box || !cuts)
+    return rule;
+  const lowest = box.ends[2 * box.slots.indexOf(slot)];
+  const take: ChanceRule["take"] = (state, total) => {
+    const exit = rule.take(state, total);
+    let merged = lowest;
+    for (const cut of cuts) if (cut <= state[slot] && cut > merged) merged = cut;
+    state[slot] = Math.min(merged, state[slot]);
+    return exit;
+  };
+  return { ...rule, take };
 }
 
 /** The variables that outlast a calculation: those that are live at a choice or where a loop is entered, outside every call. */
@@ -100,6 +130,7 @@ export function narrowed(ranges: Ranges): Game {
   const { game } = ranges.problem;
   const { isIdle } = ranges.liveness;
   const rules = new Map<RuleImage, Rule>();
+  const cuts = cutsOf(ranges);
   const places = game.places.map((place, index): Place => {
     const { rule, next } = place;
     const image = ranges.images[index];
@@ -112,7 +143,11 @@ export function narrowed(ranges: Ranges): Game {
     if (!rules.has(image))
       rules.set(
         image,
-        withoutReads(rule, image, (slot) => ranges.at(index, slot)[0]),
+        withRollsMerged(
+          withoutReads(rule, image, (slot) => ranges.at(index, slot)[0]),
+          image,
+          cuts,
+        ),
       );
     // A cell that no play reaches may still take such an exit, so it must lead somewhere.
     return {

@@ -1,6 +1,9 @@
 // The states in a box: some slots, each within a range. They are numbered, and the first slot runs fastest.
 import type { Range, State } from "../game.ts";
 
+/** By slot, the values that a rule tells from the one before. A slot with no set may make any difference. */
+export type Cuts = Map<number, Set<number> | undefined>;
+
 export class Points {
   readonly slots: readonly number[];
   readonly count: number;
@@ -28,15 +31,18 @@ export class Points {
     }
   }
 
-  /** The slots along which the results of the points differ. */
-  mattering(results: readonly unknown[]): number[] {
-    let nextStride = 1;
-    return this.slots.filter((_, at) => {
-      const stride = nextStride;
-      nextStride *= this.lengths[at];
-      return results.some(
-        (result, point) => point % nextStride >= stride && result !== results[point - stride],
-      );
-    });
+  /** By slot, the values at which the results of the points can differ from those of the value before. Others are left out. */
+  cuts(results: readonly unknown[], cuts: Cuts = new Map()): Cuts {
+    let stride = 1;
+    for (const [at, slot] of this.slots.entries()) {
+      for (let point = stride; point < this.count; point++) {
+        const step = Math.floor(point / stride) % this.lengths[at];
+        if (step === 0 || results[point] === results[point - stride]) continue;
+        if (!cuts.has(slot)) cuts.set(slot, new Set());
+        cuts.get(slot)?.add(this.lowest[at] + step);
+      }
+      stride *= this.lengths[at];
+    }
+    return cuts;
   }
 }

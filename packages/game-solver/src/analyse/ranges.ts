@@ -88,7 +88,7 @@ export class Ranges {
 
   private imageOf(rule: Rule, exits: number): RuleImage {
     const { low, high, trialState: state, meter } = this;
-    if (rule.kind === "end") return { exits: [], mattering: [] };
+    if (rule.kind === "end") return { exits: [], mattering: new Map() };
     const rangeOf = (slot: number): Range => [low[slot], high[slot]];
     const known = this.known.get(rule) ?? new Map<string, RuleImage>();
     const key = rule.reads.map(rangeOf).join();

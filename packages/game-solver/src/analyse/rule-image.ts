@@ -4,7 +4,7 @@ import { STEPS } from "../costs.ts";
 import type { ChanceRule, ChoiceRule, Range, State, Variable } from "../game.ts";
 import { sorted } from "./liveness.ts";
 import { outcomesOf } from "./outcomes.ts";
-import { Points } from "./points.ts";
+import { type Cuts, Points } from "./points.ts";
 
 /** The ranges of some slots, as lowest and highest side by side. */
 export interface Box {
@@ -16,7 +16,7 @@ export interface RuleImage {
   /** By exit: what is then known of the slots that it touches. An exit that is never taken has nothing. */
   readonly exits: (Box | undefined)[];
   /** The slots that it reads, and whose values can make a difference. */
-  readonly mattering: readonly number[];
+  readonly mattering: Cuts;
 }
 
 export interface Trial {
@@ -43,8 +43,10 @@ function including(box: Box | undefined, slots: readonly number[], state: State)
   return box ?? { slots, ends };
 }
 
-const varying = (slots: readonly number[], { rangeOf }: Trial): number[] =>
-  slots.filter((slot) => rangeOf(slot)[0] < rangeOf(slot)[1]);
+function withUnknown(cuts: Cuts, slots: readonly number[], { rangeOf }: Trial): Cuts {
+  for (const slot of slots) if (rangeOf(slot)[0] < rangeOf(slot)[1]) cuts.set(slot, undefined);
+  return cuts;
+}
 
 function pointsOf(slots: readonly number[], most: number, { variables, rangeOf }: Trial): Points | undefined {
   const points = new Points(sorted(slots), rangeOf);
@@ -70,7 +72,7 @@ function tried(rule: ChanceRule, points: Points, { variables, state }: Trial, me
     }
     results.push(result);
   }
-  return { exits, mattering: points.mattering(results) };
+  return { exits, mattering: points.cuts(results) };
 }
 
 export function chanceImage(rule: ChanceRule, exits: number, trial: Trial): RuleImage {
@@ -84,18 +86,18 @@ export function chanceImage(rule: ChanceRule, exits: number, trial: Trial): Rule
   });
   return {
     exits: Array.from({ length: exits }, () => ({ slots: rule.writes, ends })),
-    mattering: varying(rule.reads, trial),
+    mattering: withUnknown(new Map(), rule.reads, trial),
   };
 }
 
 export function choiceImage({ options, weightReads }: ChoiceRule, trial: Trial): RuleImage {
   const { state, meter } = trial;
-  const mattering = varying(weightReads, trial);
+  const mattering = withUnknown(new Map(), weightReads, trial);
   let mayAllClose = true;
   const exits = options.map(({ reads, isOpen }) => {
     const points = pointsOf(reads, MOST_POINTS, trial);
     if (!points) {
-      mattering.push(...varying(reads, trial));
+      withUnknown(mattering, reads, trial);
       return NOTHING_NEW;
     }
     meter.spend(STEPS.trial * points.count);
@@ -106,7 +108,7 @@ export function choiceImage({ options, weightReads }: ChoiceRule, trial: Trial):
       return isOpen(state);
     });
     mayAllClose &&= results.includes(false);
-    mattering.push(...points.mattering(results));
+    points.cuts(results, mattering);
     return box;
   });
   return { exits: [...exits, mayAllClose ? NOTHING_NEW : undefined], mattering };

@@ -1,7 +1,8 @@
 // What some games of a simple player show: which variables change all the time, and what multiplies the states.
 import type { Meter } from "../budget.ts";
 import type { Problem, State } from "../game.ts";
-import { keyOf, playOut, seededDice, simplePlayer } from "../play/play-out.ts";
+import { seededDice } from "../play/dice.ts";
+import { keyOf, playOut, simplePlayer } from "../play/play-out.ts";
 import { livenessOf } from "./liveness.ts";
 
 const FEW_GAMES = 40;
@@ -21,8 +22,11 @@ function sample(
     see(place, now);
     return ++moves < (MOST_MOVES * games) / MOST_GAMES + 1e5;
   };
-  for (let played = 0; played < games; played++)
-    playOut(game, first, state, { player: simplePlayer(game, dice), dice, meter, watch });
+  const player = simplePlayer(
+    game.places.map(({ rule }) => rule),
+    dice,
+  );
+  for (let played = 0; played < games; played++) playOut(game, first, state, { player, dice, meter, watch });
 }
 
 /** By slot, how often it was raised or lowered. */
