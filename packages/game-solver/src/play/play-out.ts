@@ -4,35 +4,18 @@ import type { Slots } from "../analyse/liveness.ts";
 import { outcomesOf } from "../analyse/outcomes.ts";
 import type { Meter } from "../budget.ts";
 import { STEPS } from "../costs.ts";
-import type { ChoiceRule, Dice, Game, State } from "../game.ts";
-
-/** Gives the exit to take at a choice. */
-export type Player = (place: number, state: State) => number;
+import type { ChoiceRule, Dice, Game, Player, Rule, State } from "../game.ts";
+import { fractionBy } from "./dice.ts";
 
 /** A game that takes more moves than this is given up as endless. */
 const MOST_MOVES = 100_000;
-/** After this many moves, and each doubling of them, a game is examined for having no way to end. */
-const LONG = 512;
-
-/** A Weyl sequence, scrambled. The same seed gives the same figures everywhere. */
-export function seededDice(seed: number): Dice {
-  let count = seed;
-  return {
-    roll(sides) {
-      count = (count + 0x9e3779b9) | 0;
-      const mixed = Math.imul(count ^ (count >>> 16), 0x21f0aaad);
-      const again = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-      return 1 + Math.floor((((again ^ (again >>> 15)) >>> 0) / 2 ** 32) * sides);
-    },
-  };
-}
 
 /** One who goes by the shares. */
 export const simplePlayer =
-  ({ places }: Game, dice: Dice): Player =>
+  (rules: readonly Rule[], dice: Dice): Player =>
   (place, state) => {
-    const shares = (places[place].rule as ChoiceRule).shares(state);
-    let left = (dice.roll(2 ** 30) - 0.5) / 2 ** 30;
+    const shares = (rules[place] as ChoiceRule).shares(state);
+    let left = fractionBy(dice);
     const exit = shares.findIndex((share) => {
       left -= Math.max(0, share);
       return left < 0;
@@ -44,8 +27,6 @@ export interface Play {
   readonly player: Player;
   readonly dice: Dice;
   readonly meter: Meter;
-  /** The live slots of each place. With them, a game that can no longer end is stopped early. */
-  readonly live?: readonly Slots[];
   /** Hears of each place before its rule is followed, and can stop the game by giving false. */
   readonly watch?: (place: number, state: State) => boolean | undefined;
 }
@@ -55,7 +36,7 @@ export function playOut(
   game: Game,
   first: number,
   start: State,
-  { player, dice, meter, live, watch }: Play,
+  { player, dice, meter, watch }: Play,
 ): number {
   const { places } = game;
   const state = start.slice();
@@ -64,8 +45,6 @@ export function playOut(
   for (; moves < MOST_MOVES && watch?.(place, state) !== false; moves++) {
     const { rule, next } = places[place];
     if (rule.kind === "end") break;
-    const isDue = moves >= LONG && (moves & (moves - 1)) === 0;
-    if (isDue && live && isEndless(game, live, place, state, moves / 8, meter)) break;
     place =
       next[
         rule.kind === "choice" ? player(place, state) : rule.take(state, rule.roll?.roll(state, dice) ?? 0)

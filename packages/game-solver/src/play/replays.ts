@@ -1,0 +1,152 @@
+// What other numbers do to one player's games. A version of a game has the same dice at each visit to each choice, so only the
+// games that come to a change are played again, from there, and only until they are back in a state of the first game.
+import { livenessOf, type Slots } from "../analyse/liveness.ts";
+import type { Meter } from "../budget.ts";
+import type { Dice, Player, Problem, Rule, State } from "../game.ts";
+import { seededDice } from "./dice.ts";
+import { ENDLESS, Runner } from "./runner.ts";
+
+/** The places whose rules differ, with their new rules. These read and write what the old ones do. */
+export type Version = ReadonlyMap<number, Rule>;
+
+/** Of some games: how many the first version wins, and for each other, how many more it wins and how many end differently. */
+export interface Comparison {
+  wins: number;
+  changes: { gain: number; differing: number }[];
+}
+
+/** Makes the player of one game, who may ask for dice. */
+export type NewPlayer = (runner: Runner, dice: Dice) => Player;
+
+/** A game at a choice. `visit` tells the place and the time that the game has come there. */
+interface Halt {
+  readonly place: number;
+  readonly visit: number;
+  readonly state: State;
+  exit: number;
+}
+
+const MOST_DECISIONS = 2000;
+const FIRST_SEED = 3e6;
+const ANY_EXIT = -1;
+
+export class Replays {
+  private readonly problem: Problem;
+  private readonly newPlayer: NewPlayer;
+  private readonly meter: Meter;
+  private readonly runner: Runner;
+  private readonly live: readonly Slots[];
+  /** By place, the places that lead to it and their exits. */
+  private readonly sources: [place: number, exit: number][][];
+  private readonly times: Int32Array;
+
+  constructor(problem: Problem, newPlayer: NewPlayer, meter: Meter) {
+    const { places } = problem.game;
+    const { live, isIdle } = livenessOf({ places, observed: [] }, problem.stages, [], meter);
+    this.problem = problem;
+    this.newPlayer = newPlayer;
+    this.meter = meter;
+    this.runner = new Runner(places, isIdle);
+    this.live = live;
+    this.sources = places.map(() => []);
+    for (const [place, { next }] of places.entries())
+      for (const [exit, target] of next.entries()) this.sources[target]?.push([place, exit]);
+    this.times = new Int32Array(places.length);
+  }
+
+  /** Plays the games with the numbers `from` up to `to`. */
+  compare(versions: readonly Version[], from: number, to: number): Comparison {
+    const found: Comparison = { wins: 0, changes: versions.map(() => ({ gain: 0, differing: 0 })) };
+    const ahead = this.problem.game.places.map((): { exit: number; index: number }[] => []);
+    for (const [index, version] of versions.entries())
+      for (const [place, exit] of this.approachesTo(version)) ahead[place].push({ exit, index });
+    for (let game = from; game < to; game++) {
+      const halts: Halt[] = [];
+      const keep = (halt: Halt): Halt => halts[halts.push({ ...halt, state: halt.state.slice() }) - 1];
+      const won = this.play(game, [], { place: 0, state: this.problem.state }, keep) as number;
+      found.wins += won;
+      // By version, the halts after which it may play differently.
+      const meetings = new Map<number, number[]>();
+      for (const [at, halt] of halts.entries())
+        for (const { exit, index } of ahead[halt.place])
+          if (exit === ANY_EXIT || exit === halt.exit)
+            meetings.set(index, [...(meetings.get(index) ?? []), at]);
+      const byVisit = new Map(halts.map(({ visit }, at) => [visit, at]));
+      for (const [index, starts] of meetings) {
+        const after =
+          this.runner.with(versions[index], () => this.replay(game, halts, byVisit, starts)) ?? won;
+        found.changes[index].gain += after - won;
+        found.changes[index].differing += Number(after !== won);
+      }
+    }
+    return found;
+  }
+
+  /** Gives nothing if it ends as the first game does. */
+  private replay(
+    game: number,
+    halts: Halt[],
+    byVisit: Map<number, number>,
+    starts: number[],
+  ): number | undefined {
+    let rejoined = 0;
+    for (const first of starts) {
+      if (first < rejoined) continue;
+      const value = this.play(game, halts.slice(0, first), halts[first], (halt) => {
+        rejoined = byVisit.get(halt.visit) ?? -1;
+        const isBack =
+          rejoined > first &&
+          this.live[halt.place].every((slot) => halt.state[slot] === halts[rejoined].state[slot]);
+        return isBack ? undefined : halt;
+      });
+      if (value !== undefined) return value;
+    }
+    return undefined;
+  }
+
+  /** Plays on from a choice, after the `earlier` ones. `at` gives each halt back, to be told its exit, or stops the game. */
+  private play(
+    game: number,
+    earlier: Halt[],
+    start: Pick<Halt, "place" | "state">,
+    at: (halt: Halt) => Halt | undefined,
+  ): number | undefined {
+    const { runner, times, meter } = this;
+    let dice = seededDice(0);
+    const player = this.newPlayer(runner, { roll: (sides) => dice.roll(sides) });
+    const state = start.state.slice();
+    const met = earlier.map(({ place }) => place);
+    for (const place of met) times[place]++;
+    let place: number | undefined = start.place;
+    while (
+      place !== undefined &&
+      place !== ENDLESS &&
+      runner.rules[place].kind === "choice" &&
+      met.length < MOST_DECISIONS
+    ) {
+      const halt = at({ place, visit: times[place]++ * times.length + place, state, exit: 0 });
+      met.push(place);
+      if (halt) {
+        dice = seededDice(FIRST_SEED + Math.imul(game, 0x9e3779b1) + Math.imul(halt.visit, 0x85ebca6b));
+        halt.exit = player(place, state);
+      }
+      place = halt && runner.run(runner.after(place, halt.exit), state, dice, meter);
+    }
+    for (const each of met) times[each] = 0;
+    return place === undefined ? undefined : runner.valueAt(place);
+  }
+
+  /** The choices that are changed, and the exits of others after which a change may be met before the next choice. */
+  private approachesTo(version: Version): [place: number, exit: number][] {
+    const isChoice = (place: number): boolean => this.runner.rules[place].kind === "choice";
+    const approaches: [number, number][] = [];
+    const before = new Set(version.keys());
+    for (const place of before)
+      if (isChoice(place)) approaches.push([place, ANY_EXIT]);
+      else
+        for (const way of this.sources[place])
+          if (isChoice(way[0])) approaches.push(way);
+          else before.add(way[0]);
+    return approaches;
+  }
+}
