@@ -14,8 +14,8 @@ export interface Budget {
 export const TIE = 1e-12;
 const STEPS_BETWEEN_REPORTS = 2e7;
 
-/** Four thousand million steps and 256 MiB. */
-export const DEFAULT_BUDGET: Budget = Object.freeze({ work: 4e9, memory: 256 * 2 ** 20 });
+/** Seven thousand million steps and 256 MiB. */
+export const DEFAULT_BUDGET: Budget = Object.freeze({ work: 7e9, memory: 256 * 2 ** 20 });
 
 /** An exact answer, or word that it would have cost too much. */
 export type Solved<Answer> = ({ ok: true } & Answer) | { ok: false; code: "over-budget"; message: string };
@@ -40,9 +40,19 @@ export class Meter {
     return this.budget.work - this.work;
   }
 
-  /** For work that has an allowance of its own. */
+  /** Does work that has an allowance of its own, and gives back what it cost. */
+  forFree<Result>(work: () => Result): Result {
+    const before = this.work;
+    try {
+      return work();
+    } finally {
+      this.refund(this.work - before);
+    }
+  }
+
   refund(steps: number): void {
     this.work -= steps;
+    this.reported -= steps;
   }
 
   /** Does work until it has used so much, or the memory is full. What it has made stays. */
@@ -58,25 +68,23 @@ export class Meter {
     }
   }
 
-  /** Takes away the limit on work. */
-  lift(): void {
-    this.budget = { ...this.budget, work: Number.POSITIVE_INFINITY };
+  /** Gives later work its own allowance, or no limit. What is held stays held. */
+  allow(work: number = Number.POSITIVE_INFINITY, memory: number = this.budget.memory): void {
+    this.budget = { ...this.budget, work: this.work + work, memory };
   }
 
   spend(steps: number): void {
-    this.work += steps;
+    this.charge(steps);
     if (this.work > this.budget.work)
       throw new OverBudget("the exact answer needs more work than its budget");
-    if (this.work < this.reported + STEPS_BETWEEN_REPORTS) return;
-    this.reported = this.work;
-    this.budget.progress?.(this.work / this.budget.work);
   }
 
-  /** Gives a later question its own allowance of work. What is held stays held. */
-  renew(work: number = this.budget.work): void {
-    this.budget = { ...this.budget, work };
-    this.work = 0;
-    this.reported = 0;
+  /** Counts work, also past the budget. */
+  charge(steps: number): void {
+    this.work += steps;
+    if (this.work < this.reported + STEPS_BETWEEN_REPORTS) return;
+    this.reported = this.work;
+    this.budget.progress?.(Math.min(1, this.work / this.budget.work));
   }
 
   /** Call before allocating. */
@@ -116,7 +124,7 @@ export function unlessOverBudget<Answer>(solve: () => Answer): Solved<Answer> {
 
 /** A part of a budget, for work that may be given up or thrown away on its own. */
 export class Account extends Meter {
-  private readonly whole: Meter;
+  protected readonly whole: Meter;
   private held = 0;
 
   constructor(whole: Meter, work: number = Number.POSITIVE_INFINITY) {
@@ -139,11 +147,6 @@ export class Account extends Meter {
     this.whole.release(bytes);
   }
 
-  override renew(work?: number): void {
-    this.lift();
-    this.whole.renew(work);
-  }
-
   override refund(steps: number): void {
     super.refund(steps);
     this.whole.refund(steps);
@@ -159,6 +162,18 @@ export class Account extends Meter {
   }
 }
 
+/** For work that keeps to its allowance by itself, and must be able to finish a game whatever is left of the `whole` budget. */
+export class Overdraft extends Account {
+  override get left(): number {
+    return Number.POSITIVE_INFINITY;
+  }
+
+  override spend(steps: number): void {
+    this.charge(steps);
+    this.whole.charge(steps);
+  }
+}
+
 /** Does work on an account of its own. If that runs out, it gives back the memory and nothing else. */
 export function attempt<Result>(
   meter: Meter,
@@ -168,7 +183,7 @@ export function attempt<Result>(
   const account = new Account(meter, Math.min(allowance, meter.left));
   try {
     const result = work(account);
-    account.lift();
+    account.allow();
     return result;
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error;

@@ -13,7 +13,17 @@ export const STEPS = {
   /** Trying a rule in one state, or for one total of its dice. */
   trial: 400,
   /** One move of a game that is played out. */
-  move: 60,
+  move: 25,
+  /** Setting up one game of a leg's sample. */
+  sample: 250,
+  /** In a key game: searching a state, finding a way, and valuing one. */
+  keyState: 1200,
+  lookup: 60,
+  way: 300,
+  sweep: 25,
+  /** A learner's decision, and each weight that it reads or changes. */
+  decision: 150,
+  weight: 6,
 } as const;
 
 export const BYTES = {
@@ -26,4 +36,5 @@ export const BYTES = {
   node: 90,
   recipe: 130,
   table: 250,
+  way: 120,
 } as const;

@@ -39,6 +39,9 @@ export interface Dice {
   roll(sides: number): number;
 }
 
+/** Gives the exit to take at a choice. */
+export type Player = (place: number, state: State) => number;
+
 /** Dice that can be rolled, or have their chances listed. */
 export interface Roll {
   roll(state: State, dice: Dice): number;
@@ -64,6 +67,10 @@ export interface ChoiceRule extends Touches {
   readonly options: readonly {
     readonly reads: readonly number[];
     readonly isOpen: (state: State) => boolean;
+    /** A name that it shares with the options which do the same elsewhere, such as eating a meal. */
+    readonly family?: string | undefined;
+    /** Whether it is done in passing, as eating is, and the same choice then comes again. */
+    readonly isAside?: boolean;
   }[];
   /** What the shares read, besides what the options do. */
   readonly weightReads: readonly number[];
@@ -133,6 +140,12 @@ export interface Game {
   simplify(place: number, state: State): number;
   /** For a game that is fitted to what its start can lead to: whether a state is among that. */
   readonly holds?: ((place: number, state: State) => boolean) | undefined;
+}
+
+/** Where play stands. */
+export interface Start {
+  readonly place: number;
+  readonly state: State;
 }
 
 /** A game, and the state in which play starts. */

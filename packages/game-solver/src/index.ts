@@ -10,6 +10,7 @@ export {
   DEFAULT_BUDGET,
   Meter,
   OverBudget,
+  Overdraft,
   type Solved,
   TIE,
   unlessOverBudget,
@@ -27,12 +28,22 @@ export {
   type Kernel,
   type KernelCase,
   type Place,
+  type Player,
   type Problem,
   type Range,
+  type Rule,
   type State,
   type Variable,
 } from "./game.ts";
-export { type BestPlay, ExhaustivePlay } from "./list/best-play.ts";
+export {
+  type Answer,
+  type Climbed,
+  climb,
+  exhaustively,
+  isExact,
+  type Request,
+  solvedAnswer,
+} from "./ladder.ts";
 export { Census } from "./list/census.ts";
 export { Decisions, firstOfTheBest, type Weighing } from "./list/decisions.ts";
 export { nodesOf } from "./list/exhaustive.ts";
@@ -42,6 +53,8 @@ export type { Axis } from "./list/layout.ts";
 export { sumOf } from "./list/masses.ts";
 export { Nodes } from "./list/nodes.ts";
 export { Values } from "./list/values.ts";
-export { isEndless, keyOf, type Player, playOut, seededDice } from "./play/play-out.ts";
-export { BoundedPlay } from "./prove/bounded-play.ts";
-export { exhaustively, type Request, searchBest, solveBest } from "./solve.ts";
+export { seededDice, wildDice } from "./play/dice.ts";
+export { estimate } from "./play/estimate.ts";
+export { isEndless, keyOf, playOut, simplePlayer } from "./play/play-out.ts";
+export { type Comparison, type NewPlayer, Replays, type Version } from "./play/replays.ts";
+export { ListedStrategy, type Strategy } from "./play/strategy.ts";

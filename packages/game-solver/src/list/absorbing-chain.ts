@@ -1,6 +1,7 @@
 // An absorbing Markov chain: transient states that lead to each other, and leak. Nothing is ever subtracted, so even a
 // loop that is left once in 10^20 rounds is solved to nearly every digit.
 
+import { type Components, componentsOf } from "../analyse/components.ts";
 import { type Meter, OverBudget } from "../budget.ts";
 import { BYTES } from "../costs.ts";
 import { SparseRows } from "./sparse-rows.ts";
@@ -27,12 +28,14 @@ export class AbsorbingChain {
   private row = new Float64Array(0);
   private later = new Int32Array(0);
   private isFactored = false;
-  private sweeps = 0;
+  private sweeps = FIRST_SWEEPS;
+  private parts: Components | undefined;
 
   clear(states: number): void {
     this.rows.clear();
     this.isFactored = false;
-    this.sweeps = 0;
+    this.sweeps = FIRST_SWEEPS;
+    this.parts = undefined;
     if (states <= this.leak.length) return;
     this.leak = new Float64Array(states);
     this.pivot = new Float64Array(states);
@@ -74,18 +77,16 @@ export class AbsorbingChain {
    * wide. They take turns, with twice the work each time. It gives true if iteration got there first.
    */
   private settle(vector: Float64Array, isBackward: boolean, meter: Meter): boolean {
-    const { rows: states, entries } = this.rows;
+    const { rows: states, entries, first, to } = this.rows;
     if (states <= FEW_STATES) return !this.eliminate(Number.POSITIVE_INFINITY, meter);
     const given = vector.slice(0, states);
-    for (let hasIterated = this.sweeps > 0; ; hasIterated = false) {
-      if (!hasIterated) {
-        this.sweeps = 2 * this.sweeps || FIRST_SWEEPS;
-        if (this.eliminate((this.sweeps * (states + entries)) / 8, meter)) return false;
-      }
-      if (isBackward ? this.iterateValues(given, vector, meter) : this.iterateVisits(given, vector, meter))
-        return true;
+    if (!this.parts) meter.spend(10 * (states + entries));
+    this.parts ??= componentsOf({ first: first.subarray(0, states + 1), to });
+    for (; !this.iterate(given, vector, isBackward, meter); this.sweeps *= 2) {
       vector.set(given);
+      if (this.eliminate((this.sweeps * (states + entries)) / 8, meter)) return false;
     }
+    return true;
   }
 
   private eliminate(allowance: number, meter: Meter): boolean {
@@ -138,61 +139,86 @@ export class AbsorbingChain {
     return true;
   }
 
-  /** 1 over the chance of moving. A state that never moves keeps an iteration from ending. */
-  private stays(): Float64Array {
-    const { first, chance, rows } = this.rows;
-    return this.leak.slice(0, rows).map((leak, state) => {
-      let total = leak;
-      for (let at = first[state]; at < first[state + 1]; at++) total += chance[at];
-      return 1 / total;
-    });
+  /** Once choices are fixed, few of a loop's states still lead to each other, so it goes by its strongly connected parts. */
+  private iterate(given: Float64Array, vector: Float64Array, isBackward: boolean, meter: Meter): boolean {
+    const { first, chance, rows, entries } = this.rows;
+    const { order, ends } = this.parts as Components;
+    const { pivot: moving, row: going } = this;
+    for (let state = 0; state < rows; state++) {
+      moving[state] = this.leak[state];
+      for (let at = first[state]; at < first[state + 1]; at++) moving[state] += chance[at];
+      if (moving[state] === 0) return false;
+    }
+    vector.fill(0, 0, rows);
+    if (!isBackward) going.set(given);
+    let left = this.sweeps * (rows + entries);
+    for (let part = 0; part < ends.length && left > 0; part++) {
+      const at = isBackward ? part : ends.length - 1 - part;
+      const [from, end] = [at > 0 ? ends[at - 1] : 0, ends[at]];
+      left -= isBackward
+        ? this.pullPart(order, from, end, given, vector, left)
+        : this.pushPart(order, from, end, vector, left);
+    }
+    going.fill(0, 0, rows);
+    meter.spend(5 * (this.sweeps * (rows + entries) - left));
+    return left > 0;
   }
 
-  /** Beside the values goes the chance of still being in the loop, which bounds their error. */
-  private iterateValues(paid: Float64Array, values: Float64Array, meter: Meter): boolean {
-    const { first, to, chance, rows, entries } = this.rows;
-    const stays = this.stays();
-    const inside = new Float64Array(rows).fill(1);
-    values.fill(0, 0, rows);
-    for (let sweep = 0; sweep < this.sweeps; sweep++) {
-      meter.spend(4 * (rows + entries));
-      let most = 0;
-      for (let state = rows - 1; state >= 0; state--) {
+  /** Beside the values goes the chance of still being in the part, which bounds their error. It gives the work that it took. */
+  private pullPart(
+    order: Int32Array,
+    from: number,
+    end: number,
+    paid: Float64Array,
+    values: Float64Array,
+    allowance: number,
+  ): number {
+    const { first, to, chance } = this.rows;
+    const { pivot: moving, row: inside } = this;
+    let work = 0;
+    for (let at = from; at < end; at++) inside[order[at]] = 1;
+    for (let most = 1; most > LEFT_OVER && work < allowance; ) {
+      most = 0;
+      for (let member = end - 1; member >= from; member--) {
+        const state = order[member];
         let value = paid[state];
         let left = 0;
-        for (let at = first[state]; at < first[state + 1]; at++) {
+        for (let at = first[state]; at < first[state + 1]; at++, work++) {
           value += chance[at] * values[to[at]];
           left += chance[at] * inside[to[at]];
         }
-        values[state] = value * stays[state];
-        inside[state] = left * stays[state];
+        values[state] = value / moving[state];
+        inside[state] = left / moving[state];
         most = Math.max(most, inside[state]);
       }
-      if (most <= LEFT_OVER) return true;
     }
-    return false;
+    for (let at = from; at < end; at++) inside[order[at]] = 0;
+    return work + 1;
   }
 
-  private iterateVisits(arrivals: Float64Array, visits: Float64Array, meter: Meter): boolean {
-    const { rows } = this;
-    const stays = this.stays();
-    const waiting = arrivals.slice();
-    const total = waiting.reduce((sum, chance) => sum + chance, 0);
-    visits.fill(0, 0, rows.rows);
-    for (let sweep = 0; sweep < this.sweeps; sweep++) {
-      meter.spend(4 * (rows.rows + rows.entries));
-      let moved = 0;
-      for (let state = 0; state < rows.rows; state++) {
-        const chance = waiting[state];
-        if (chance === 0) continue;
-        if (stays[state] === Number.POSITIVE_INFINITY) return false;
-        moved += chance;
+  private pushPart(
+    order: Int32Array,
+    from: number,
+    end: number,
+    visits: Float64Array,
+    allowance: number,
+  ): number {
+    const { rows, pivot: moving, row: waiting } = this;
+    let work = 0;
+    let total = 0;
+    for (let at = from; at < end; at++) total += waiting[order[at]];
+    for (let moved = total; moved > LEFT_OVER * total && work < allowance; ) {
+      moved = 0;
+      for (let member = from; member < end; member++) {
+        const state = order[member];
+        const visited = waiting[state] / moving[state];
+        moved += end > from + 1 ? waiting[state] : 0;
         waiting[state] = 0;
-        visits[state] += chance * stays[state];
-        rows.scatter(state, chance * stays[state], waiting);
+        visits[state] += visited;
+        rows.scatter(state, visited, waiting);
+        work += 1 + rows.first[state + 1] - rows.first[state];
       }
-      if (moved <= LEFT_OVER * total) return true;
     }
-    return false;
+    return work;
   }
 }

@@ -7,8 +7,6 @@ import type { Game, Problem } from "../game.ts";
 import { Layout } from "./layout.ts";
 import { Nodes } from "./nodes.ts";
 
-const FEW_PLACES = 2000;
-const SMALL_WORK = 1.5e8;
 const SHARE_OF_TABLES = 0.85;
 
 export type Work<Result> = (nodes: Nodes) => Result;
@@ -20,21 +18,17 @@ export function nodesOf(game: Game, { stages }: Problem, layout: "flat" | "table
   return new Nodes(game, new Layout(game, stages, layout === "flat" ? layout : axes, meter), meter);
 }
 
-export function ifSmall<Result>(problem: Problem, meter: Meter, work: Work<Result>): Result | undefined {
-  const { game } = problem;
-  if (game.axes.length > 0 || game.places.length > FEW_PLACES) return undefined;
-  return attempt(meter, Math.min(SMALL_WORK, meter.left / 8), (account) =>
-    work(nodesOf(game, problem, "flat", account)),
-  );
-}
+export const onFlatLayout: typeof onTables = (problem, _, meter, work) =>
+  work(nodesOf(problem.game, problem, "flat", meter));
 
-/** `game` is the problem's own, or a narrowed one. */
+/** `gameOf` gives the problem's own game, or a narrowed one. */
 export function onTables<Result>(
-  game: Game,
   problem: Problem,
+  gameOf: () => Game,
   meter: Meter,
   work: Work<Result>,
 ): Result | undefined {
+  const game = gameOf();
   const mayBeFlat =
     game.axes.length === 0 &&
     problem.stages.members.some(

@@ -5,7 +5,7 @@ import { componentLists, edgesOf } from "../analyse/components.ts";
 import { livenessOf, type Slots, sorted } from "../analyse/liveness.ts";
 import type { Stages } from "../analyse/stages.ts";
 import type { Meter } from "../budget.ts";
-import { asIndex, type Game, type Place, type State, type Variable } from "../game.ts";
+import { asIndex, type Game, type Place, type State } from "../game.ts";
 import { Workspace } from "./workspace.ts";
 
 const MOST_JOINED = 3;
@@ -163,22 +163,6 @@ export class Layout {
       filled = end;
     }
     return cells;
-  }
-
-  /** Whether any of a table's chances lie in the last cell of an axis, where all that is past its end would be too. */
-  isAtEdge(state: State, chances: Float64Array, variables: readonly Variable[]): boolean {
-    const { lengths, strides } = this.shapeOf(state);
-    return this.axes.some(({ slot, most, top }, axis) => {
-      const length = lengths[axis];
-      const isLast = (cell: number): boolean => Math.floor(cell / strides[axis]) % length === length - 1;
-      const { max, isOpaque } = variables[slot];
-      return (
-        top === undefined &&
-        !isOpaque &&
-        most < max &&
-        chances.some((chance, cell) => chance > 0 && isLast(cell))
-      );
-    });
   }
 
   holds(state: State): boolean {

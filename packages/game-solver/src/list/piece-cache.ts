@@ -93,6 +93,12 @@ export class Pieces {
     }
   }
 
+  /** They are listed again if they are needed. */
+  forgetAll(): void {
+    for (const { account } of this.caches.values()) account.close();
+    this.caches.clear();
+  }
+
   private listed(region: Region, state: State, account: Meter, enter: (lister: Lister) => void): ListedPiece {
     account.spend(STEPS.piece);
     const lister = new Lister(region, state, account);

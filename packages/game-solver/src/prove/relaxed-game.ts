@@ -1,11 +1,9 @@
 // A relaxed game forgets some variables. Each read of one takes whichever value is best for the player, within its range at that
 // place. The player can do all that is possible in the true game, so V_relaxed(s) ≥ V(s) for each state that play can reach.
-import { innerLoops } from "../analyse/axes.ts";
 import { NO_RULE, withPins } from "../analyse/narrow.ts";
 import { Points } from "../analyse/points.ts";
 import type { Ranges } from "../analyse/ranges.ts";
 import type { Stages } from "../analyse/stages.ts";
-import type { Range } from "../game.ts";
 import {
   type ChanceRule,
   type ChoiceRule,
@@ -19,24 +17,7 @@ import {
 
 /** With more values than this to pick from, a rule may take any exit, and cannot write what is kept. */
 const MOST_PICKS = 512;
-/** A guess is made of a range that has at least so many values, and that is not simply unknown. */
-const GUESSED = { least: 4, most: 128 };
 const MOST_LOCAL_FLAGS = 8;
-
-export interface Memory {
-  readonly kept: ReadonlySet<number>;
-  /** Whether a forgotten number is taken to be in the middle of its range. Such a game is far smaller, but bounds nothing. */
-  readonly isGuess: boolean;
-}
-
-/** Inside a loop of one region, such as a fight, even a flag would multiply the states. */
-function guessOf([lowest, highest]: Range, isRepeated: boolean): Range {
-  const length = highest - lowest + 1;
-  const middle = Math.floor((lowest + highest) / 2);
-  return (isRepeated || length >= GUESSED.least) && length <= GUESSED.most
-    ? [middle, middle]
-    : [lowest, highest];
-}
 
 function pickingAmong(count: number): Roll {
   const totals = new Map(Array.from({ length: count }, (_, total) => [total, 1 / count]));
@@ -128,10 +109,8 @@ export function withNeeds(
 }
 
 /** `game` is a narrowed one. Its places keep their numbers, and a few more follow them. */
-export function relaxed(game: Game, ranges: Ranges, { kept, isGuess }: Memory): Game {
+export function relaxed(game: Game, ranges: Ranges, kept: ReadonlySet<number>): Game {
   const isKept = (slot: number): boolean => kept.has(slot);
-  const { stages } = ranges.problem;
-  const isInnerLoop = innerLoops(game, stages);
   const more: Place[] = [];
   const known = new Map<unknown, Rule>();
 
@@ -164,11 +143,10 @@ export function relaxed(game: Game, ranges: Ranges, { kept, isGuess }: Memory): 
     const image = ranges.images[index];
     if (!image || rule === NO_RULE || rule.kind === "end" || [...rule.reads, ...rule.writes].every(isKept))
       return place;
-    const isRepeated = rule.kind === "move" && isInnerLoop[stages.rank[index]] === true;
     const pointsOf = (slots: readonly number[]): Points =>
       new Points(
         [...new Set(slots)].filter((slot) => !isKept(slot)),
-        (slot) => (isGuess ? guessOf(ranges.at(index, slot), isRepeated) : ranges.at(index, slot)),
+        (slot) => ranges.at(index, slot),
       );
     const own =
       known.get(image) ??
