@@ -4,11 +4,10 @@ import type { Dice, Player, State } from "@pelikone/game-solver";
 import { keyOf, livenessOf, playOut, sorted } from "@pelikone/game-solver";
 import { openExits } from "../advance.ts";
 import type { Decision } from "../machine/transition.ts";
-import { transitionAt } from "../solve/chart-view.ts";
-import type { Solution } from "../solve/plan.ts";
-import { asChance } from "../solve/plan.ts";
+import { anytimeOf, transitionAt } from "../solve/chart-view.ts";
+import { asChance, type Solution, strategyOf } from "../solve/plan.ts";
 import type { Readable } from "./facts.ts";
-import { factsAt } from "./facts.ts";
+import { factsAt, standingFacts } from "./facts.ts";
 import type { Guide } from "./guide.ts";
 import { exitsBy } from "./guide.ts";
 import type { Case } from "./rules.ts";
@@ -20,34 +19,37 @@ export interface Trap {
 }
 
 export interface Notes {
+  /** Where `anytime` choices are offered, the standing facts come first. */
   readonly facts: Readable[];
   readonly unknown: string[];
+  /** The exit of each `anytime` choice. */
+  readonly anytime: number[];
   readonly cases: Map<string, Case>;
 }
 
 const FIRST_DETOUR = 5e-4;
 /** A game that comes to one state so often is taken to circle, and best play finishes it. */
 const MOST_RETURNS = 8;
-const MOST_DECISIONS = 3000;
+export const MOST_DECISIONS = 3000;
 const MOVES_AROUND = 300;
-
-/** Dice that mostly show their lowest or their highest face, to find what is rare. */
-export const wildDice = (dice: Dice): Dice => ({
-  roll: (sides) => [1, sides, dice.roll(sides)][dice.roll(3) - 1] as number,
-});
 
 export class Cases {
   readonly notes: Map<Decision, Notes> = new Map();
   /** Where games have been seen to circle. */
   readonly traps: Trap[] = [];
+  readonly standingFacts: Readable[];
+  /** How many cases a decision may have. Each round adds to it, so that every round's games have a say. */
+  room = 0;
+  /** Those of the present game for which there was no room. */
+  private readonly passing = new Map<string, Case>();
   private readonly solution: Solution;
   private readonly live: readonly (readonly number[])[];
-  private readonly firstMoves = new Map<number, [sum: number, games: number]>();
   private readonly liveAt = new Map<Decision, Set<number>>();
 
   constructor(solution: Solution) {
     const { chart, meter } = solution;
     this.solution = solution;
+    this.standingFacts = standingFacts(chart.machine.setting);
     this.live = livenessOf({ ...chart.game, observed: [] }, chart.stages, [], meter).live;
     for (const [place, { transition }] of chart.positions.entries())
       if (transition.kind === "decision")
@@ -61,18 +63,17 @@ export class Cases {
     const known = this.notes.get(decision);
     if (known) return known;
     const { setting } = this.solution.chart.machine;
-    const notes = {
-      ...factsAt(setting, decision, sorted(this.liveAt.get(decision) ?? [])),
-      cases: new Map(),
-    };
+    const { facts, unknown } = factsAt(setting, decision, sorted(this.liveAt.get(decision) ?? []));
+    const anytime = decision.offers.flatMap(({ choice }, exit) =>
+      anytimeOf(setting.story, decision, choice) < 0 ? [] : exit,
+    );
+    const standing = anytime.length > 0 ? this.standingFacts : [];
+    const own = facts.filter(
+      ({ name, kind }) => !standing.some((fact) => fact.name === name && fact.kind === kind),
+    );
+    const notes = { facts: [...standing, ...own], unknown, anytime, cases: new Map() };
     this.notes.set(decision, notes);
     return notes;
-  }
-
-  /** How many other places a game has passed, on average, when it first comes to this one. */
-  firstMoveAt(place: number): number {
-    const [sum, games] = this.firstMoves.get(place) ?? [Number.MAX_VALUE, 1];
-    return sum / games;
   }
 
   /** Plays one game by a guide, or with none by best play. It gives the value of its end. */
@@ -83,10 +84,10 @@ export class Cases {
     first = 0,
     start: State = this.solution.chart.state,
   ): number {
-    const { chart, play, meter } = this.solution;
-    const expert = play.newPlayer();
+    const { chart, meter } = this.solution;
+    const expert = strategyOf(this.solution).newPlayer();
+    this.passing.clear();
     const returns = new Map<Case, number>();
-    const met = new Set<number>();
     let decisions = 0;
     let isLed = guide === undefined;
     const player: Player = (place, state) => {
@@ -106,14 +107,8 @@ export class Cases {
       const exits = isLed ? [expert(place, state)] : exitsBy(guide as Guide, decision, state);
       return exits[dice.roll(exits.length) - 1] as number;
     };
-    const watch = (place: number): boolean => {
-      if (first === 0 && !met.has(place)) {
-        const [sum, games] = this.firstMoves.get(place) ?? [0, 0];
-        this.firstMoves.set(place, [sum + weight * met.add(place).size, games + weight]);
-      }
-      return chart.game.places[place]?.rule.kind !== "choice" || ++decisions < MOST_DECISIONS;
-    };
-    meter.renew();
+    const watch = (place: number): boolean =>
+      chart.game.places[place]?.rule.kind !== "choice" || ++decisions < MOST_DECISIONS;
     const value = playOut(chart.game, first, start, { player, dice, meter, watch });
     return guide && isLed ? 0 : value;
   }
@@ -136,9 +131,9 @@ export class Cases {
   private caseAt(place: number, decision: Decision, state: State): Case {
     const { facts, cases } = this.notesAt(decision);
     const key = keyOf(place, this.live[place] as number[], state);
-    const known = cases.get(key);
+    const known = cases.get(key) ?? this.passing.get(key);
     if (known) return known;
-    const { worth, exit } = this.solution.play.estimate(place, state);
+    const { worth, exit } = strategyOf(this.solution).guess(place, state);
     const chance = asChance(worth[exit] as number);
     const losses = decision.offers.map(({ isOpen }, each) =>
       isOpen(state) ? Math.max(0, chance - (worth[each] || 0)) : Number.NaN,
@@ -150,7 +145,7 @@ export class Cases {
       best: exit,
       detour: FIRST_DETOUR,
     };
-    cases.set(key, found);
+    (cases.size < this.room ? cases : this.passing).set(key, found);
     return found;
   }
 }

@@ -16,20 +16,24 @@ function blameOf(decision: Decision, each: Case, { choice, terms }: Rule): numbe
   return 2 * Number(!isLastWord) + Number(choice !== each.best);
 }
 
-/** Nothing if no rule is on any of the circles, which are then the story's own. */
+/** Nothing if no rule but a standing one is on any of the circles. */
 export function mended(guide: Guide, traps: readonly Trap[], cases: Cases, dice: Dice): Guide | undefined {
   const barred = new Map<Rule, Set<Case>>();
   for (const trap of traps) {
     const steps = cases.around(guide, trap, dice).flatMap(([decision, each]) => {
-      const rule = ruleIn(each, adviceAt(guide, decision).rules);
-      return rule ? { each, rule, blame: blameOf(decision, each, rule) } : [];
+      const { rules, standing } = adviceAt(guide, decision);
+      const rule = ruleIn(each, rules);
+      return rule && rules.indexOf(rule) >= standing
+        ? { each, rule, blame: blameOf(decision, each, rule) }
+        : [];
     });
     const [culprit] = steps.sort((a, b) => b.blame - a.blame);
     if (culprit) barred.set(culprit.rule, (barred.get(culprit.rule) ?? new Set<Case>()).add(culprit.each));
   }
   if (barred.size === 0) return undefined;
-  const mend = (decision: Decision, { facts, rules }: Advice): Advice => ({
+  const mend = (decision: Decision, { facts, rules, standing }: Advice): Advice => ({
     facts,
+    standing,
     rules: rules.flatMap((rule) => {
       const bad = barred.get(rule);
       if (!bad) return rule;

@@ -4,7 +4,8 @@ import type { State } from "@pelikone/game-solver";
 import type { Effect, Story } from "@pelikone/story-model";
 import { allIn, allSteps, bracedIn, optionsOf } from "@pelikone/story-model";
 import type { Setting } from "../machine/context.ts";
-import type { Slot } from "../machine/slots.ts";
+import { formulaOf } from "../machine/formula.ts";
+import type { Slot, Slots } from "../machine/slots.ts";
 import { FOE_HP, HP, POTIONS, XP } from "../machine/slots.ts";
 import type { Decision } from "../machine/transition.ts";
 import { always } from "../machine/transition.ts";
@@ -16,10 +17,13 @@ export interface Source {
   option?: number;
 }
 
-/** Something that advice may depend on. For "offer" it is whether the choice with the index `name` is open. */
+/**
+ * Something that advice may depend on. For "offer" it is whether the choice with the index `name` is open, and for "lack" by how
+ * much a stat is below its maximum.
+ */
 export interface Fact {
   name: string;
-  kind: Multiplier["kind"] | "offer";
+  kind: Multiplier["kind"] | "offer" | "lack";
   /** For a codeword, which the screen does not show: it is held by those who have been at one of these. */
   sources?: Source[];
 }
@@ -47,10 +51,34 @@ function sourcesOf(story: Story, codeword: string): Source[] | undefined {
   return uses.length === sources.length ? sources : undefined;
 }
 
-/** Whether it is a number that calls give, and that nothing changes. */
+/** What a call gives is printed where the reader came from, and the reader keeps count of it. */
 const isGiven = (story: Story, name: string): boolean =>
-  story.scenes.some(({ takes }) => takes?.some((each) => each.name === name && each.kind === "number")) &&
-  !allIn(allSteps(story), "effects").some((effect) => effect.type === "set" && effect.stat === name);
+  story.scenes.some(({ takes }) => takes?.some((each) => each.name === name && each.kind === "number"));
+
+/** A stat whose maximum can differ has its lack too, which is what healing goes by. */
+function factsOf(slots: Slots, { index, name, kind, top, limit }: Slot): Readable[] {
+  const own: Readable = { name, kind, reads: [index], valueIn: (state) => state[index] as number };
+  if (kind !== "stat" || (!limit && top === undefined)) return [own];
+  const { reads, value } = limit
+    ? formulaOf(limit, slots, 0)
+    : { reads: [top as number], value: (state: State) => state[top as number] as number };
+  return [
+    { name, kind: "lack", reads: [index, ...reads], valueIn: (state) => value(state) - own.valueIn(state) },
+    own,
+  ];
+}
+
+/** What advice on the `anytime` choices may go by: the stats on the sheet, and how many are left of what those choices use. */
+export function standingFacts({ story, slots }: Setting): Readable[] {
+  const used = story.own.anytime.flatMap(({ effects }) =>
+    effects.flatMap((effect) => (effect.type === "pay" ? effect.stat : [])),
+  );
+  return slots.all.flatMap((slot) =>
+    !slot.hidden && (slot.kind === "stat" || (slot.kind === "item" && used.includes(slot.name)))
+      ? factsOf(slots, slot)
+      : [],
+  );
+}
 
 /** `live` are the slots that can still matter there. Those that the reader cannot know are `unknown`. */
 export function factsAt(
@@ -66,7 +94,6 @@ export function factsAt(
   for (const index of phase === "battle" ? OF_BATTLE : live) {
     const slot = slots.all[index] as Slot;
     const { name, kind, hidden } = slot;
-    // What a call gave is printed where the reader came from, and what has been bought shows in what is open.
     const sources = kind === "item" && hidden ? sourcesOf(story, name) : undefined;
     const isKnown =
       !hidden ||
@@ -76,13 +103,7 @@ export function factsAt(
       flagsOfVisits.includes(slot) ||
       shown.includes(name);
     if (isKnown && index !== XP)
-      facts.push({
-        name,
-        kind,
-        ...(sources && { sources }),
-        reads: [index],
-        valueIn: (state) => state[index] as number,
-      });
+      facts.push(...factsOf(slots, slot).map((fact) => ({ ...fact, ...(sources && { sources }) })));
     else if (kind === "stat" || kind === "item" || kind === "local") unknown.push(name);
   }
   for (const [exit, { reads, isOpen }] of phase === "choice" || phase === "offer" ? offers.entries() : [])

@@ -17,6 +17,8 @@ import { holds } from "./rules.ts";
 export interface Advice {
   readonly facts: readonly Readable[];
   readonly rules: readonly Rule[];
+  /** How many of the first rules are the standing advice on `anytime` choices, which is the same at every list. */
+  readonly standing: number;
 }
 
 export interface Guide {
@@ -25,17 +27,23 @@ export interface Guide {
 }
 
 export const adviceAt = ({ advice }: Guide, decision: Decision): Advice =>
-  advice.get(decision) ?? { facts: [], rules: [] };
+  advice.get(decision) ?? { facts: [], rules: [], standing: 0 };
+
+export const ruleFollowed = (
+  { facts, rules }: Advice,
+  { offers }: Decision,
+  state: State,
+): Rule | undefined =>
+  rules.find(
+    ({ choice, terms }) =>
+      offers[choice]?.isOpen(state) &&
+      terms.every((term) => holds(term, (facts[term.fact] as Readable).valueIn(state))),
+  );
 
 /** The exits among which the guide has a reader pick. */
 export function exitsBy(guide: Guide, decision: Decision, state: State): number[] {
   if (decision.phase === "hero") return [guide.hero];
-  const { facts, rules } = adviceAt(guide, decision);
-  const rule = rules.find(
-    ({ choice, terms }) =>
-      decision.offers[choice]?.isOpen(state) &&
-      terms.every((term) => holds(term, (facts[term.fact] as Readable).valueIn(state))),
-  );
+  const rule = ruleFollowed(adviceAt(guide, decision), decision, state);
   const open = rule ? [rule.choice] : openExits(decision, state);
   return open.length > 0 ? open : [decision.offers.length];
 }

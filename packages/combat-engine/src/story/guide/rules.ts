@@ -36,7 +36,7 @@ const fits = ({ values }: Case, term: Term): boolean => holds(term, values[term.
 const isOpen = ({ losses }: Case, choice: number): boolean => !Number.isNaN(losses[choice]);
 const applies = (each: Case, { choice, terms }: Rule): boolean =>
   isOpen(each, choice) && terms.every((term) => fits(each, term));
-const costOf = (each: Case, choice: number): number =>
+export const costOf = (each: Case, choice: number): number =>
   each.weight * ((each.losses[choice] as number) + (choice === each.best ? 0 : each.detour));
 const sumOf = <Each>(all: readonly Each[], amountOf: (each: Each) => number): number =>
   all.reduce((sum, each) => sum + amountOf(each), 0);
@@ -51,12 +51,13 @@ function bestTerm(cases: Case[], gainOf: (each: Case) => number): Term | undefin
   let best: { term: Term; gain: number } | undefined;
   const gains = cases.map(gainOf);
   for (const fact of cases[0]?.values.keys() ?? []) {
+    const first = cases[0]?.values[fact];
+    if (cases.every(({ values }) => values[fact] === first)) continue;
     const byValue = new Map<number, number>();
-    for (const [index, { values }] of cases.entries())
-      byValue.set(
-        values[fact] as number,
-        (byValue.get(values[fact] as number) ?? 0) + (gains[index] as number),
-      );
+    for (let at = 0; at < cases.length; at++) {
+      const value = cases[at]?.values[fact] as number;
+      byValue.set(value, (byValue.get(value) ?? 0) + (gains[at] as number));
+    }
     for (const isAtMost of [true, false]) {
       let gain = 0;
       for (const [value, more] of [...byValue].sort(([a], [b]) => (isAtMost ? a - b : b - a)).slice(0, -1)) {
@@ -108,9 +109,9 @@ function fallbacksFor(all: Case[], canClose: readonly boolean[]): Rule[] {
   return rules;
 }
 
-/** A rule, and each of its terms, must save `price` of the chance of winning. */
-export function rulesFor(cases: Case[], canClose: readonly boolean[], price: number): Rule[] {
-  const fallbacks = fallbacksFor(cases, canClose);
+/** A rule, and each of its terms, must save `price` of the chance of winning. The choice that is `usual` gets no rule but the last. */
+export function rulesFor(cases: Case[], canClose: readonly boolean[], price: number, usual?: number): Rule[] {
+  const fallbacks = usual === undefined ? fallbacksFor(cases, canClose) : [{ choice: usual, terms: [] }];
   const priceOf = ({ terms }: Rule): number => price * (1 + terms.length / 3);
   const costUnder = (rules: Rule[]): number =>
     sumOf(cases, (each) => costOf(each, advisedIn(each, rules))) + sumOf(rules, priceOf);
@@ -118,7 +119,7 @@ export function rulesFor(cases: Case[], canClose: readonly boolean[], price: num
   for (let added = 0; added < MOST_RULES; added++) {
     const costs = new Map(cases.map((each) => [each, costOf(each, advisedIn(each, rules))]));
     const [best] = [...canClose.keys()]
-      .flatMap((choice) => [...candidatesFor(choice, cases, costs)])
+      .flatMap((choice) => (choice === usual ? [] : [...candidatesFor(choice, cases, costs)]))
       .sort((a, b) => b.gain - priceOf(b.rule) - (a.gain - priceOf(a.rule)));
     if (!best || best.gain <= priceOf(best.rule)) break;
     rules = [best.rule, ...rules];
