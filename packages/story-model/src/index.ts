@@ -25,7 +25,15 @@ export {
 export { canAllClose, optionAt, optionsOf, pricesOf } from "./options.ts";
 export { idleItems, mostHeld } from "./packs.ts";
 export { bracedIn, isShowable, namesShownIn, sceneReferredTo, withBracesFilled } from "./prose.ts";
-export { calledScenes, isExit, isPlainEnding, reachedFrom, rulesBefore, stepsPrintedBy } from "./scenes.ts";
+export {
+  aftermathScenes,
+  calledScenes,
+  isExit,
+  isPlainEnding,
+  reachedFrom,
+  rulesBefore,
+  stepsPrintedBy,
+} from "./scenes.ts";
 export {
   type Argument,
   type Change,

@@ -58,6 +58,7 @@ export {
   type StoryTally,
 } from "./solve/estimate.ts";
 export {
+  type BestSoFar,
   type PlanOptions,
   planStory,
   type StoryChance,
@@ -72,10 +73,12 @@ export {
   surveyStory,
   type Witness,
 } from "./solve/reach.ts";
-export { type StoryResolver, storyResolver } from "./solve/resolver.ts";
+export { type Resolved, type StoryResolver, storyResolver } from "./solve/resolver.ts";
+export type { StorySampler } from "./solve/sampler.ts";
 export { type StoryTrial, simulateStory } from "./solve/simulate.ts";
 export type { Multiplier, StorySolved } from "./solve/solving.ts";
 export { startingValues } from "./solve/starting-values.ts";
+export { storyChance } from "./solve/story-chance.ts";
 export { type SceneOdds, type StoryOdds, storyOdds } from "./solve/story-odds.ts";
-export { type StoryVariants, storyChance, storyVariants, type VariantChance } from "./solve/variants.ts";
+export { type StoryVariants, storyVariants, type VariantChance } from "./solve/variants.ts";
 export { judgeChoices, type Verdict } from "./solve/verdicts.ts";

@@ -2,7 +2,16 @@
 
 import type { Chances, Meter, State } from "@pelikone/game-solver";
 import type { Binary, Comparison, Expression, Range, Table } from "@pelikone/story-model";
-import { cellIn, hasDice, operate, picked, rangeAfter, rangeInTable, unchained } from "@pelikone/story-model";
+import {
+  cellIn,
+  hasDice,
+  isComparison,
+  operate,
+  picked,
+  rangeAfter,
+  rangeInTable,
+  unchained,
+} from "@pelikone/story-model";
 import type { Dice } from "../../dice.ts";
 import { throwOf } from "../../dice.ts";
 import { totalsOf } from "../../odds/distribution.ts";
@@ -85,7 +94,8 @@ export class Formula {
     this.table = what.table;
     this.comparisons = comparisons;
     this.slot = slot;
-    this.operator = operator;
+    // A word from a file compares letter by letter, and the key of an object at once.
+    this.operator = operator && (Object.keys({ [operator]: true })[0] as typeof operator);
     this.parts = parts;
     this.dice = dice;
     this.constant = constant;
@@ -145,15 +155,14 @@ export class Formula {
     return mixed;
   }
 
-  /** A stat against a number or another stat is most of what stories ask, and needs no calls. */
+  /** Sums, and a stat against a number or another stat, are most of what stories ask. They need few calls or none. */
   private shortcut(): Evaluate | undefined {
     const { operator, parts } = this;
     const [left, right] = parts;
+    if (operator === "+" || operator === "-") return this.sum();
     if (
       !operator ||
-      operator === "pick" ||
-      operator === "chain" ||
-      operator === "table" ||
+      !isComparison(operator as Binary) ||
       !left?.slot ||
       !right ||
       right.operator ||
@@ -164,8 +173,27 @@ export class Formula {
     const { constant } = right;
     const other = right.slot?.index;
     return other === undefined
-      ? (state) => operate(operator, state[index] as number, constant)
-      : (state) => operate(operator, state[index] as number, state[other] as number);
+      ? (state) => operate(operator as Binary, state[index] as number, constant)
+      : (state) => operate(operator as Binary, state[index] as number, state[other] as number);
+  }
+
+  /** The terms stay in their order, which is that of their dice. */
+  private sum(): Evaluate {
+    const termsOf = (part: Formula, sign: number): { part: Formula; sign: number }[] =>
+      part.operator === "+" || part.operator === "-"
+        ? part.parts.flatMap((each, at) => termsOf(each, at > 0 && part.operator === "-" ? -sign : sign))
+        : [{ part, sign }];
+    const all = termsOf(this, 1);
+    const constant = all.reduce((sum, { part, sign }) => sum + sign * part.constant, 0);
+    const terms = all.flatMap(({ part: { slot, dice, operator, value }, sign }) =>
+      slot || dice || operator ? { sign, index: slot?.index ?? -1, value } : [],
+    );
+    return (state, dice) => {
+      let sum = constant;
+      for (const { sign, index, value } of terms)
+        sum += sign * (index < 0 ? value(state, dice) : (state[index] as number));
+      return sum;
+    };
   }
 
   /** A part that cannot change the answer is not read, so its dice are not rolled. */

@@ -1,12 +1,12 @@
 // The positions of a story: its transitions, each inside the calls that are open. They are made as they are asked for.
-import { calledScenes, Locals } from "@pelikone/story-model";
+import { aftermathScenes, calledScenes, Locals } from "@pelikone/story-model";
 import type { StoryGame } from "../game.ts";
 import { attackTableOf } from "../rules.ts";
 import { beginning } from "./beginning.ts";
 import { type CompiledScene, compileScene } from "./compile-scene.ts";
 import type { Setting } from "./context.ts";
 import { Slots } from "./slots.ts";
-import type { Call, Exit, Transition } from "./transition.ts";
+import { type Call, type Exit, Maker, type Transition } from "./transition.ts";
 
 /** The open calls. The outermost frame has none. */
 export interface Frame {
@@ -35,17 +35,24 @@ const callOf = ({ transition }: Position): Call | undefined =>
 export const callsAround = ({ frame: { back } }: Position): Call[] =>
   back ? [callOf(back) ?? [], callsAround(back)].flat() : [];
 
+/** The scene, outside every call, in which play is. */
+export const outerScene = ({ transition, frame: { back } }: Position): number =>
+  back ? outerScene(back) : transition.scene;
+
 export class Machine {
   readonly setting: Setting;
   /** How many the story has. */
   readonly steps: number;
   private readonly called: Set<number>;
+  private readonly aftermath: Set<number>;
+  /** By the scene that is left and the one that is entered, a move that only marks a loss. */
+  private readonly falls = new Map<string, Transition>();
   private readonly outermost: Frame = { back: undefined, positions: new Map() };
   private readonly scenes = new Map<number, CompiledScene>();
   private readonly beginnings = new Map<number, Transition>();
 
   constructor(
-    { story, rules, own }: StoryGame,
+    { story, rules, own, scene }: StoryGame,
     changes: Partial<Pick<Setting, "goal" | "table">> & { mergesIdle?: boolean } = {},
   ) {
     const { goal, table = attackTableOf(rules), mergesIdle = false } = changes;
@@ -61,11 +68,22 @@ export class Machine {
     };
     this.steps = story.scenes.reduce((sum, { steps }) => sum + steps.length, 0);
     this.called = calledScenes(story);
+    const aftermath = aftermathScenes(story, goal);
+    this.aftermath = aftermath.has(scene) ? new Set() : aftermath;
   }
 
   after(position: Position, exit: number): Position {
-    position.next[exit] ??= this.resolve(position.transition.exits[exit] as Exit, position.frame);
+    position.next[exit] ??=
+      this.fallAt(position, exit) ?? this.resolve(position.transition.exits[exit] as Exit, position.frame);
     return position.next[exit];
+  }
+
+  /** The scene that is charged with a loss when a game comes here, if any. Every lost game comes to one such position. */
+  fatalScene(position: Position): number | undefined {
+    const { transition } = position;
+    const isLoss = transition.kind === "ending" && transition.fate !== "win" && transition.fate !== "goal";
+    if (transition.kind === "move" && transition.role === "fatal") return transition.scene;
+    return isLoss && !this.aftermath.has(outerScene(position)) ? outerScene(position) : undefined;
   }
 
   /** The decision at which a game stands; undefined if it is over, or stands where no game can. */
@@ -102,6 +120,16 @@ export class Machine {
   /** Another transition, inside the same calls. */
   beside({ frame }: Position, transition: Transition): Position {
     return this.positionIn(frame, transition);
+  }
+
+  private fallAt(position: Position, index: number): Position | undefined {
+    const exit = position.transition.exits[index] as Exit;
+    if (exit.kind !== "scene" || !this.aftermath.has(exit.to) || this.called.has(exit.to)) return undefined;
+    const from = outerScene(position);
+    if (this.aftermath.has(from) || this.fatalScene(position) !== undefined) return undefined;
+    const key = `${from} ${exit.to}`;
+    this.falls.set(key, this.falls.get(key) ?? new Maker(from, 0).move({ role: "fatal" }, exit));
+    return this.positionIn(this.outermost, this.falls.get(key) as Transition);
   }
 
   private resolve(exit: Exit, frame: Frame): Position {

@@ -70,8 +70,8 @@ export interface Move extends Common {
   readonly roll: Roll | undefined;
   /** A pure function of the state and the dice's total. It gives the index of its exit. */
   readonly take: (state: State, total: number, tell?: Teller) => number;
-  /** What the odds count: a step and the words before it, entering and leaving a scene, a choice made, a reward or a price. */
-  readonly role: "step" | "enter" | "leave" | "chose" | "reward" | "price" | undefined;
+  /** What the odds count: a step and the words before it, entering and leaving a scene, a choice made, a reward, a price or a loss. */
+  readonly role: "step" | "enter" | "leave" | "chose" | "reward" | "price" | "fatal" | undefined;
   readonly words: number;
   /** Whether it is a part of what the transition before it does. */
   readonly isInner: boolean;

@@ -1,9 +1,10 @@
 import type { Problem } from "@pelikone/game-solver";
+import { optionsOf, type Story } from "@pelikone/story-model";
 import type { AttackTable } from "../../attack-table.ts";
 import type { Policy } from "../../policy.ts";
-import type { StoryGame } from "../game.ts";
+import type { StoryChoice, StoryGame } from "../game.ts";
 import type { Machine, Position } from "../machine/machine.ts";
-import type { Transition } from "../machine/transition.ts";
+import type { Decision, Transition } from "../machine/transition.ts";
 import type { StoryAttackResult } from "../rules.ts";
 
 /** How a story is played, and what for. */
@@ -13,12 +14,10 @@ export interface Aim {
   readonly goal?: number | undefined;
   /** The one ending that counts as the win. */
   readonly ending?: { scene: number; fate: "win" | "lose" } | undefined;
-  /** For best play: whether it raises attributes as steady does. */
-  readonly raisesSteadily?: boolean | undefined;
   /** For best play: whether the items that only fill a place are counted one by one, as advice in words needs. */
   readonly tellsApart?: boolean | undefined;
   /** Whether what is solved must also serve a story whose numbers are a quarter off. */
-  readonly hasSlack?: boolean | undefined;
+  readonly changesAmounts?: boolean | undefined;
   /** For trying the kernel: another attack table, and doing without it. */
   readonly table?: AttackTable<StoryAttackResult> | undefined;
   readonly avoidsKernel?: boolean | undefined;
@@ -37,3 +36,7 @@ export interface ChartView extends Problem {
 
 export const transitionAt = ({ positions }: ChartView, place: number): Transition =>
   (positions[place] as Position).transition;
+
+/** Which of the story's `anytime` choices it is; negative if it is none. */
+export const anytimeOf = (story: Story, { scene }: Decision, choice: StoryChoice): number =>
+  choice.type === "choose" ? choice.index - optionsOf(story, scene).length : -1;

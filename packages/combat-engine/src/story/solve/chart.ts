@@ -11,7 +11,8 @@ import {
   Stages,
   type State,
 } from "@pelikone/game-solver";
-import type { StoryGame } from "../game.ts";
+import type { Story } from "@pelikone/story-model";
+import type { StoryChoice, StoryGame } from "../game.ts";
 import { Machine, type Position } from "../machine/machine.ts";
 import { weighOffers } from "../machine/policy.ts";
 import { CASH, HP, LEVEL, POTIONS } from "../machine/slots.ts";
@@ -20,7 +21,7 @@ import type { Decision, Fight, Transition } from "../machine/transition.ts";
 import type { BattleSetting } from "./battle-kernel.ts";
 import { battleKernel, fitsKernel } from "./battle-kernel.ts";
 import { Scratch } from "./battle-values.ts";
-import type { Aim, ChartView } from "./chart-view.ts";
+import { type Aim, anytimeOf, type ChartView } from "./chart-view.ts";
 import { simplifierOf, variablesOf } from "./outlook.ts";
 
 /** To best play a game that never ends is a little worse than a lost one, by far less than the figures can show. */
@@ -30,9 +31,20 @@ const PLACE_STEPS = 3000;
 const NONE: readonly number[] = [];
 const NEVER = { reads: NONE, isOpen: (): boolean => false };
 
-function choiceOf(decision: Decision, { policy, raisesSteadily }: Aim, isOffered: boolean[]): ChoiceRule {
-  const { offers, phase } = decision;
-  const isFree = policy === "best" && !(raisesSteadily && phase === "attribute");
+/** The same for the offers that do the same thing, wherever they are met. */
+function familyOf(
+  story: Story,
+  decision: Decision,
+  choice: StoryChoice,
+): { family?: string; isAside?: boolean } {
+  if (choice.type !== "choose")
+    return { family: `${decision.phase} ${Object.values(choice)}`, isAside: choice.type === "drink" };
+  const anytime = anytimeOf(story, decision, choice);
+  return anytime < 0 ? {} : { family: `anytime ${anytime}`, isAside: true };
+}
+
+function choiceOf(story: Story, decision: Decision, { policy }: Aim, isOffered: boolean[]): ChoiceRule {
+  const { offers } = decision;
   return {
     kind: "choice",
     reads: [
@@ -43,7 +55,9 @@ function choiceOf(decision: Decision, { policy, raisesSteadily }: Aim, isOffered
       ),
     ],
     writes: NONE,
-    options: offers.map((offer, exit) => (isOffered[exit] ? offer : NEVER)),
+    options: offers.map(({ reads, isOpen, choice }, exit) =>
+      isOffered[exit] ? { reads, isOpen, ...familyOf(story, decision, choice) } : NEVER,
+    ),
     weightReads: offers.flatMap(({ weightReads = [] }, exit) => (isOffered[exit] ? weightReads : [])),
     shares(state) {
       const shares: number[] = [];
@@ -51,7 +65,7 @@ function choiceOf(decision: Decision, { policy, raisesSteadily }: Aim, isOffered
       for (let exit = 0; exit < offers.length; exit++)
         shares[exit] = shares[exit]
           ? (shares[exit] as number) / sum
-          : isFree && offers[exit]?.isOpen(state)
+          : policy === "best" && offers[exit]?.isOpen(state)
             ? 0
             : CLOSED;
       shares.push(sum === 0 ? 1 : CLOSED);
@@ -157,6 +171,7 @@ export class Chart implements ChartView {
     if (transition.kind === "move") return transition;
     if (transition.kind === "decision")
       return choiceOf(
+        this.start.story,
         transition,
         this.aim,
         transition.offers.map((_, exit) => this.isOffered(transition, exit)),

@@ -1,9 +1,9 @@
 // Follows the chances of a new game to every end, and counts what they pass.
 
 import type { FlowOptions, Nodes } from "@pelikone/game-solver";
-import { Census, Flow, OverBudget, type Values } from "@pelikone/game-solver";
+import { Census, exhaustively, Flow, type Meter, OverBudget, type Values } from "@pelikone/game-solver";
 import type { ChartView } from "./chart-view.ts";
-import type { Solution } from "./plan.ts";
+import { type Solution, strategyOf } from "./plan.ts";
 
 /** Each is summed over the heroes who were followed. */
 export interface GameCount {
@@ -135,17 +135,24 @@ function counted(
 export const countGames = (chart: ChartView, nodes: Nodes, withReach = true): GameCount =>
   counted(chart, nodes, chart.heroPlaces, undefined, withReach);
 
+export const countListed = (chart: ChartView, meter: Meter): GameCount =>
+  exhaustively(chart, meter, (nodes) => countGames(chart, nodes));
+
 /** Only the best hero is followed. */
-export function countBest({ chart, play }: Solution, withReach = true): GameCount {
-  const { values } = play;
-  if (!values) throw new OverBudget("the odds of this plan can only be simulated");
+export function countBest(solution: Solution): GameCount {
+  const { chart } = solution;
   const { heroPlaces, state } = chart;
+  const strategy = strategyOf(solution);
+  const { values } = strategy;
+  if (!values) throw new OverBudget("the odds of this plan can only be simulated");
   const count = counted(
     chart,
     values.nodes,
-    [heroPlaces[play.estimate(0, state).exit] as number],
+    [heroPlaces[strategy.guess(0, state).exit] as number],
     values,
-    withReach,
+    true,
   );
-  return heroPlaces.length > 1 ? { ...count, heroChances: play.weigh(0, state).worth.slice(0, -1) } : count;
+  return heroPlaces.length > 1
+    ? { ...count, heroChances: strategy.weigh(0, state).worth.slice(0, -1) }
+    : count;
 }

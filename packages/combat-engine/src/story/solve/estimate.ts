@@ -19,6 +19,8 @@ export interface StoryTally {
     lose?: number;
     goal?: number;
     stuck?: number;
+    /** The losses that are charged to it. */
+    fatal?: number;
   }[];
   totals?: { endless: number; words: number; choices: number };
 }
@@ -75,11 +77,23 @@ export function estimateStoryOdds(
       (scene, fate) => (scenes[scene]?.[fate] ?? scenes[scene]?.survivors ?? 0) / games,
     ),
     scenes: scenes.map(
-      ({ deaths, survivors, hpSum, reached = deaths + survivors, visits = reached, stuck = 0 }, index) => ({
+      (
+        {
+          deaths,
+          survivors,
+          hpSum,
+          reached = deaths + survivors,
+          visits = reached,
+          stuck = 0,
+          fatal = deaths,
+        },
+        index,
+      ) => ({
         scene: story.scenes[index]?.name as string,
         reach: reached / games,
         visits: visits / games,
         die: deaths / games,
+        fatal: fatal / games,
         stuck: stuck / games,
         meanHp: survivors > 0 ? hpSum / survivors : null,
         intervals: { reach: wilson(reached, games), die: wilson(deaths, games) },

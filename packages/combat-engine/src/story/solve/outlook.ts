@@ -18,8 +18,8 @@ const ALL_WEAPONS = PRICES.reduce((sum, price) => sum + price);
 /** What levels usually add. It only helps to choose the axes. */
 const USUAL_GROWTH = 30;
 
-export const loosened = ({ aim }: ChartView, amount: number): number =>
-  aim.hasSlack && amount > 0 ? Math.ceil(1.25 * amount) + 1 : amount;
+export const mostInVersions = ({ aim }: ChartView, amount: number): number =>
+  aim.changesAmounts && amount > 0 ? Math.ceil(1.25 * amount) + 1 : amount;
 
 function sumAhead(
   { stages, positions }: ChartView,
@@ -101,7 +101,9 @@ export function variablesOf(chart: ChartView): Variable[] {
     else if (index === POTIONS) most = Math.min(Math.max(start, rules.maxPotions), grown());
     else if (kind === "stat")
       most =
-        top === undefined ? Math.min(max, loosened(chart, grown())) : Math.min(max, highest[top] as number);
+        top === undefined
+          ? Math.min(max, mostInVersions(chart, grown()))
+          : Math.min(max, highest[top] as number);
     return {
       min,
       max,
@@ -144,7 +146,7 @@ const isReturnedTo = ({ stages, positions }: ChartView, stage: number): boolean 
 function cashLimiter(chart: ChartView): (stage: number, state: Float64Array, levels: number) => number {
   const { rules } = chart.machine.setting;
   const isComputedWith = sumAhead(chart, (each) => Number(computesWithCash(each)));
-  const { policy, hasSlack } = chart.aim;
+  const { policy, changesAmounts } = chart.aim;
   const { potionPrice, potionHeal, maxPotions, hpPerLevel } = rules;
   const costs = sumAhead(chart, (each, stage) =>
     pricesAt(each).length > 0 && isReturnedTo(chart, stage) ? ENDLESSLY : Math.max(0, ...pricesAt(each)),
@@ -163,13 +165,13 @@ function cashLimiter(chart: ChartView): (stage: number, state: Float64Array, lev
       shops > 0
         ? Math.min(PRICES[(state[WEAPON] as number) + 1] ?? ENDLESSLY, potion || ENDLESSLY)
         : ENDLESSLY;
-    const cheapest = Math.min(hasSlack ? 0.75 * listed - 1 : listed, inCamp);
-    if ((state[CASH] as number) + loosened(chart, gains[stage] as number) < cheapest) return 0;
+    const cheapest = Math.min(changesAmounts ? 0.75 * listed - 1 : listed, inCamp);
+    if ((state[CASH] as number) + mostInVersions(chart, gains[stage] as number) < cheapest) return 0;
     // In one camp a hero can use enough potions to heal fully, and then to fill the pack.
     const highestHp = (state[MAX_HP] as number) + levels * (hpPerLevel + attributeBonus(MAX_ATTRIBUTE));
     const inShops =
       shops > 0 ? ALL_WEAPONS + shops * potion * (maxPotions + Math.ceil(highestHp / potionHeal)) : 0;
-    return loosened(chart, costs[stage] as number) + inShops;
+    return mostInVersions(chart, costs[stage] as number) + inShops;
   };
 }
 
@@ -180,7 +182,7 @@ export function simplifierOf(chart: ChartView): Game["simplify"] {
   const limitOf = cashLimiter(chart);
   return (place, state) => {
     const stage = chart.stages.rank[place] as number;
-    const xp = (state[XP] as number) + loosened(chart, xpAhead[stage] as number);
+    const xp = (state[XP] as number) + mostInVersions(chart, xpAhead[stage] as number);
     const levels = Math.max(
       0,
       Math.min(MAX_LEVEL, Math.floor(xp / rules.xpPerLevel) + 1) - (state[LEVEL] as number),

@@ -1,7 +1,7 @@
 // Finds where an edited story differs from one that has been charted, and patches the chart there. Only the edited scenes
 // are compiled again. An edit that changes the story's shape has no patch.
 
-import type { Axis, Kernel, Place, Variable } from "@pelikone/game-solver";
+import type { Axis, Kernel, Place, Rule, Variable, Version } from "@pelikone/game-solver";
 import { Locals, type Step, type Ware } from "@pelikone/story-model";
 import type { StoryGame } from "../game.ts";
 import { beginning } from "../machine/beginning.ts";
@@ -11,14 +11,15 @@ import { CASH, XP } from "../machine/slots.ts";
 import type { Exit, Transition } from "../machine/transition.ts";
 import type { Chart } from "./chart.ts";
 import type { ChartView } from "./chart-view.ts";
-import { loosened, pricesAt, variablesOf } from "./outlook.ts";
+import { mostInVersions, pricesAt, variablesOf } from "./outlook.ts";
 
 export interface Patch {
-  readonly chart: ChartView;
-  /** The positions whose rules differ. An edit of prose has none. */
-  readonly changed: number[];
-  /** The transitions at those positions, before and after. */
+  /** The places whose rules differ. An edit of prose has none. */
+  readonly version: Version;
+  /** The transitions at those places, before and after. */
   readonly pairs: [old: Transition, fresh: Transition][];
+  /** It is made anew each time, since a patch is small and a chart is not. */
+  chart(): ChartView;
 }
 
 /** A story as text, since its author may go on changing the objects. */
@@ -114,10 +115,15 @@ const onlyTells = (transition: Transition): boolean =>
 export class Patcher {
   private readonly chart: Chart;
   private readonly imprint: Imprint;
+  private readonly placesOf = new Map<Transition, number[]>();
 
   constructor(chart: Chart) {
     this.chart = chart;
     this.imprint = imprintOf(chart.start);
+    for (const [place, { transition }] of chart.positions.entries()) {
+      const places = this.placesOf.get(transition) ?? [];
+      if (places.push(place) === 1) this.placesOf.set(transition, places);
+    }
   }
 
   patchFor(start: StoryGame): Patch | undefined {
@@ -159,25 +165,33 @@ export class Patcher {
   }
 
   private patched(start: StoryGame, twins: Map<Transition, Transition>, differing: Set<Transition>): Patch {
-    const { chart } = this;
-    const { aim, machine, stages, state, heroPlaces } = chart;
-    const positions = chart.positions.slice();
-    const points = chart.game.places.slice();
-    const changed: number[] = [];
-    for (const [index, { transition, frame }] of chart.positions.entries()) {
-      const fresh = twins.get(transition);
-      if (!fresh) continue;
-      positions[index] = new Position(fresh, frame);
-      if (!differing.has(transition)) continue;
-      const point = points[index] as Place;
-      const fight = point.kernel && fresh.kind === "move" ? fresh.fight : undefined;
-      const kernel = fight && chart.kernelOf(fight, (point.kernel as Kernel).exits);
-      points[index] = { ...point, rule: chart.ruleOf(fresh), kernel };
-      changed.push(index);
-    }
-    const game = { ...chart.game, places: points };
-    return {
-      chart: {
+    const { chart, placesOf } = this;
+    const pairs = Array.from(differing, (old): [Transition, Transition] => [
+      old,
+      twins.get(old) as Transition,
+    ]);
+    const version = new Map<number, Rule>();
+    for (const [old, fresh] of pairs)
+      for (const place of placesOf.get(old) ?? []) version.set(place, chart.ruleOf(fresh));
+    function patchedChart(): ChartView {
+      const { aim, machine, stages, state, heroPlaces } = chart;
+      const positions = chart.positions.slice();
+      const places = chart.game.places.slice();
+      for (const [old, fresh] of twins)
+        for (const place of placesOf.get(old) ?? [])
+          positions[place] = new Position(fresh, (positions[place] as Position).frame);
+      for (const [index, rule] of version) {
+        const place = places[index] as Place;
+        const { transition } = positions[index] as Position;
+        const fight = place.kernel && transition.kind === "move" ? transition.fight : undefined;
+        places[index] = {
+          ...place,
+          rule,
+          kernel: fight && chart.kernelOf(fight, (place.kernel as Kernel).exits),
+        };
+      }
+      const game = { ...chart.game, places };
+      return {
         start,
         aim,
         machine,
@@ -186,11 +200,10 @@ export class Patcher {
         game,
         state,
         heroPlaces,
-        indexOf: (place) => chart.indexOf(place),
-      },
-      changed,
-      pairs: Array.from(differing, (old) => [old, twins.get(old) as Transition]),
-    };
+        indexOf: (position) => chart.indexOf(position),
+      };
+    }
+    return { version, pairs, chart: patchedChart };
   }
 }
 
@@ -211,13 +224,17 @@ export function holdsFor(base: ChartView, { chart, pairs }: Patch, axes: readonl
   });
   // The slack is for one amount at a time.
   const [{ amount = 0, now = 0 } = {}, another] = moved;
-  if (another || now > loosened(base, amount) || now < (base.aim.hasSlack ? 0.75 * amount - 1 : amount))
+  if (
+    another ||
+    now > mostInVersions(base, amount) ||
+    now < (base.aim.changesAmounts ? 0.75 * amount - 1 : amount)
+  )
     return false;
   if (pairs.some(([old, fresh]) => amountsOf(old).length !== amountsOf(fresh).length)) return false;
   const boundsOf = (each: Transition): string =>
     each.kind === "move" ? JSON.stringify([each.grows, each.formula?.range]) : "";
   if (axes.length === 0 || pairs.every(([old, fresh]) => boundsOf(old) === boundsOf(fresh))) return true;
-  const variables = variablesOf({ ...chart, aim: { ...chart.aim, hasSlack: false } });
+  const variables = variablesOf({ ...chart(), aim: { ...base.aim, changesAmounts: false } });
   return axes.every(({ slot, min, most, top }) => {
     const variable = variables[slot] as Variable;
     return variable.least >= min && (top !== undefined || variable.most <= most);

@@ -1,37 +1,57 @@
 // Best play of a story, as a caller sees it.
 
-import type { BestPlay, Budget, Request, Solved, State } from "@pelikone/game-solver";
-import { type Meter, OverBudget, solveBest, unlessOverBudget, withinBudget } from "@pelikone/game-solver";
+import type { Answer, Budget, Climbed, Request, Solved, State, Strategy } from "@pelikone/game-solver";
+import {
+  climb,
+  DEFAULT_BUDGET,
+  isExact,
+  type Meter,
+  solvedAnswer,
+  unlessOverBudget,
+  withinBudget,
+} from "@pelikone/game-solver";
 import { isSameChoice } from "../../choices.ts";
+import { type Interval, wilson } from "../../odds/estimate.ts";
 import { standing, storyChoices } from "../advance.ts";
 import type { StoryChoice, StoryGame } from "../game.ts";
 import type { Position } from "../machine/machine.ts";
 import type { Decision, Offer } from "../machine/transition.ts";
 import { Chart } from "./chart.ts";
 import type { Aim, ChartView } from "./chart-view.ts";
+import { roughReach } from "./rough-reach.ts";
 import type { StorySolved } from "./solving.ts";
 import { checkNew, solving } from "./solving.ts";
 
-/** A choice, and the chance of winning after it. Past the budget that is a lower bound, with an `upperBound` beside it. */
+/** A choice, and the chance of winning after it. With `games` that is an estimate, for the best play that was found. */
 export interface StoryChoiceOdds {
   choice: StoryChoice;
   winProbability: number;
-  upperBound?: number;
-  /** True for the one that the plan takes. */
+  games?: number;
+  /** True for the one that the plan advises. */
   isBest?: boolean;
 }
 
-/** The chance of winning. Where it is not exact, it is that of a policy that can be played, and best play's is at most `upperBound`. */
+/** The chance of winning. Where it is not exact, it is that of the best play that was found, and none wins more than `upperBound`. */
 export interface StoryChance {
   winProbability: number;
   upperBound: number;
   method: "exact" | "lower-bound" | "simulation";
+  /** Of a simulation: its games, and a 95% interval. */
+  games?: number;
+  winInterval?: Interval;
+}
+
+/** The best play that has been found so far. A learnt one has the rough share of its games that enter each scene. */
+export interface BestSoFar extends StoryChance {
+  reach?: number[];
 }
 
 /** Best play in one story under one set of rules. It remembers what it has solved. */
 export interface StoryPlan {
-  /** From the game that it was made for. */
+  /** From the game that it was made for. An estimate is made when it is first read. */
   readonly chance: StoryChance;
+  /** The proved limit of that, unless the plan is exact. */
+  readonly limit: number | undefined;
   /** The chance of winning after each of `storyChoices(game)`. A game that left the plan may cost a new solve. */
   choiceOdds(game: StoryGame): Solved<{ choices: StoryChoiceOdds[] }>;
   /** The plan's choice: the first of the best that does not put off the end for ever. */
@@ -42,46 +62,60 @@ export interface StoryPlan {
 export interface PlanOptions extends Partial<Budget> {
   goal?: number | undefined;
   ending?: { scene: number; fate: "win" | "lose" } | undefined;
-  /** To raise attributes in steady's order, which makes a lower bound of a smaller game. */
-  raisesSteadily?: boolean | undefined;
   /** To count one by one the items that only fill a place, as a guide needs. */
   tellsApart?: boolean | undefined;
-  /** To fail unless every state can be solved, as `judgeChoices` needs. */
-  isExhaustive?: boolean | undefined;
-  /** With this, a plan may be short of exact. It hears of the range whenever that may have narrowed. */
-  onRange?: ((lower: number, upper: number) => void) | undefined;
+  /**
+   * What will do: the value of every state, as `judgeChoices` needs; an exact figure; the best that the budget allows; or a good
+   * player soon. It is "best" if there is an `onRange`, and otherwise "exact".
+   */
+  need?: Request["need"] | undefined;
+  /** Hears of each answer on the way, and between which figures best play then wins. */
+  onRange?: ((lower: number, upper: number, found: BestSoFar) => void) | undefined;
 }
 
-/** A chart, and what is known of best play on it. */
+/** A chart, and what is known of play on it. */
 export interface Solution {
   readonly chart: ChartView;
-  readonly play: BestPlay;
+  readonly answer: Climbed;
   readonly meter: Meter;
 }
+
+/** Of a plan that plays by estimates: the work in which the rest of a game is tried exactly, each time that it has halved. */
+const WORK_OF_AN_END = 1e8;
+const PLACES_OF_AN_END = 2000;
 
 /** Rounding can pass 1, and best play values an endless game a hair below 0. */
 export const asChance = (value: number): number => Math.max(0, Math.min(1, value));
 
-export function chanceOf({ chart, play }: Solution): StoryChance {
-  const upper = chart.aim.raisesSteadily ? 1 : play.upper;
-  return {
-    winProbability: asChance(play.lower),
-    upperBound: asChance(upper),
-    method: !play.values ? "simulation" : upper > play.lower ? "lower-bound" : "exact",
+export function chanceOf(answer: Answer): StoryChance {
+  const { wins, games } = answer.figure();
+  // An estimate can pass a proved limit by chance.
+  const figures = {
+    winProbability: asChance(Math.min(wins, answer.limit)),
+    upperBound: asChance(answer.limit),
   };
+  return games > 0
+    ? { ...figures, method: "simulation", games, winInterval: wilson(wins * games, games) }
+    : { ...figures, method: isExact(answer) ? "exact" : "lower-bound" };
 }
 
-export function solve(chart: ChartView, meter: Meter, request: Request): Solution {
+export const strategyOf = ({ answer }: Solution): Strategy => answer.strategy as Strategy;
+
+export function solve(
+  chart: ChartView,
+  meter: Meter,
+  options: PlanOptions,
+  more: Partial<Request> = {},
+): Solution {
+  const { onRange, need = onRange ? "best" : "exact" } = options;
   const place = chart.indexOf(chart.machine.positionOf(chart.start) as Position) as number;
-  const { onRange, isExhaustive = chart.aim.raisesSteadily } = request;
-  const play = solveBest(chart, place, meter, {
-    ...request,
-    isExhaustive,
-    onRange: (...range) => onRange?.(asChance(range[0]), asChance(range[1])),
-  });
-  if (!onRange && (play.lower < play.upper || !play.values))
-    throw new OverBudget("the exact answer needs more work or memory than its budget");
-  return { chart, play, meter };
+  const onAnswer = (answer: Answer): void => {
+    // It is played whoever listens, since that is work, and the same work must give the same player.
+    const reach = !answer.isSolved && answer.strategy && roughReach(chart, place, answer.strategy, meter);
+    const found = { ...chanceOf(answer), ...(reach && { reach }) };
+    onRange?.(found.winInterval?.[0] ?? found.winProbability, found.upperBound, found);
+  };
+  return { chart, answer: climb(chart, meter, { need, place, onAnswer, ...more }), meter };
 }
 
 const isOver = ({ phase }: StoryGame): boolean => phase === "won" || phase === "lost";
@@ -100,50 +134,52 @@ function realExit(game: StoryGame, decision: Decision, exit: number): number {
 }
 
 export class Plan implements StoryPlan {
-  readonly chance: StoryChance;
+  readonly limit: number | undefined;
   readonly aim: Aim;
-  readonly request: Request;
+  readonly options: PlanOptions;
   /** Of the game that it was made for, and of the last one that left that. */
   readonly first: Solution | undefined;
   private latest: Solution | undefined;
   private readonly start: StoryGame;
-  private readonly budget: Partial<Budget>;
+  private nextEnd = PLACES_OF_AN_END;
 
   constructor(start: StoryGame, aim: Aim, options: PlanOptions, first: Solution | undefined) {
-    const won = Number(start.phase === "won");
-    this.chance = first ? chanceOf(first) : { winProbability: won, upperBound: won, method: "exact" };
+    this.limit = first && !isExact(first.answer) ? asChance(first.answer.limit) : undefined;
     this.start = start;
     this.aim = aim;
-    this.budget = options;
-    this.request = { isExhaustive: options.isExhaustive, onRange: options.onRange };
+    this.options = options;
     this.first = first;
     this.latest = first;
   }
 
+  get chance(): StoryChance {
+    const won = Number(this.start.phase === "won");
+    return chanceOf(this.first?.answer ?? solvedAnswer(undefined, won, won));
+  }
+
   choiceOdds(game: StoryGame): Solved<{ choices: StoryChoiceOdds[] }> {
     if (isOver(game)) return { ok: true, choices: [] };
-    return this.asked(game, ({ play, chart }, place, decision, state) => {
-      const { worth, upper = worth, exit: best } = play.weigh(place, state);
-      const choices = exitsOpenIn(game, decision).map((exit): StoryChoiceOdds => {
-        // A plan that raises steadily has not weighed the other raises.
-        const value = Number.isNaN(worth[exit])
-          ? play.values?.valueAt(chart.game.places[place]?.next[exit] as number, state)
-          : worth[exit];
-        return {
+    this.tryTheEnd(game);
+    return this.asked(game, (strategy, place, decision, state) => {
+      const { worth, games = [], exit: best } = strategy.weigh(place, state);
+      const choices = exitsOpenIn(game, decision).map(
+        (exit): StoryChoiceOdds => ({
           choice: { ...(decision.offers[exit] as Offer).choice },
-          winProbability: asChance(value as number),
-          ...((upper[exit] as number) > (value as number) && { upperBound: asChance(upper[exit] as number) }),
+          winProbability: asChance(worth[exit] as number),
+          ...(games[exit] && { games: games[exit] }),
           ...(exit === realExit(game, decision, best) && { isBest: true }),
-        };
-      });
+        }),
+      );
       return { choices };
     });
   }
 
   choose(game: StoryGame): Solved<{ choice: StoryChoice }> {
     if (isOver(game)) throw new RangeError("the game is over");
-    return this.asked(game, ({ play }, place, decision, state) => ({
-      choice: { ...(decision.offers[realExit(game, decision, play.choose(place, state))] as Offer).choice },
+    return this.asked(game, (strategy, place, decision, state) => ({
+      choice: {
+        ...(decision.offers[realExit(game, decision, strategy.choose(place, state))] as Offer).choice,
+      },
     }));
   }
 
@@ -155,61 +191,80 @@ export class Plan implements StoryPlan {
     return isSame && JSON.stringify(planned.own) === JSON.stringify(start.own) ? this.first : undefined;
   }
 
-  private asked<Answer>(
+  private solvedFrom(game: StoryGame, options: PlanOptions): Solved<Solution> {
+    const own = { ...game, rules: this.start.rules };
+    return withinBudget(options, (meter) => solve(new Chart(own, this.aim, meter), meter, options));
+  }
+
+  private tryTheEnd(game: StoryGame): void {
+    const { latest } = this;
+    const place = latest && !latest.answer.isSolved ? placeIn(latest, game) : undefined;
+    if (!latest || place === undefined) return;
+    const ahead = new Set([place]);
+    for (const each of ahead) for (const next of latest.chart.game.places[each]?.next ?? []) ahead.add(next);
+    if (ahead.size > this.nextEnd) return;
+    this.nextEnd = ahead.size / 2;
+    const solved = this.solvedFrom(game, { work: WORK_OF_AN_END, need: "listed" });
+    if (solved.ok) this.latest = solved;
+  }
+
+  private asked<Told>(
     game: StoryGame,
-    answer: (solution: Solution, place: number, decision: Decision, state: State) => Answer,
-  ): Solved<Answer> {
+    answer: (strategy: Strategy, place: number, decision: Decision, state: State) => Told,
+  ): Solved<Told> {
     if (game.story !== this.start.story) throw new RangeError("the plan is for another story");
-    if (!this.latest || !covers(this.latest, game)) {
-      const own = { ...game, rules: this.start.rules };
-      const solved = withinBudget(this.budget, (meter) =>
-        solve(new Chart(own, this.aim, meter), meter, this.request),
-      );
+    let solution = [this.latest, this.first].find((each) => each && placeIn(each, game) !== undefined);
+    if (!solution) {
+      const solved = this.solvedFrom(game, this.options);
       if (!solved.ok) return solved;
       this.latest = solved;
+      solution = solved;
     }
-    const solution = this.latest;
-    const { position, decision, state } = standing(game, solution.chart.machine) as NonNullable<
+    const { chart, meter } = solution;
+    const strategy = strategyOf(solution);
+    const { position, decision, state } = standing(game, chart.machine) as NonNullable<
       ReturnType<typeof standing>
     >;
-    solution.meter.renew();
-    return unlessOverBudget(() =>
-      answer(solution, solution.chart.indexOf(position) as number, decision, state),
-    );
+    meter.allow(this.options.work ?? DEFAULT_BUDGET.work);
+    return unlessOverBudget(() => answer(strategy, chart.indexOf(position) as number, decision, state));
   }
 }
 
-function covers({ chart, play }: Solution, game: StoryGame): boolean {
+/** Where a game stands, if the solution has an answer there. */
+function placeIn(solution: Solution, game: StoryGame): number | undefined {
+  const { chart } = solution;
   const now = standing(game, chart.machine);
   const place = now && chart.indexOf(now.position);
-  if (!now || place === undefined) return false;
-  return game.phase === "hero"
-    ? JSON.stringify(game.own.fixed) === JSON.stringify(chart.start.own.fixed)
-    : play.holds(place, now.state);
+  if (!now || place === undefined) return undefined;
+  const isCovered =
+    game.phase === "hero"
+      ? JSON.stringify(game.own.fixed) === JSON.stringify(chart.start.own.fixed)
+      : strategyOf(solution).holds(place, now.state);
+  return isCovered ? place : undefined;
 }
 
 /** Solves best play from this game on. */
 export function planStory(start: StoryGame, options: PlanOptions = {}): StorySolved<{ plan: StoryPlan }> {
-  const { raisesSteadily, tellsApart, goal, ending, isExhaustive, onRange } = options;
-  const aim: Aim = { policy: "best", raisesSteadily, tellsApart, goal, ending };
+  const { tellsApart, goal, ending } = options;
+  const aim: Aim = { policy: "best", tellsApart, goal, ending };
   if (isOver(start)) return { ok: true, plan: new Plan(start, aim, options, undefined) };
   return solving(start, aim, options, (chart, meter) => ({
-    plan: new Plan(start, aim, options, solve(chart, meter, { isExhaustive, onRange })),
+    plan: new Plan(start, aim, options, solve(chart, meter, options)),
   }));
 }
 
 /** Gives work the solution of a plan, under the caller's budget. A plan that was made for another start is solved anew. */
-export function withPlan<Answer>(
+export function withPlan<Told>(
   start: StoryGame,
   plan: StoryPlan,
   budget: Partial<Budget>,
-  work: (solution: Solution) => Answer,
-): StorySolved<Answer> {
+  work: (solution: Solution) => Told,
+): StorySolved<Told> {
   checkNew(start);
   if (!(plan instanceof Plan)) throw new RangeError("a plan comes from planStory");
   const known = plan.solutionFor(start);
-  known?.meter.renew(budget.work);
+  known?.meter.allow(budget.work ?? DEFAULT_BUDGET.work);
   return known
     ? unlessOverBudget(() => work(known))
-    : solving(start, plan.aim, budget, (chart, meter) => work(solve(chart, meter, plan.request)));
+    : solving(start, plan.aim, budget, (chart, meter) => work(solve(chart, meter, plan.options)));
 }

@@ -1,69 +1,84 @@
-import { ExhaustivePlay, exhaustively, type Meter, unlessOverBudget } from "@pelikone/game-solver";
+import { DEFAULT_BUDGET, type Meter, unlessOverBudget, withinBudget } from "@pelikone/game-solver";
 import type { Policy } from "../../policy.ts";
 import type { StoryGame } from "../game.ts";
 import { checkPolicy } from "../machine/policy.ts";
-import type { Chart } from "./chart.ts";
+import { Chart } from "./chart.ts";
 import type { ChartView } from "./chart-view.ts";
-import { countBest, countGames } from "./count-games.ts";
-import { Patcher } from "./patch.ts";
-import type { PlanOptions, StoryPlan } from "./plan.ts";
-import { Plan, solve } from "./plan.ts";
-import type { StorySolved } from "./solving.ts";
-import { checkNew, solving } from "./solving.ts";
-import type { StoryOdds } from "./story-odds.ts";
-import { oddsOf, oddsOfBest } from "./story-odds.ts";
+import { countBest, countListed } from "./count-games.ts";
+import { type Patch, Patcher } from "./patch.ts";
+import { Plan, type PlanOptions, type StoryPlan, solve } from "./plan.ts";
+import { checkNew, type StorySolved, solving } from "./solving.ts";
+import { oddsOf, oddsOfBest, type StoryOdds } from "./story-odds.ts";
 import { VariantBase } from "./variant-base.ts";
 
-/** Gives the odds of a new game, as `storyOdds` does. Under best play, a plan that cannot be solved comes in their place. */
-export type StoryResolver = (
-  start: StoryGame,
-  options?: PlanOptions,
-) => StorySolved<{ odds: StoryOdds; plan?: never } | { odds?: never; plan: StoryPlan }>;
+/** Under best play there is mostly a `plan`, and it is all that there is where its odds can only be simulated. */
+export type Resolved = StorySolved<{ odds: StoryOdds; plan?: StoryPlan } | { odds?: never; plan: StoryPlan }>;
+
+/** Gives the odds of a new game, as `storyOdds` does. */
+export type StoryResolver = (start: StoryGame, options?: PlanOptions) => Resolved;
+
+/** What was found, for a story that may differ from its own in prose and names. */
+type Restate = (view: ChartView) => Resolved;
 
 /**
- * For a story that is being written. After an edit of prose or names it solves nothing, and under best play after an edit of
- * numbers only what leads to them.
+ * For a story that is being written. After an edit of prose or names it solves nothing, and under best play after repeated
+ * edits of numbers only what leads to them.
  */
 export function storyResolver(policy: Policy | "best"): StoryResolver {
   if (policy !== "best") checkPolicy(policy);
-  let last: { patcher: Patcher; goal: number | undefined; oddsOn(chart: ChartView): StoryOdds } | undefined;
-  let base: VariantBase | undefined;
+  let last: { patcher: Patcher; asked: string; restate: Restate } | undefined;
+  /** The last story that was listed, and whether that was done so as to serve its versions. */
+  let listed: { base: VariantBase; patcher: Patcher; servesVersions: boolean } | undefined;
 
-  function solveAnew(
-    chart: Chart,
-    meter: Meter,
-    options: PlanOptions,
-  ): ((view: ChartView) => StoryOdds) | StoryPlan {
-    const patch = base?.patchFor(chart.start);
-    base?.meter.renew();
-    const again =
-      patch && unlessOverBudget(() => ({ count: (base as VariantBase).withSolution(patch, countBest) }));
-    if (again?.ok) return (view) => oddsOf(view, again.count);
-    base = undefined;
-    if (policy !== "best") {
-      const count = exhaustively(chart, meter, (nodes) => countGames(chart, nodes));
-      return (view) => oddsOf(view, count);
-    }
-    const solution = solve(chart, meter, { isShared: true, onRange: options.onRange });
-    const { play } = solution;
-    if (!play.values) return new Plan(chart.start, chart.aim, options, solution);
-    if (play instanceof ExhaustivePlay) base = new VariantBase(chart, play, meter);
-    meter.renew();
-    const count = countBest(solution);
-    return (view) => oddsOfBest({ ...solution, chart: view }, count);
+  function fromBase(patch: Patch, base: VariantBase): Restate | undefined {
+    base.solution.meter.allow(DEFAULT_BUDGET.work);
+    const again = unlessOverBudget(() => ({ count: base.withSolution(patch, countBest) }));
+    return again.ok ? (view) => ({ ok: true, odds: oddsOf(view, again.count) }) : undefined;
+  }
+
+  function solveBest(chart: Chart, meter: Meter, options: PlanOptions): Restate {
+    const patch =
+      listed?.base.solution.chart.aim.goal === chart.aim.goal
+        ? listed?.patcher.patchFor(chart.start)
+        : undefined;
+    const known =
+      patch && listed?.servesVersions && listed.base.serves(patch) && fromBase(patch, listed.base);
+    if (known) return known;
+    listed = undefined;
+    const servesVersions = patch !== undefined;
+    const solution = solve(chart, meter, options, { servesVersions });
+    const base = VariantBase.of(solution);
+    listed = base && { base, patcher: new Patcher(chart), servesVersions };
+    const counted = unlessOverBudget(() => ({ count: countBest(solution) }));
+    return (view) => {
+      const fresh =
+        view === chart
+          ? solution
+          : withinBudget({}, (own) => ({ ...solution, chart: new Chart(view.start, view.aim, own) }));
+      if ("code" in fresh) return fresh;
+      const plan = new Plan(view.start, view.aim, options, fresh);
+      return counted.ok ? { ok: true, odds: oddsOfBest(fresh, counted.count), plan } : { ok: true, plan };
+    };
+  }
+
+  function solveSimple(chart: Chart, meter: Meter): Restate {
+    const count = countListed(chart, meter);
+    return (view) => ({ ok: true, odds: oddsOf(view, count) });
   }
 
   return (start, options = {}) => {
     const { goal } = options;
     checkNew(start);
-    if (last?.goal !== goal) base = undefined;
-    const patch = last?.goal === goal ? last?.patcher.patchFor(start) : undefined;
-    if (last && patch?.changed.length === 0) return { ok: true, odds: last.oddsOn(patch.chart) };
-    return solving(start, { policy, goal }, options, (chart, meter) => {
-      const oddsOn = solveAnew(chart, meter, options);
-      if (typeof oddsOn !== "function") return { plan: oddsOn };
-      last = { patcher: new Patcher(chart), goal, oddsOn };
-      return { odds: oddsOn(chart) };
+    const asked = String([goal, options.work, options.memory]);
+    const patch = last?.asked === asked ? last?.patcher.patchFor(start) : undefined;
+    if (last && patch?.version.size === 0) return last.restate(patch.chart());
+    let charted: Chart | undefined;
+    const solved = solving(start, { policy, goal }, options, (chart, meter) => {
+      charted = chart;
+      return { restate: policy === "best" ? solveBest(chart, meter, options) : solveSimple(chart, meter) };
     });
+    const restate: Restate = solved.ok ? solved.restate : () => solved;
+    last = charted && { patcher: new Patcher(charted), asked, restate };
+    return restate(charted as Chart);
   };
 }

@@ -1,11 +1,19 @@
 // Many games through the machine, with nothing told. Moves that change nothing are passed in one hop, and counted afterwards.
 
 import type { Solved, State } from "@pelikone/game-solver";
-import { isEndless, livenessOf, type Meter, unlessOverBudget, withinBudget } from "@pelikone/game-solver";
+import {
+  DEFAULT_BUDGET,
+  isEndless,
+  livenessOf,
+  type Meter,
+  OverBudget,
+  unlessOverBudget,
+  withinBudget,
+} from "@pelikone/game-solver";
 import type { Dice } from "../../dice.ts";
 import { checkBlock, GAMES_PER_BLOCK } from "../../odds/simulate.ts";
 import type { Policy } from "../../policy.ts";
-import { ENDLESS_AFTER, openExits } from "../advance.ts";
+import { ENDLESS_AFTER } from "../advance.ts";
 import type { StoryGame } from "../game.ts";
 import { Machine, type Position } from "../machine/machine.ts";
 import { checkPolicy, policyExit } from "../machine/policy.ts";
@@ -15,7 +23,7 @@ import { Chart } from "./chart.ts";
 import type { Aim } from "./chart-view.ts";
 import type { StoryTally } from "./estimate.ts";
 import type { Solution, StoryPlan } from "./plan.ts";
-import { withPlan } from "./plan.ts";
+import { strategyOf, withPlan } from "./plan.ts";
 import { checkNew } from "./solving.ts";
 
 type Counts = Required<StoryTally["scenes"][number]>;
@@ -34,6 +42,7 @@ class Hop {
   readonly onward: (Hop | undefined)[];
   readonly entered: number[] = [];
   readonly left: number[] = [];
+  fatalScene: number | undefined;
   steps = 0;
   words = 0;
   choices = 0;
@@ -46,6 +55,7 @@ class Hop {
     let position = first;
     for (let passed = 0; position.transition.kind === "move"; position = machine.after(position, 0)) {
       const { role, words, scene, writes, roll, exits } = position.transition;
+      this.fatalScene ??= machine.fatalScene(position);
       if (role === "enter") this.entered.push(scene);
       if (role === "leave") this.left.push(scene);
       this.steps += Number(role === "step");
@@ -53,6 +63,7 @@ class Hop {
       this.words += words;
       if (writes.length > 0 || roll || exits.length > 1 || ++passed > LONGEST_HOP) break;
     }
+    this.fatalScene ??= machine.fatalScene(position);
     this.position = position;
     this.transition = position.transition;
     this.take = position.transition.kind === "move" ? position.transition.take : undefined;
@@ -68,25 +79,26 @@ const LONGEST_HOP = 200;
 const FIRST_TEST = 5000;
 const MOST_STATES_AHEAD = 500;
 
-/** Gives the chooser of each game. A decision that the plan cannot afford is made as steady play makes it. */
+/** Gives the chooser of each game. */
 function choosersOf(policy: Policy | Solution): () => Chooser {
-  const weights: number[] = [];
-  const simple =
-    (way: Policy): Chooser =>
-    (position, state, dice) =>
-      policyExit(position.transition as Decision, state, way, dice, weights);
-  const chooser = simple(typeof policy === "string" ? policy : "steady");
-  if (typeof policy === "string") return () => chooser;
-  const { chart, play, meter } = policy;
+  if (typeof policy === "string") {
+    const weights: number[] = [];
+    return () => (position, state, dice) =>
+      policyExit(position.transition as Decision, state, policy, dice, weights);
+  }
+  const { chart, answer, meter } = policy;
+  meter.allow();
   return () => {
-    const player = play.newPlayer();
-    return (position, state, dice) => {
-      const decision = position.transition as Decision;
-      const [only = decision.offers.length, another] = openExits(decision, state);
-      if (another === undefined) return only;
-      meter.renew();
-      const solved = unlessOverBudget(() => ({ exit: player(chart.indexOf(position) as number, state) }));
-      return solved.ok ? solved.exit : chooser(position, state, dice);
+    const player = strategyOf(policy).newPlayer();
+    return (position, state) => {
+      const place = chart.indexOf(position) as number;
+      try {
+        return player(place, state);
+      } catch (error) {
+        // A search can fill its memory with the games that it is asked about.
+        if (error instanceof OverBudget) return answer.learnt().choose(place, state);
+        throw error;
+      }
     };
   };
 }
@@ -105,7 +117,7 @@ function endlessTest(
     });
     if (!known.ok) return false;
     const { chart, live, meter } = known;
-    meter.renew();
+    meter.allow(DEFAULT_BUDGET.work);
     const tested = unlessOverBudget(() => ({
       is: isEndless(chart.game, live, chart.indexOf(position) as number, state, MOST_STATES_AHEAD, meter),
     }));
@@ -143,6 +155,7 @@ class Simulator {
       lose: 0,
       goal: 0,
       stuck: 0,
+      fatal: 0,
     }));
     this.enteredBy = new Int32Array(this.scenes.length).fill(-1);
   }
@@ -173,7 +186,8 @@ class Simulator {
           ending.fate in (scenes[0] as Counts) ? (ending.fate as "win") : "deaths"
         ]++;
     }
-    for (const { taken, hpSum, entered, left, words, choices } of this.hops) {
+    for (const { taken, hpSum, entered, left, words, choices, fatalScene } of this.hops) {
+      if (fatalScene !== undefined) (scenes[fatalScene] as Counts).fatal += taken;
       for (const scene of entered) (scenes[scene] as Counts).visits += taken;
       for (const scene of left) {
         (scenes[scene] as Counts).survivors += taken;

@@ -1,5 +1,4 @@
 import type { Budget } from "@pelikone/game-solver";
-import { exhaustively } from "@pelikone/game-solver";
 import type { Story } from "@pelikone/story-model";
 import { type Causes, noCauses, uncertain } from "../../odds/odds.ts";
 import type { Policy } from "../../policy.ts";
@@ -7,7 +6,7 @@ import type { StoryGame } from "../game.ts";
 import { wordsIn } from "../machine/compile-scene.ts";
 import { checkPolicy } from "../machine/policy.ts";
 import type { ChartView } from "./chart-view.ts";
-import { countBest, countGames, type GameCount } from "./count-games.ts";
+import { countBest, countListed, type GameCount } from "./count-games.ts";
 import { asChance, chanceOf, type Solution, type StoryPlan, withPlan } from "./plan.ts";
 import { checkNew, type StorySolved, solving } from "./solving.ts";
 
@@ -22,6 +21,11 @@ export interface SceneOdds {
   visits?: number | null;
   /** An impassable challenge counts here; an ending with `@lose` does not. */
   die: number;
+  /**
+   * The chance of losing by what happens here or in a call from here: a death, a stat that runs out, a way into a losing ending,
+   * or no open choice. Every loss is charged to one scene.
+   */
+  fatal: number;
   /** The chance of coming to its choices with none open. */
   stuck?: number;
   /** The hit points of those who leave it alive, or end the story in it. */
@@ -46,7 +50,8 @@ export interface StoryOdds {
   meanChoices?: number | null;
   /** The chance of each hero, once picked. */
   heroes: { hero: string; winProbability: number }[];
-  endings: { scene: string; win: boolean; probability: number }[];
+  /** With a goal, a `@win` is not the win, and `isOtherWin`. */
+  endings: { scene: string; win: boolean; isOtherWin?: boolean; probability: number }[];
   scenes: SceneOdds[];
 }
 
@@ -60,6 +65,7 @@ export interface SceneSums extends Causes {
   win: number;
   lose: number;
   goal: number;
+  fatal: number;
   stuck: number;
 }
 
@@ -77,6 +83,7 @@ export function endingsOf(
     return fates.map((fate) => ({
       scene: name,
       win: fate === (goal === undefined ? "win" : "goal"),
+      ...(fate === "win" && goal !== undefined && { isOtherWin: true }),
       probability: chanceOf(index, fate),
     }));
   });
@@ -86,7 +93,7 @@ export const wordsOfIntroduction = ({ introduction }: Story): number =>
   introduction.reduce((sum, text) => sum + wordsIn(text), 0);
 
 function sumsOf(
-  { positions, start }: ChartView,
+  { positions, start, machine }: ChartView,
   { census }: GameCount,
 ): { scenes: SceneSums[]; words: number; choices: number } {
   const scenes = start.story.scenes.map(
@@ -99,14 +106,18 @@ function sumsOf(
       win: 0,
       lose: 0,
       goal: 0,
+      fatal: 0,
       stuck: 0,
       ...noCauses(),
     }),
   );
   const [hps, levels, cash] = census.sums;
   const totals = { scenes, words: 0, choices: 0 };
-  for (const [place, { transition }] of positions.entries()) {
+  for (const [place, position] of positions.entries()) {
+    const { transition } = position;
     const visits = census.visits[place] as number;
+    const charged = scenes[machine.fatalScene(position) ?? -1];
+    if (charged) charged.fatal += visits;
     const sums = scenes[transition.scene] as SceneSums;
     if (transition.kind === "ending") sums[transition.fate] += visits;
     if (transition.kind !== "move") continue;
@@ -151,6 +162,7 @@ export function oddsOf(chart: ChartView, count: GameCount): StoryOdds {
         1,
         Object.values(causes).reduce((sum, chance) => sum + chance),
       ),
+      fatal: share(own.fatal),
       stuck: share(own.stuck),
       meanHp: mean(own.hp, own.left),
       causes,
@@ -196,15 +208,12 @@ export function storyOdds(
   checkPolicy(policy);
   checkNew(start);
   return solving(start, { policy, goal: options.goal }, options, (chart, meter) => ({
-    odds: oddsOf(
-      chart,
-      exhaustively(chart, meter, (nodes) => countGames(chart, nodes)),
-    ),
+    odds: oddsOf(chart, countListed(chart, meter)),
   }));
 }
 
 export function oddsOfBest(solution: Solution, count: GameCount = countBest(solution)): StoryOdds {
-  const { method, upperBound } = chanceOf(solution);
+  const { method, upperBound } = chanceOf(solution.answer);
   const odds = oddsOf(solution.chart, count);
   return { ...odds, method, upperBound: method === "exact" ? odds.winProbability : upperBound };
 }

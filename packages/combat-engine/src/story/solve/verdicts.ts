@@ -1,5 +1,5 @@
 import type { Listener } from "@pelikone/game-solver";
-import { type Budget, ExhaustivePlay, OverBudget, TIE } from "@pelikone/game-solver";
+import { type Budget, ListedStrategy, OverBudget, TIE } from "@pelikone/game-solver";
 import type { StoryGame } from "../game.ts";
 import type { Position } from "../machine/machine.ts";
 import type { Decision } from "../machine/transition.ts";
@@ -91,10 +91,10 @@ export function judgeChoices(
   plan: StoryPlan,
   options: Partial<Budget> & { isHasty?: boolean } = {},
 ): StorySolved<{ verdicts: Verdict[] }> {
-  return withPlan(start, plan, options, ({ chart, play }) => {
-    if (!(play instanceof ExhaustivePlay))
+  return withPlan(start, plan, options, ({ chart, answer: { strategy } }) => {
+    if (!(strategy instanceof ListedStrategy))
       throw new OverBudget("that needs the value of every state, which is past the budget");
-    const { values } = play;
+    const { values } = strategy;
     const verdicts = new Map<number, Required<Verdict>[]>();
     const listener = judge(chart, verdicts, options.isHasty ?? false);
     for (const byShares of [false, true])
