@@ -1,10 +1,9 @@
 // Which build is best: for each `@choose`, the chance of winning with each set of its items.
 import type { StepOf } from "@pelikone/story-model";
-import { type Listener, type PolicyName, planningFor } from "../best-play.ts";
+import type { Listener, PolicyName } from "../best-play.ts";
 import type { StoryFile } from "../game-file.ts";
 import { buildsOf, withStats } from "../story/start.ts";
-import { solveChance } from "./odds/solve.ts";
-import { gamesForEach, simulatedChance } from "./simulated-chance.ts";
+import { solvedSeparately } from "./odds/separately.ts";
 
 /** The chance of winning with these items among those chosen. */
 export interface BuildChance {
@@ -32,32 +31,27 @@ function setsOf(items: string[], size: number): string[][] {
   return sets;
 }
 
-export function buildChances(file: StoryFile, policy: PolicyName, { budget, progress }: Listener): Builds[] {
-  let isSolvable = true;
-  function chanceWith(items: string[], versions: number): BuildChance | [] {
-    const fixed = withStats(file, Object.fromEntries(items.map((item) => [item, 1])));
-    if (!fixed.ok) return [];
-    progress?.();
-    const version = fixed.file as StoryFile;
-    const solved = isSolvable ? solveChance(version, policy, planningFor({ budget })) : undefined;
-    isSolvable = solved?.ok ?? false;
-    if (solved?.ok)
-      return {
-        items,
-        winProbability: solved.winProbability,
-        ...(solved.method !== "exact" && { method: solved.method }),
-      };
-    const simple = policy === "best" ? "steady" : policy;
-    return {
-      items,
-      winProbability: simulatedChance(version, simple, gamesForEach(version, simple, versions, 1), 0),
-      method: "simulation",
-    };
-  }
-  const ranked = (sets: string[][]): BuildChance[] =>
-    sets
-      .flatMap((items) => chanceWith(items, sets.length))
+/** `isLarge` if the story as it is could not be listed. */
+export function buildChances(
+  file: StoryFile,
+  policy: PolicyName,
+  listener: Listener,
+  isLarge: boolean,
+): Builds[] {
+  function ranked(sets: string[][]): BuildChance[] {
+    const questions = sets.flatMap((items) => {
+      const fixed = withStats(file, Object.fromEntries(items.map((item) => [item, 1])));
+      return fixed.ok ? { items, file: fixed.file as StoryFile } : [];
+    });
+    return solvedSeparately(questions, policy, listener, isLarge)
+      .flatMap((chance, at): BuildChance | [] => {
+        const { winProbability = 0, method } = chance ?? {};
+        return method
+          ? { items: questions[at]?.items as string[], winProbability, ...(method !== "exact" && { method }) }
+          : [];
+      })
       .sort((a, b) => b.winProbability - a.winProbability);
+  }
   function chancesOf({ items, quantity }: StepOf<"choose">): BuildChance[] {
     const sets = setsOf(items, quantity);
     if (sets.length <= MOST_SETS || quantity === 1)

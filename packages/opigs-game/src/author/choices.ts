@@ -12,7 +12,8 @@ import { allIn, allSteps, itemsAsked, optionAt } from "@pelikone/story-model";
 import type { Listener } from "../best-play.ts";
 import type { StoryFile } from "../game-file.ts";
 import { newGameOf } from "../story/start.ts";
-import { simulatedChance } from "./simulated-chance.ts";
+import { oddsHere } from "./odds/odds.ts";
+import { subjectOf } from "./subjects/subject-of.ts";
 
 /** A choice after which nobody can win, though somebody could have before it. */
 export interface FatalChoice {
@@ -32,7 +33,7 @@ export interface IdleChoice {
 /** Less than this is the solver's own rounding. */
 export const NO_EFFECT = 1e-12;
 const TRIAL_GAMES = 200;
-const TRIAL_ROUNDS = [0, 1, 2, 3, 4, 5, 6, 7];
+const TRIAL_SEEDS = [0n, 1n, 2n, 3n, 4n, 5n, 6n, 7n];
 
 /** An `anytime` choice is one choice, in however many scenes it is offered. */
 function byOption({ story }: StoryFile, verdicts: Verdict[]): Map<Option, Required<Verdict>[]> {
@@ -50,7 +51,7 @@ export function judgedChoices(
 ): { choices: IdleChoice[]; fatalChoices: FatalChoice[] } {
   const { story, locate, goal } = file;
   const start = newGameOf(file);
-  const planned = planStory(start, { ...budget, goal, isExhaustive: true });
+  const planned = planStory(start, { ...budget, goal, need: "listed" });
   const judged = planned.ok ? judgeChoices(start, planned.plan, { ...budget, isHasty: true }) : planned;
   const found: ReturnType<typeof judgedChoices> = { choices: [], fatalChoices: [] };
   if (!judged.ok) notice?.(`the choices are not judged: ${judged.message}`);
@@ -107,8 +108,9 @@ export function essentialItems(file: StoryFile): string[] {
     const version = { ...file, story, fixed };
     // One won game settles it, far more quickly than a survey.
     return (
-      TRIAL_ROUNDS.every((round) => simulatedChance(version, "steady", TRIAL_GAMES, round) === 0) &&
-      mayBeWon(version) === false
+      TRIAL_SEEDS.every(
+        (seed) => oddsHere(subjectOf(version), { games: TRIAL_GAMES, seed }).winProbability === 0,
+      ) && mayBeWon(version) === false
     );
   });
   return essential.length > 0 && mayBeWon(file) ? essential : [];

@@ -20,10 +20,9 @@ export {
   type OddsMemory,
   type OddsRequest,
 } from "./odds/game-odds.ts";
-export { findOdds } from "./odds/odds.ts";
-export { causeText, type PlaceOdds } from "./odds/places.ts";
+export { findOdds, quickOdds } from "./odds/odds.ts";
+export { causeText, deadliest, type PlaceOdds } from "./odds/places.ts";
 export { rolledStats } from "./odds/rolled-stats.ts";
-export { quickOdds } from "./odds/simulate.ts";
 export {
   loadPictures,
   MAX_PICTURE_BYTES,
@@ -35,9 +34,10 @@ export {
   type ReadPicture,
 } from "./pictures.ts";
 export { type Names, namesOf, renamed } from "./rename.ts";
+export { bestPlayText, type Chance, chanceText, isOfBestFound, limitOf } from "./reports/chance-text.ts";
 export { comparisonReport } from "./reports/comparison-report.ts";
 export { explanationReport } from "./reports/explanation-report.ts";
-export { budgetNotes, byStatReport, oddsReport, rangeText } from "./reports/odds-report.ts";
+export { budgetNotes, byStatReport, endingText, oddsReport } from "./reports/odds-report.ts";
 export type { Report, Table } from "./reports/report.ts";
 export { walkthroughReport } from "./reports/walkthrough-report.ts";
 export type { Curve } from "./tune/curve.ts";

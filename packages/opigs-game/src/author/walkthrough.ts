@@ -3,13 +3,15 @@ import type { Fact, Source, Term } from "@pelikone/combat-engine/story";
 import {
   bestRoute,
   type Crossroads,
+  planStory,
+  type StoryChance,
   type StoryChoice,
   type StorySolved,
 } from "@pelikone/combat-engine/story";
 import type { Scene, Story } from "@pelikone/story-model";
 import { optionAt } from "@pelikone/story-model";
 import type { Listener } from "../best-play.ts";
-import { budgetOf, strongestPlan } from "../best-play.ts";
+import { budgetOf, planningFor } from "../best-play.ts";
 import type { GameFile, StoryFile } from "../game-file.ts";
 import type { Failure } from "../json.ts";
 import { failure } from "../json.ts";
@@ -17,9 +19,7 @@ import { numberName } from "../story/sheets.ts";
 import { newGameOf } from "../story/start.ts";
 import { ENGLISH } from "../story/wording/english.ts";
 import { capitalised } from "../words.ts";
-import { adviceOn } from "./odds/advice.ts";
-import { middleOf, rolledStats, withRollsFixed } from "./odds/rolled-stats.ts";
-import { askedOf } from "./odds/solve.ts";
+import { askedOf } from "./odds/game-odds.ts";
 
 /** One decision that the guide's reader can meet. */
 export interface Waypoint {
@@ -33,11 +33,22 @@ export interface Waypoint {
   foe?: string;
   /** Whether it is in a scene that others call, such as a fight. */
   isInCall: boolean;
+  /** A step of the main route, a return there on another errand, a rule that is called, or what under 1% of readers meet. */
+  part: Crossroads["part"];
   /** How often the reader comes here in a game, and best play's mean chance of winning then, if best play comes here. */
   visits: number;
   winProbability: number | null;
-  /** Take the first that is open and whose conditions all hold. */
-  advice: { label: string; conditions: string[]; isAlwaysOpen: boolean }[];
+  /**
+   * Take the first that is open and whose conditions all hold. Standing advice is the same at every list of choices. Where the
+   * route comes to a decision several times, `isUsual` tells what applies this time.
+   */
+  advice: {
+    label: string;
+    conditions: string[];
+    isAlwaysOpen: boolean;
+    isStanding?: boolean;
+    isUsual?: boolean;
+  }[];
   /** Whether it may be that none applies. The reader then picks at random. */
   elseAtRandom: boolean;
   /** The share of the visits in which that is as good as best play. */
@@ -47,8 +58,9 @@ export interface Waypoint {
 /** Best play as a guide for a reader. */
 export interface Walkthrough {
   title: string;
-  /** Of best play. With an `upperBound` it is a lower bound. */
+  /** Of best play or, with an `upperBound`, of the best play that was found. */
   winProbability: number;
+  method: StoryChance["method"];
   upperBound?: number;
   /** Of a reader who follows the guide word for word. */
   guideWinProbability: number;
@@ -106,7 +118,8 @@ function conditionText(
     return `you ${not ? "cannot" : "can"} choose "${labelOf(file, crossroads, choices[Number(name)] as StoryChoice)}"`;
   const isWeapon = kind === "hero" && name === "weapon";
   const [low, high] = [least, most].map((value) => (isWeapon ? WEAPON_TYPES[value] : value));
-  const floor = story.own.stats.find((stat) => stat.name === name)?.min ?? (kind === "local" ? undefined : 0);
+  const own = kind === "lack" ? 0 : story.own.stats.find((stat) => stat.name === name)?.min;
+  const floor = own ?? (kind === "local" ? undefined : 0);
   const range =
     least === most || most === floor
       ? `${high}`
@@ -115,6 +128,8 @@ function conditionText(
         : Number.isFinite(least)
           ? `${low} to ${high}`
           : `${high} or ${isWeapon ? "worse" : "less"}`;
+  if (kind === "lack")
+    return most === 0 ? `${name} is at its maximum` : `${name} is ${range} below its maximum`;
   return `${(kind === "hero" && HERO_FACTS[name]) || `${kind === "item" ? "your count of " : kind === "pack" ? "the number of things in " : ""}${numberName(story, name)} is`} ${range}`;
 }
 
@@ -145,7 +160,7 @@ function waypointOf(file: StoryFile, crossroads: Crossroads): Waypoint {
     crossroads;
   const { name, steps } = file.story.scenes[scene] as Scene;
   const step = steps[crossroads.step];
-  const advice = rules.map(({ choice, terms }) => ({
+  const advice = rules.map(({ choice, terms }, index) => ({
     label: labelOf(file, crossroads, choices[choice] as StoryChoice),
     conditions: [...new Set(terms.map(({ fact }) => fact))].map((fact) =>
       conditionText(
@@ -156,6 +171,8 @@ function waypointOf(file: StoryFile, crossroads: Crossroads): Waypoint {
       ),
     ),
     isAlwaysOpen: !canClose[choice],
+    ...(index < crossroads.standing && { isStanding: true }),
+    ...(crossroads.usual && { isUsual: crossroads.usual.includes(index) }),
   }));
   const foe = phase === "battle" && step?.type === "fight" && { foe: step.name };
   const sure = new Set(rules.flatMap(({ choice, terms }) => (terms.length === 0 ? choice : [])));
@@ -167,6 +184,7 @@ function waypointOf(file: StoryFile, crossroads: Crossroads): Waypoint {
     kind: phase,
     ...foe,
     isInCall,
+    part: crossroads.part,
     visits,
     winProbability,
     advice,
@@ -177,7 +195,7 @@ function waypointOf(file: StoryFile, crossroads: Crossroads): Waypoint {
 
 function limitsOf({ story }: StoryFile, route: Crossroads[]): string[] {
   const costliest = route
-    .filter(({ loss }) => loss > 0)
+    .filter(({ loss, part }) => loss > 0 && part !== "return")
     .sort((a, b) => b.loss - a.loss)
     .slice(0, LIMITS_NAMED);
   const limits = costliest.map(({ scene, unknown }) => {
@@ -192,7 +210,7 @@ function limitsOf({ story }: StoryFile, route: Crossroads[]): string[] {
 
 function routeOf(file: StoryFile, listener: Listener): StorySolved<Walkthrough> {
   const start = newGameOf(file);
-  const planned = strongestPlan(start, file.goal, listener, true);
+  const planned = planStory(start, { ...planningFor(listener), goal: file.goal, tellsApart: true });
   if (!planned.ok) return planned;
   const solved = bestRoute(start, planned.plan, budgetOf(listener));
   if (!solved.ok) return solved;
@@ -203,6 +221,7 @@ function routeOf(file: StoryFile, listener: Listener): StorySolved<Walkthrough> 
     ok: true,
     title,
     winProbability,
+    method,
     ...(method !== "exact" && { upperBound }),
     guideWinProbability,
     guideMethod,
@@ -213,19 +232,13 @@ function routeOf(file: StoryFile, listener: Listener): StorySolved<Walkthrough> 
   };
 }
 
-/** Where not even a bound of best play can be had, it is for the middle starting rolls, with a notice, or fails with advice. */
+/** Best play as a guide, with the chance of a reader who follows it. */
 export function walkthroughOf(
   file: GameFile,
   listener: Listener = {},
 ): ({ ok: true } & Walkthrough) | Failure {
   if (file.kind !== "story")
     return failure("bad-request", "an adventure has no forks to be guided through; convert it to a story");
-  let solved = routeOf(file, listener);
-  if (!solved.ok && rolledStats(file).length > 0) {
-    listener.notice?.(`${solved.message}; using the middle starting roll`);
-    solved = routeOf(withRollsFixed(file, middleOf).file, listener);
-  }
-  return solved.ok
-    ? solved
-    : failure("too-large", [`${solved.message}.`, ...adviceOn(file, solved.multipliers ?? [], [])].join(" "));
+  const solved = routeOf(file, listener);
+  return solved.ok ? solved : failure("too-large", solved.message);
 }

@@ -29,6 +29,24 @@ export interface Lever {
   value: number;
 }
 
+/** Values to try together. */
+export type Trial = readonly { lever: Lever; value: number }[];
+
+export const alone = (steps: Trial): Trial[] => steps.map((step) => [step]);
+
+/** What `read` gives with each trial's values in the draft. */
+export function* during<Result>(trials: readonly Trial[], read: () => Result): Generator<Result> {
+  for (const trial of trials) {
+    const before = trial.map(({ lever }) => lever.value);
+    for (const { lever, value } of trial) lever.value = value;
+    try {
+      yield read();
+    } finally {
+      for (const [index, { lever }] of trial.entries()) lever.value = before[index] as number;
+    }
+  }
+}
+
 type Fields = Record<string, unknown>;
 
 const LIMITS: Record<string, [number, number]> = {

@@ -38,6 +38,8 @@ export type Player =
 
 type Task = Player & { games: number; seed: bigint };
 
+/** Enough for a chance to be good to a point, 19 times in 20. */
+export const GAMES_OF_AN_ESTIMATE = 10_000;
 const MOST_GAMES = 1e6;
 const FEWEST_GAMES = 10;
 const PILOT_GAMES = 20;

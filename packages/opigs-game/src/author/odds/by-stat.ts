@@ -1,12 +1,12 @@
-import { type Listener, type PolicyName, planningFor } from "../../best-play.ts";
+import { type StoryChance, storyChance, storyVariants } from "@pelikone/combat-engine/story";
+import { budgetOf, type Listener, type PolicyName, planningFor } from "../../best-play.ts";
 import type { GameFile, StoryFile } from "../../game-file.ts";
 import { type Failure, failure } from "../../json.ts";
-import { buildsOf, findStat, withStats } from "../../story/start.ts";
-import { affordableGames } from "./blocks.ts";
-import type { FixedChance } from "./game-odds.ts";
-import { middleOf, rolledStats, spreadOf, withRollsFixed } from "./rolled-stats.ts";
-import { simplePlayer, simulateHere } from "./simulate.ts";
-import { askedOf, solveChance } from "./solve.ts";
+import { buildsOf, findStat, newGameOf, withStats } from "../../story/start.ts";
+import { GAMES_OF_AN_ESTIMATE } from "./blocks.ts";
+import { askedOf, type FixedChance } from "./game-odds.ts";
+import { rolledStats, spreadOf, withRollsFixed } from "./rolled-stats.ts";
+import { solvedSeparately } from "./separately.ts";
 
 /** The chance of winning for each value that one stat can start with. */
 export interface OddsByStat {
@@ -15,18 +15,55 @@ export interface OddsByStat {
   isItem?: boolean;
   todos?: number;
   goal?: string;
-  /** The other starting values that were fixed: as asked, and at their middle rolls if the solver's budget needed that. */
+  /** The other starting values that were fixed. */
   fixed?: Readonly<Record<string, number>>;
   /** `chance` is that of starting so. */
   values: (Omit<FixedChance, "stats"> & { value: number; chance: number })[];
-  /** With every rolled stat at its lowest, under best play if that can be solved. */
+  /** With every rolled stat at its lowest, under best play. */
   lowestRolls: FixedChance;
 }
 
 const MOST_VALUES = 200;
-const SIMULATED_SHARE = 1 / 6;
 
-/** Past the budget it fixes the other rolled stats at their middle rolls, and past that it simulates. */
+const figuresOf = (
+  policy: PolicyName,
+  { method, winProbability, upperBound }: StoryChance,
+): Omit<FixedChance, "stats"> => ({
+  policy,
+  method,
+  winProbability,
+  ...(policy === "best" && method !== "exact" && { upperBound }),
+});
+
+/** Each is listed if that can be done. One player, who is learnt from all the rolls together, plays the others. */
+function chancesOfRolls(
+  file: StoryFile,
+  versions: StoryFile[],
+  policy: PolicyName,
+  listener: Listener,
+): (StoryChance | undefined)[] {
+  const { goal } = file;
+  const chances: StoryChance[] = [];
+  // The highest value has the most states, as a rule.
+  for (const version of versions.toReversed()) {
+    listener.progress?.(chances.length / versions.length);
+    const solved = storyChance(newGameOf(version), policy, { ...budgetOf(listener), goal, need: "listed" });
+    if (!solved.ok) break;
+    chances.unshift(solved);
+  }
+  const left = versions.slice(0, versions.length - chances.length);
+  const whole =
+    left.length > 0 ? storyVariants(newGameOf(file), policy, { ...planningFor(listener), goal }) : undefined;
+  if (!whole?.ok) return [...left.map(() => undefined), ...chances];
+  const estimates = left.map((version, done): StoryChance => {
+    listener.progress?.(done / left.length);
+    const { wins } = whole.variants.sampler(newGameOf(version), [])([], 0, GAMES_OF_AN_ESTIMATE);
+    return { winProbability: wins / GAMES_OF_AN_ESTIMATE, upperBound: 1, method: "simulation" };
+  });
+  return [...estimates, ...chances];
+}
+
+/** Past the solver's budget the chances are estimates. */
 export function oddsByStat(
   file: GameFile,
   name: string,
@@ -34,8 +71,8 @@ export function oddsByStat(
 ): ({ ok: true } & OddsByStat) | Failure {
   const found = findStat(file, name);
   if (!found.ok) return found;
-  const { policy = "steady", notice, progress } = request;
-  let story = file as StoryFile;
+  const { policy = "steady" } = request;
+  const story = file as StoryFile;
   const stat = found.stat.name;
   const build = buildsOf(story).find(({ items }) => items.includes(stat));
   const share = build ? build.quantity / build.items.length : 0;
@@ -55,60 +92,26 @@ export function oddsByStat(
       `${stat} always starts at ${spread[0]?.value}${rolled.length > 0 ? `; the rolled stats are ${rolled.join(", ")}` : ""}`,
     );
   }
-  const budget = planningFor({ budget: request.budget });
-  const at = (value: number): StoryFile => ({ ...story, fixed: { ...story.fixed, [stat]: value } });
-
-  let unsolved = 0;
-
-  function chanceOf(version: StoryFile, asked: PolicyName, isTried: boolean): Omit<FixedChance, "stats"> {
-    const solved = isTried ? solveChance(version, asked, budget) : undefined;
-    if (solved?.ok) {
-      const { method, winProbability, upperBound } = solved;
-      return { policy: asked, method, winProbability, ...(method !== "exact" && { upperBound }) };
-    }
-    unsolved++;
-    const player = simplePlayer(version, asked === "best" ? "steady" : asked);
-    const { winProbability } = simulateHere(version, player, affordableGames(player, SIMULATED_SHARE));
-    return {
-      policy: asked,
-      method: "simulation",
-      winProbability,
-      ...(asked === "best" && { upperBound: 1 }),
-    };
-  }
-
-  // The highest value has the most states, as a rule.
-  const highest = spread.at(-1)?.value as number;
-  let last = chanceOf(at(highest), policy, true);
-  const middle = withRollsFixed(story, middleOf, stat);
-  if (unsolved > 0 && middle.rolls > 1) {
-    const again = chanceOf(
-      { ...middle.file, fixed: { ...middle.file.fixed, [stat]: highest } },
-      policy,
-      true,
-    );
-    if (unsolved === 1) {
-      unsolved = 0;
-      notice?.(
-        "all the starting rolls together are past the solver's budget; using the middle roll of the other stats",
-      );
-      story = middle.file;
-      last = again;
-    }
-  }
-  const isSolved = unsolved === 0;
-  if (!isSolved) notice?.("the exact answer is past the solver's budget; simulating instead");
-  const values = spread.map(({ value, chance }, index) => {
-    progress?.((index + 1) / (spread.length + 1));
-    return { value, chance, ...(value === highest ? last : chanceOf(at(value), policy, isSolved)) };
-  });
-  const lowest = withRollsFixed(file as StoryFile, ([first]) => first?.value as number);
+  const versions = spread.map(
+    ({ value }): StoryFile => ({ ...story, fixed: { ...story.fixed, [stat]: value } }),
+  );
+  const chances = build
+    ? solvedSeparately(
+        versions.map((each) => ({ file: each })),
+        policy,
+        request,
+      )
+    : chancesOfRolls(story, versions, policy, request);
+  const lowest = withRollsFixed(story, ([first]) => first?.value as number);
+  const [ofLowest] = solvedSeparately([lowest], "best", { budget: request.budget });
+  if (!ofLowest || chances.includes(undefined))
+    return failure("too-large", "the story has more places than the solver's memory holds");
   return {
     ok: true,
     stat,
     ...(build && { isItem: true }),
     ...askedOf(story),
-    values,
-    lowestRolls: { stats: lowest.stats, ...chanceOf(lowest.file, "best", isSolved) },
+    values: spread.map((roll, at) => ({ ...roll, ...figuresOf(policy, chances[at] as StoryChance) })),
+    lowestRolls: { stats: lowest.stats, ...figuresOf("best", ofLowest) },
   };
 }

@@ -1,6 +1,7 @@
 import type { EstimatedOdds, Odds } from "@pelikone/combat-engine/odds";
 import type { EstimatedStoryOdds, Multiplier, StoryOdds } from "@pelikone/combat-engine/story";
 import type { Listener, PolicyName } from "../../best-play.ts";
+import type { StoryFile } from "../../game-file.ts";
 import type { Counts, Simulation } from "./blocks.ts";
 import type { PlaceOdds } from "./places.ts";
 
@@ -16,11 +17,11 @@ export interface FixedChance {
 
 /**
  * How a game ends. An adventure's odds have `encounters`, and a story's `heroes`, `endings` and `scenes`. Where best play is
- * not known exactly, they are those of the strongest policy that was found: solved ("lower-bound") or simulated.
+ * not known exactly, they are those of the best play that was found: solved ("lower-bound") or simulated.
  */
 export type GameOdds = {
   policy: PolicyName;
-  /** Under best play: it is proved to win no more often. `isSteady` if no stronger policy than steady was found. */
+  /** Under best play: it is proved to win no more often. `isSteady` if the game was too large for any but steady play. */
   upperBound?: number;
   isSteady?: boolean;
   method: "exact" | "lower-bound" | "simulation";
@@ -41,6 +42,13 @@ export type GameOdds = {
   | Omit<StoryOdds, "method">
   | Omit<EstimatedStoryOdds, "method">
 );
+
+/** What the odds of a story say of the question that was put. */
+export const askedOf = ({ story, goal, fixed }: StoryFile): Pick<GameOdds, "goal" | "fixed" | "todos"> => ({
+  ...(goal !== undefined && { goal: story.scenes[goal]?.name as string }),
+  ...(fixed && { fixed }),
+  ...(story.todos && { todos: story.todos.length }),
+});
 
 /** What to find out. */
 export interface OddsRequest extends Listener {

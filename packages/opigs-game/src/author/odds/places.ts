@@ -11,6 +11,8 @@ export interface PlaceOdds {
   /** Shares of all games. */
   reach: number;
   die: number;
+  /** `die`, and for a scene every other loss that it causes, such as a stat that runs out in a call from it. */
+  fatal: number;
   /** The share of those who arrive that die here; null if nobody arrives. */
   risk: number | null;
   /** `die`, by its cause. */
@@ -50,6 +52,7 @@ export function adventurePlaces(
         index,
         reach,
         die,
+        fatal: die,
         risk: riskOf(die, reach),
         causes,
         meanLevel,
@@ -64,7 +67,17 @@ export function adventurePlaces(
 export function storyPlaces(odds: Pick<StoryOdds, "scenes"> | EstimatedStoryOdds): PlaceOdds[] {
   return odds.scenes.map(
     (
-      { scene: name, reach, reachMethod, die, meanHp, causes = null, meanLevel = null, meanCash = null },
+      {
+        scene: name,
+        reach,
+        reachMethod,
+        die,
+        fatal,
+        meanHp,
+        causes = null,
+        meanLevel = null,
+        meanCash = null,
+      },
       index,
     ) => {
       const dieInterval = "games" in odds ? odds.scenes[index]?.intervals.die : undefined;
@@ -74,6 +87,7 @@ export function storyPlaces(odds: Pick<StoryOdds, "scenes"> | EstimatedStoryOdds
         index,
         reach,
         die,
+        fatal,
         risk: riskOf(die, reach),
         causes,
         meanLevel,
@@ -85,6 +99,14 @@ export function storyPlaces(odds: Pick<StoryOdds, "scenes"> | EstimatedStoryOdds
     },
   );
 }
+
+/** The places that lose any games, the deadliest first, with the share of those who arrive that they lose. */
+export const deadliest = (places: readonly PlaceOdds[]): (PlaceOdds & { fatalRisk: number })[] =>
+  places
+    .flatMap((place) =>
+      place.fatal > 0 ? { ...place, fatalRisk: riskOf(place.fatal, place.reach) ?? 0 } : [],
+    )
+    .sort((a, b) => b.fatal - a.fatal);
 
 const CAUSE_NAMES: Record<keyof Causes, string> = {
   instantKill: "Instant Kill",

@@ -2,7 +2,8 @@ import { nameKey } from "@pelikone/adventure-parser/story";
 import { linesOf, percent, toned } from "../../words.ts";
 import type { GameOdds } from "../odds/game-odds.ts";
 import type { PlaceOdds } from "../odds/places.ts";
-import { askedText, chanceText, methodText } from "./odds-report.ts";
+import { isOfBestFound } from "./chance-text.ts";
+import { askedText, methodText, shareText } from "./odds-report.ts";
 import { points, type Report } from "./report.ts";
 
 /** Two versions side by side. Scenes are matched by name, and battles and challenges by their place. */
@@ -27,12 +28,12 @@ export function comparisonReport(names: [string, string], a: GameOdds, b: GameOd
   }));
   return [
     ...[a, b].map((odds, index) => ({
-      text: `${"AB"[index]}: ${names[index]} is won in ${chanceText(odds)} of games${askedText(odds)}. ${methodText(odds)}`,
+      text: `${"AB"[index]}: ${names[index]} is won in ${shareText(odds)}${isOfBestFound(odds) ? " by the best play found" : ""}${askedText(odds)}. ${methodText(odds)}`,
     })),
     ...linesOf(
       toned(
         "heading",
-        `From A to B the chance changes by ${points(b.winProbability - a.winProbability)} points, under the ${a.policy} policy.`,
+        `From A to B the chance changes by ${"games" in a || "games" in b ? "about " : ""}${points(b.winProbability - a.winProbability)} points, under the ${a.policy} policy.`,
       ),
       "",
     ),

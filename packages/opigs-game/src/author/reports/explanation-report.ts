@@ -1,6 +1,7 @@
 import { counted, linesOf, percent, toned } from "../../words.ts";
 import type { FatalChoice } from "../choices.ts";
-import type { Explanation, LeverEffect } from "../explain.ts";
+import { type Explanation, type LeverEffect, sureEffectOf } from "../explain.ts";
+import { chanceText } from "./chance-text.ts";
 import { askedText } from "./odds-report.ts";
 import type { Table } from "./report.ts";
 import { points, type Report, section } from "./report.ts";
@@ -19,20 +20,23 @@ export function explanationReport(explanation: Explanation): Report {
     idle,
     choices,
     games,
-    margin = 0,
+    method = "exact",
     essentialItems = [],
     fatalChoices = [],
   } = explanation;
-  const own = levers.filter(({ isInRule }) => !isInRule).slice(0, LEVERS_SHOWN);
-  const inRules = levers.filter(({ isInRule }) => isInRule).slice(0, LEVERS_SHOWN / 4);
+  // An estimate that may be chance is not worth a row.
+  const sure = levers.filter((lever) => !lever.games || sureEffectOf(lever, winProbability) > 0);
+  const own = sure.filter(({ isInRule }) => !isInRule).slice(0, LEVERS_SHOWN);
+  const inRules = sure.filter(({ isInRule }) => isInRule).slice(0, LEVERS_SHOWN / 4);
   const rowsOf = (some: LeverEffect[]): Table["rows"] =>
-    some.map(({ line, of, field, from, to, winProbability: after, method }) => ({
+    some.map(({ line, of, field, from, to, winProbability: after, method, margin }) => ({
       cells: [
         String(line),
         of,
         `${field} ${from} -> ${to}`,
-        (method ? MARKS[method] : "") + percent(after, 2),
+        (method ? MARKS[method] : "") + percent(after, margin ? 1 : 2),
         points(after - winProbability),
+        margin ? `±${(100 * margin).toFixed(2)}` : "",
       ],
     }));
   const columns = [
@@ -41,14 +45,16 @@ export function explanationReport(explanation: Explanation): Report {
     { heading: "step", isText: true },
     { heading: "wins", rank: 2 },
     { heading: "points" },
+    { heading: "", rank: 3 },
   ];
   const byLine = new Map<number, string>();
-  for (const { line, of, field, from, neverRead } of idle)
-    if (!neverRead)
+  for (const { line, of, field, from, neverRead, method } of idle)
+    if (!neverRead && !method)
       byLine.set(
         line,
         `${byLine.has(line) ? `${byLine.get(line)},` : `  line ${line}, ${of}:`} ${field} ${from}`,
       );
+  const unmet = idle.filter((each) => each.method).length;
   const unread = [...new Set(idle.flatMap(({ field, neverRead }) => (neverRead ? field : [])))];
   const judged = (verdict: string): string[] =>
     choices.flatMap((each) => (each.verdict === verdict ? choiceText(each) : []));
@@ -56,11 +62,11 @@ export function explanationReport(explanation: Explanation): Report {
     ...linesOf(
       toned(
         "heading",
-        `The ${explanation.hasNoHero ? "player" : "hero"} wins ${explanation.method ? "about " : ""}${percent(winProbability, 2)} of games under the ${policy} policy${askedText(explanation)}.`,
+        `The ${explanation.hasNoHero ? "player" : "hero"} wins ${chanceText({ method, winProbability })} of games ${policy === "best" && method !== "exact" ? "with the best play found" : `under the ${policy} policy`}${askedText(explanation)}.`,
       ),
       ...(games
         ? [
-            `~ marks an estimate, from ${games} games on the same dice. Differences under ${(margin * 100).toFixed(2)} points may be chance.`,
+            `~ marks an estimate, from up to ${games} games by the same player on the same dice. Its ± is what chance may have added.`,
           ]
         : []),
       ...([...own, ...inRules].some(({ method }) => method === "lower-bound")
@@ -89,6 +95,7 @@ export function explanationReport(explanation: Explanation): Report {
     ),
     ...section("Numbers where a step does nothing", [
       ...byLine.values(),
+      ...(unmet > 0 ? [`  A step of ${counted(unmet, "number")} changed no simulated game.`] : []),
       ...(unread.length > 0 ? [`  Play never reads an opponent's ${unread.join(", ")}.`] : []),
     ]),
     ...section(

@@ -1,14 +1,16 @@
 import type { GameFile } from "../../game-file.ts";
 import { counted, linesOf, percent, provisionalText, toned } from "../../words.ts";
-import { adviceOn } from "../odds/advice.ts";
 import type { OddsByStat } from "../odds/by-stat.ts";
-import type { FixedChance, GameOdds } from "../odds/game-odds.ts";
-import { causeText, type PlaceOdds } from "../odds/places.ts";
-import { rolledStats, statsText } from "../odds/rolled-stats.ts";
+import type { GameOdds } from "../odds/game-odds.ts";
+import { causeText, deadliest, type PlaceOdds } from "../odds/places.ts";
+import { statsText } from "../odds/rolled-stats.ts";
+import { subjectOf } from "../subjects/subject-of.ts";
+import { bestPlayText, chanceText, fixedChanceText, isOfBestFound, limitOf } from "./chance-text.ts";
 import type { Report, Table } from "./report.ts";
 
 type StoryOdds = Extract<GameOdds, { scenes: unknown }>;
 
+const DEADLIEST_SHOWN = 5;
 const REACH_MARKS = { simulation: "~", "upper-bound": "≤" };
 const REACH_NOTES = {
   simulation: "~ marks a reach that is simulated.",
@@ -17,49 +19,51 @@ const REACH_NOTES = {
 
 const fixed = (value: number | null, decimals: number): string => value?.toFixed(decimals) ?? "";
 
-type Chance = Pick<GameOdds, "method" | "winProbability" | "upperBound">;
-
-/** Whether it is only the lower end of what is known of best play. */
-const isRange = ({ method, upperBound }: Chance): boolean => method !== "exact" && upperBound !== undefined;
-
-/** The ends are rounded outwards, so that the range holds what it held. */
-export function rangeText(lower: number, upper: number): string {
-  const shown = (chance: number, round: (value: number) => number): string =>
-    `${(round(chance * 1e4) / 100).toFixed(2)}%`;
-  return `between ${shown(Math.min(lower, upper) + 1e-12, Math.floor)} and ${shown(Math.max(0, upper - 1e-12), Math.ceil)}`;
+/** A simulation cannot show that something is impossible, or certain, so those get no figure. Its interval follows. */
+export function shareText(odds: GameOdds): string {
+  const extreme = "games" in odds ? { 0: "none", 1: "all" }[odds.winProbability] : undefined;
+  return extreme ? `${extreme} of the simulated games` : `${chanceText(odds)} of games`;
 }
 
-export function chanceText(odds: GameOdds): string {
-  if (isRange(odds)) return rangeText(odds.winProbability, odds.upperBound as number);
-  // A simulation cannot show that something is impossible, or certain, so these get no figure. Its interval follows.
-  if ("games" in odds && odds.winProbability === 0) return "none";
-  if ("games" in odds && odds.winProbability === 1) return "all";
-  return percent(odds.winProbability, 2);
-}
-
+/** How the figures were found. */
 export function methodText(odds: GameOdds): string {
-  if (!isRange(odds)) return figuresText(odds);
-  const policy = odds.isSteady ? "the steady policy" : "the strongest policy that was found";
-  return `The upper figure is proved. The lower one, and all that follows, is for ${policy}. ${figuresText(odds)}`;
-}
-
-function figuresText(odds: GameOdds): string {
+  const play = odds.isSteady ? "the steady policy, since the game is too large for any better" : "that play";
+  if ("games" in odds) {
+    const [low, high] = odds.winInterval.map((end) => percent(end, 2));
+    const estimates = `The figures are estimates${isOfBestFound(odds) ? ` for ${play}` : ""}.`;
+    return `${estimates} Simulated: ${counted(odds.games, "game")}, seed ${odds.seed}. 95% interval: ${low} to ${high}.`;
+  }
   const marks =
     "scenes" in odds ? [...new Set(odds.scenes.flatMap(({ reachMethod }) => reachMethod ?? []))] : [];
-  if (!("games" in odds))
-    return marks.length > 0
-      ? `The figures are exact, but ${marks.map((mark) => REACH_NOTES[mark]).join(" ")}`
-      : "The figures are exact.";
-  const [low, high] = odds.winInterval.map((end) => percent(end, 2));
-  return `Simulated: ${counted(odds.games, "game")}, seed ${odds.seed}. 95% interval: ${low} to ${high}.`;
+  const solved = isOfBestFound(odds) ? `The figures are solved for ${play}` : "The figures are exact";
+  return marks.length > 0
+    ? `${solved}, but ${marks.map((mark) => REACH_NOTES[mark]).join(" ")}`
+    : `${solved}.`;
 }
+
+/** The deadliest places of a story. An adventure's table is short enough to show them. */
+function lossTable(places: PlaceOdds[]): Report {
+  const worst = deadliest(places).slice(0, DEADLIEST_SHOWN);
+  const columns = [
+    { heading: "where games are lost", isText: true },
+    { heading: "of all games" },
+    { heading: "of arrivals", rank: 1 },
+  ];
+  const rows = worst.map(({ name, fatal, fatalRisk }) => ({
+    cells: [name, percent(fatal), percent(fatalRisk)],
+  }));
+  return rows.length > 0 ? [{ text: "" }, { columns, rows }] : [];
+}
+
+const isShown = ({ kind, reach }: PlaceOdds): boolean => kind !== "scene" || reach > 0;
 
 function placeTable(odds: GameOdds, worst: PlaceOdds): Table {
   const scenes = "scenes" in odds ? odds.scenes : [];
   const hasLoops = scenes.some(({ visits, reach }) => visits === null || (visits ?? 0) > reach + 1e-9);
-  const rows = odds.places.map((place) => {
+  const hasOtherLosses = odds.places.some(({ die, fatal }) => Math.abs(fatal - die) > 1e-9);
+  const rows = odds.places.filter(isShown).map((place) => {
     const { reachMethod, visits, stuck = 0 } = scenes[place.index] ?? {};
-    const { kind, index, name, reach, die, risk, dieInterval, meanHp, meanLevel, meanCash } = place;
+    const { kind, index, name, reach, die, fatal, risk, dieInterval, meanHp, meanLevel, meanCash } = place;
     const margin = dieInterval
       ? ` ±${(Math.max(die - dieInterval[0], dieInterval[1] - die) * 100).toFixed(2)}`
       : "";
@@ -67,18 +71,20 @@ function placeTable(odds: GameOdds, worst: PlaceOdds): Table {
       die > 0 || kind !== "scene" ? [percent(die) + margin, risk === null ? "-" : percent(risk)] : ["", ""];
     const loop = [
       !hasLoops ? "" : visits === null ? "for ever" : fixed(visits ?? null, 2),
+      hasOtherLosses && fatal > 0 ? percent(fatal) : "",
       stuck > 0 ? percent(stuck) : "",
     ];
     const reached = (reachMethod ? REACH_MARKS[reachMethod] : "") + percent(reach);
     const cells = [kind === "battle" ? String(index + 1) : "", name, reached, ...loop, ...deaths];
     return {
       cells: [...cells, fixed(meanLevel, 1), fixed(meanCash, 0), fixed(meanHp, 1), causeText(place)],
-      bar: die / worst.die || 0,
+      bar: fatal / worst.fatal || 0,
     };
   });
   const figures = [
     ["reach", 3],
     ["visits", 2],
+    ["fatal", 0],
     ["stuck", 0],
     ["die", 0],
     ["risk", 1],
@@ -116,24 +122,15 @@ export function askedText({
   return `${terms.length > 0 ? `, with ${terms.join(" and ")}` : ""}${todos ? ` (${provisionalText(todos)})` : ""}`;
 }
 
-function fixedChanceText(chance: Omit<FixedChance, "stats">): string {
-  const { policy, method, winProbability, upperBound = 1 } = chance;
-  const figure = isRange(chance)
-    ? rangeText(winProbability, upperBound)
-    : `${method === "exact" ? "exactly" : "about"} ${percent(winProbability, 2)}`;
-  return `${figure} of games under the ${policy} policy`;
-}
-
 /** What to know of a story that was too large to solve. */
-export function budgetNotes(file: GameFile, { multipliers, middleRoll }: GameOdds): string[] {
-  const rolled = file.kind === "story" && middleRoll ? rolledStats(file).map(({ name }) => name) : [];
-  return [
-    ...(middleRoll
-      ? [`The middle starting roll (${statsText(middleRoll.stats)}) wins ${fixedChanceText(middleRoll)}.`]
-      : []),
-    ...(file.kind === "story" ? adviceOn(file, multipliers ?? [], rolled) : []),
-  ];
-}
+export const budgetNotes = (file: GameFile, odds: GameOdds): string[] => subjectOf(file).budgetNotes(odds);
+
+export const endingText = ({
+  scene,
+  win,
+  isOtherWin,
+}: Omit<StoryOdds["endings"][number], "probability">): string =>
+  `${scene} (${win ? "won" : isOtherWin ? "a win, but not the goal" : "lost"})`;
 
 function storyReport(
   { heroes, endings, stuck = 0, endless = 0, meanWords, meanChoices }: StoryOdds,
@@ -148,7 +145,7 @@ function storyReport(
       ? `A game shows ${Math.round(meanWords)} words and takes ${meanChoices?.toFixed(1)} choices, on average.`
       : "";
   return [
-    ...(length ? linesOf(length) : []),
+    ...(length ? linesOf("", length) : []),
     ...(hasCast
       ? listing(
           "hero",
@@ -157,10 +154,9 @@ function storyReport(
         )
       : []),
     ...listing("ending", "reach", [
-      ...endings.map(({ scene, win, probability }): [string, number] => [
-        `${scene} (${win ? "won" : "lost"})`,
-        probability,
-      ]),
+      ...endings.flatMap((ending): [string, number][] =>
+        ending.probability > 0 || ending.win ? [[endingText(ending), ending.probability]] : [],
+      ),
       ...others.filter(([, chance]) => chance > 0),
     ]),
   ];
@@ -170,14 +166,14 @@ function storyReport(
 export function byStatReport(odds: OddsByStat): Report {
   const { stat, values, lowestRolls } = odds;
   const isExact = values.every(({ method }) => method === "exact");
-  const rows = values.map(({ value, chance, method, winProbability, upperBound }) => ({
+  const rows = values.map((each) => ({
     cells: [
-      String(value),
-      odds.isItem ? "" : percent(chance),
-      `${method === "simulation" ? "~" : ""}${percent(winProbability, 2)}`,
-      upperBound === undefined ? "" : percent(upperBound, 2),
+      String(each.value),
+      odds.isItem ? "" : percent(each.chance),
+      chanceText(each),
+      limitOf(each) ?? "",
     ],
-    bar: winProbability,
+    bar: each.winProbability,
   }));
 
   return [
@@ -188,7 +184,7 @@ export function byStatReport(odds: OddsByStat): Report {
       ),
       isExact
         ? "The figures are exact."
-        : `~ marks a figure that is simulated.${values.some(isRange) ? " Best play wins between the two figures." : ""}`,
+        : `A figure with "about" is an estimate, from simulated games.${values.some(isOfBestFound) ? " Those that are not exact are for the best play that was found." : ""}`,
       "",
     ),
     {
@@ -206,31 +202,28 @@ export function byStatReport(odds: OddsByStat): Report {
   ];
 }
 
-/** The chance of winning, where heroes die and why, and a story's heroes and endings. */
+/** The chance of winning, where games are lost and why, and a story's heroes and endings. */
 export function oddsReport(file: GameFile, odds: GameOdds): Report {
-  const heroes = file.kind === "story" ? file.story.heroes : [file.adventure.hero];
+  const { heroes } = subjectOf(file);
   const who = heroes.length === 1 ? heroes[0]?.name : heroes.length > 0 ? "The hero" : "The player";
-  const chance = chanceText(odds);
-  const games = chance.endsWith("%") ? "games" : "the simulated games";
-  const report: Report = linesOf(
-    toned(
-      "heading",
-      isRange(odds)
-        ? `Best play wins ${chance} of games${askedText(odds)}.`
-        : `${who} wins ${chance} of ${games} under the ${odds.policy} policy${askedText(odds)}.`,
-    ),
-    methodText(odds),
-    ...budgetNotes(file, odds),
-  );
-  if ("endings" in odds) report.push(...storyReport(odds, heroes.length > 1));
-  if (!odds.places[0]) return report;
-  const worst = odds.places.reduce((a, b) => (b.die > a.die ? b : a));
+  const heading = isOfBestFound(odds)
+    ? bestPlayText(odds, askedText(odds))
+    : `${who} wins ${shareText(odds)} under the ${odds.policy} policy${askedText(odds)}.`;
+  const report: Report = linesOf(toned("heading", heading), methodText(odds), ...budgetNotes(file, odds));
+  if ("endings" in odds) report.push(...lossTable(odds.places), ...storyReport(odds, heroes.length > 1));
+  const [worst = odds.places[0]] = deadliest(odds.places);
+  if (!worst) return report;
   report.push({ text: "" }, placeTable(odds, worst));
-  if (worst.die === 0) return report;
-  const [where, causes] = [
-    worst.kind === "scene" ? "" : `, in encounter ${worst.index + 1},`,
-    causeText(worst),
-  ];
-  const verdict = `Deadliest: ${worst.name}${where} ends ${percent(worst.die)} of all games, and kills ${percent(worst.risk ?? 0)} of those who arrive`;
+  const unreached = odds.places.filter((place) => !isShown(place)).length;
+  if (unreached > 0)
+    report.push(
+      ...linesOf(
+        `Left out: ${counted(unreached, "scene")} that no ${"games" in odds ? "simulated " : ""}game reaches.`,
+      ),
+    );
+  if (!("fatalRisk" in worst)) return report;
+  const where = worst.kind === "scene" ? "" : `, in encounter ${worst.index + 1},`;
+  const causes = causeText(worst);
+  const verdict = `Deadliest: ${worst.name}${where} ends ${percent(worst.fatal)} of all games, and kills ${percent(worst.fatalRisk as number)} of those who arrive`;
   return [...report, ...linesOf("", `${verdict}${causes && ` (${causes})`}.`)];
 }

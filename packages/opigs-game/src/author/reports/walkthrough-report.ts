@@ -1,8 +1,10 @@
-import type { Line } from "../../words.ts";
-import { linesOf, percent, toned } from "../../words.ts";
+import { type Line, linesOf, percent, toned } from "../../words.ts";
 import type { Walkthrough, Waypoint } from "../walkthrough.ts";
-import { askedText, rangeText } from "./odds-report.ts";
+import { bestPlayText, chanceText } from "./chance-text.ts";
+import { askedText } from "./odds-report.ts";
 import type { Report } from "./report.ts";
+
+type Advice = Waypoint["advice"];
 
 const KINDS = {
   choice: "",
@@ -14,55 +16,83 @@ const KINDS = {
   leave: ", when something must be left",
 };
 
-function waypointLines(
-  { scene, kind, foe = "", visits, winProbability, advice, elseAtRandom }: Waypoint,
-  lead: string,
-): Line[] {
-  const notes = [
-    winProbability !== null && `best play wins ${percent(winProbability, 0)} from here`,
-    visits < 0.995
-      ? `in ${percent(visits, 0)} of games`
-      : visits > 1.05 && `${visits.toFixed(1)} times a game`,
-  ];
-  const steps = advice.map(({ label, conditions, isAlwaysOpen }, index) => {
+/** With `isLastWord`, nothing is left to do if the last choice is closed, so that goes without saying. */
+function adviceLines(advice: Advice, isLastWord: boolean): string[] {
+  return advice.map(({ label, conditions, isAlwaysOpen }, index) => {
     const terms = [
       ...conditions,
-      ...(isAlwaysOpen || (index === advice.length - 1 && !elseAtRandom) ? [] : ["you can"]),
+      ...(isAlwaysOpen || (index === advice.length - 1 && isLastWord) ? [] : ["you can"]),
     ];
     return `    ${index === 0 ? "" : "Otherwise: "}"${label}"${terms.length > 0 ? ` if ${terms.join(" and ")}` : ""}`;
   });
-  const aside = notes.filter(Boolean).join("; ");
+}
+
+function notesOn({ visits, winProbability, part }: Waypoint): string {
+  const notes = [
+    winProbability !== null && part !== "return" && `best play wins ${percent(winProbability, 0)} from here`,
+    visits < 0.995
+      ? part !== "rare" && `in ${percent(visits, 0)} of games`
+      : visits > 1.05 && `${visits.toFixed(1)} times a game`,
+  ].filter(Boolean);
+  return notes.length > 0 ? ` (${notes.join("; ")})` : "";
+}
+
+/** With `isOfOneVisit`, only the advice that applies this time. */
+function waypointLines(waypoint: Waypoint, lead: string, isOfOneVisit: boolean): Line[] {
+  const { scene, kind, foe = "", advice } = waypoint;
+  const isPartial = isOfOneVisit && advice.some(({ isUsual }) => isUsual);
+  const own = advice.filter(({ isStanding, isUsual }) => !isStanding && (!isPartial || isUsual));
+  const elseAtRandom = waypoint.elseAtRandom && !isPartial;
   return linesOf(
     "",
-    toned("heading", `${lead}${scene}${KINDS[kind]}${foe}${aside && ` (${aside})`}`),
-    ...steps,
+    toned("heading", `${lead}${scene}${KINDS[kind]}${foe}${isOfOneVisit ? notesOn(waypoint) : ""}`),
+    ...adviceLines(own, !elseAtRandom),
     ...(elseAtRandom
-      ? [`    ${steps.length > 0 ? "Otherwise pick" : "Pick"} at random among the open choices.`]
+      ? [`    ${own.length > 0 ? "Otherwise pick" : "Pick"} at random among the open choices.`]
       : []),
   );
 }
 
-/** The guide in words: the route in order, and then the scenes that are called from many places. */
+const part = (heading: string, lines: Line[]): Line[] =>
+  lines.length > 0 ? [...linesOf("", toned("heading", heading)), ...lines] : [];
+
+/** The guide in words: the main route in order, the standing advice, and then what is seldom needed. */
 export function walkthroughReport(walkthrough: Walkthrough): Report {
   const { title, winProbability, upperBound, guideWinProbability, guideMethod, limits, hero, waypoints } =
     walkthrough;
   const heading = toned("heading", `A walkthrough of ${title}${askedText(walkthrough)}`);
   if ((upperBound ?? winProbability) === 0) return linesOf(heading, "It cannot be won.");
-  const best = upperBound === undefined ? percent(winProbability, 2) : rangeText(winProbability, upperBound);
-  const own =
-    guideMethod === "exact"
-      ? percent(guideWinProbability, 2)
-      : `about ${percent(guideWinProbability, 0)}, by simulation`;
+  const of = (...parts: Waypoint["part"][]): Waypoint[] =>
+    waypoints.filter((each) => parts.includes(each.part));
+  const standing =
+    waypoints.find(({ advice }) => advice[0]?.isStanding)?.advice.filter(({ isStanding }) => isStanding) ??
+    [];
+  const hubs = of("route").filter(({ advice }) =>
+    advice.some(({ isUsual, isStanding }) => isUsual === false && !isStanding),
+  );
+  const always = [
+    ...(standing.length > 0
+      ? linesOf(
+          "",
+          toned("heading", "At every list of choices, before you go on"),
+          ...adviceLines(standing, false),
+        )
+      : []),
+    ...of("called").flatMap((waypoint) => waypointLines(waypoint, "Whenever you come to ", true)),
+  ];
   return linesOf(
     heading,
-    `Best play wins ${best} of games.${hero ? ` Play as ${hero}.` : ""}`,
-    `This guide, followed word for word, wins ${own}.`,
+    `${bestPlayText(walkthrough)}${hero ? ` Play as ${hero}.` : ""}`,
+    `This guide, followed word for word, wins ${chanceText({ method: guideMethod, winProbability: guideWinProbability })}${guideMethod === "exact" ? "" : ", by simulation"}.`,
     ...limits,
-    ...waypoints
-      .filter(({ isInCall }) => !isInCall)
-      .flatMap((waypoint, index) => waypointLines(waypoint, `${index + 1}. `)),
-    ...waypoints
-      .filter(({ isInCall }) => isInCall)
-      .flatMap((waypoint) => waypointLines(waypoint, "Whenever you come to ")),
+    ...(always.length > 0 ? ["The standing advice, which follows the route, holds all the way."] : []),
+    ...of("route", "return").flatMap((waypoint, index) =>
+      waypointLines(waypoint, `${index + 1}. ${waypoint.part === "return" ? "Back at " : ""}`, true),
+    ),
+    ...part("STANDING ADVICE", always),
+    ...part("IF YOU LEAVE THE ROUTE", [
+      ...hubs.flatMap((waypoint) => waypointLines(waypoint, "At any other time in ", false)),
+      ...of("rare").flatMap((waypoint) => waypointLines(waypoint, "In ", false)),
+    ]),
   );
 }

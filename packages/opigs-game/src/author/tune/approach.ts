@@ -1,6 +1,6 @@
 // Brings the chance of winning to a target, a step at a time, taking the steps that do most first.
-import type { Lever } from "../levers/lever.ts";
-import { alone, type Trial, type WinChance } from "../win-chance.ts";
+import { alone, type Lever, type Trial } from "../levers/lever.ts";
+import type { WinChance } from "../win-chance.ts";
 import { type Direction, isHazard, turned, withValue } from "./levers.ts";
 
 export const TOLERANCE = 0.01;
@@ -121,10 +121,11 @@ class Approach {
 
   private offered(steps: Trial): Offer[] {
     const tried = this.chance.tried(alone(steps), () => this.tick(this.now));
-    return steps.map((step, index) => ({
-      ...step,
-      ratio: (tried[index]?.winProbability ?? this.now) / this.now,
-    }));
+    return steps.map((step, index) => {
+      const { winProbability = this.now, difference: { change = 1, margin = 0 } = {} } = tried[index] ?? {};
+      // An estimate that may be chance is no reason to change a number.
+      return { ...step, ratio: Math.abs(change) > margin ? winProbability / this.now : 1 };
+    });
   }
 
   private take(offers: Offer[]): void {

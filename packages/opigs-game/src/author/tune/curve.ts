@@ -1,8 +1,7 @@
 // Shapes the risk along a game: the share of those who arrive at each encounter, or dangerous scene, that die there.
-import type { GameFile, StoryFile } from "../../game-file.ts";
 import type { Lever } from "../levers/lever.ts";
-import { mapOf } from "../map.ts";
 import type { GameOdds } from "../odds/game-odds.ts";
+import type { Subject } from "../subjects/subject.ts";
 import { turned, withValue } from "./levers.ts";
 
 /** How the risk should run. */
@@ -35,29 +34,9 @@ function depths(
   return depth;
 }
 
-/** A story's ways, but for those that close a loop on a walk from its first scene. */
-function onwardWays(file: StoryFile): { from: number; to: number }[] {
-  const { scenes, ways } = mapOf(file);
-  const left = scenes.map((): number[] => []);
-  for (const { from, to } of ways.toReversed()) left[from]?.push(to);
-  const onward: { from: number; to: number }[] = [];
-  const path = [0];
-  for (let from = path.at(-1); from !== undefined; from = path.at(-1)) {
-    const to = left[from]?.pop();
-    if (to === undefined) path.pop();
-    else if (!path.includes(to)) {
-      onward.push({ from, to });
-      path.push(to);
-    }
-  }
-  return onward;
-}
-
-export function stretchesOf(file: GameFile, levers: Lever[]): Stretch[] {
+export function stretchesOf(draft: Subject, levers: Lever[]): Stretch[] {
   const indexes = [...new Set(levers.map(({ index }) => index))];
-  const ways =
-    file.kind === "story" ? onwardWays(file) : indexes.slice(1).map((to) => ({ from: to - 1, to }));
-  const count = file.kind === "story" ? file.story.scenes.length : indexes.length;
+  const { count, ways } = draft.onwardWays();
   const isDangerous = (scene: number): boolean => indexes.includes(scene);
   const before = depths(
     count,

@@ -3,15 +3,15 @@ import type { GameFile } from "../../game-file.ts";
 import type { Failure } from "../../json.ts";
 import { percent } from "../../words.ts";
 import { type Edit, editOf, type Lever } from "../levers/lever.ts";
-import { leversOf } from "../levers/levers.ts";
+import { GAMES_OF_AN_ESTIMATE } from "../odds/blocks.ts";
 import type { GameOdds } from "../odds/game-odds.ts";
+import { oddsHere } from "../odds/odds.ts";
 import { causeText } from "../odds/places.ts";
-import { solveOnce } from "../odds/solve.ts";
-import { pastBudget } from "../past-budget.ts";
-import { marginOf } from "../simulated-chance.ts";
-import { exactChance, solvedOrThrow } from "../win-chance.ts";
+import type { Subject } from "../subjects/subject.ts";
+import { subjectOf } from "../subjects/subject-of.ts";
+import { Unsolvable, unlessUnsolvable } from "../subjects/unsolvable.ts";
+import { WinChance } from "../win-chance.ts";
 import { approach, TOLERANCE } from "./approach.ts";
-import { tuneBySimulation } from "./by-simulation.ts";
 import { type Curve, fit, riskOf, rivalsOfTheEnd, stretchesOf, weightOf } from "./curve.ts";
 import { isHazard, tunableLevers, turned } from "./levers.ts";
 import { rewritten } from "./rewrite.ts";
@@ -36,12 +36,16 @@ export interface Tuning {
   reached: boolean;
   changes: Edit[];
   obstacles: string[];
-  /** Past the solver's budget the chances are estimates, each from this many games. */
+  /** Past the solver's budget the chances are estimates, each from about this many games. */
   games?: number;
 }
 
 const SHAPING_ROUNDS = 3;
 const MENDING_ROUNDS = 6;
+/** A learnt player is tuned for as it is, and then learnt anew, since it may find a way round the changes. */
+const LEARNING_ROUNDS = 3;
+/** Of an estimate that is checked on other dice. */
+const MARGIN = 0.01;
 
 /** Lowers the challenges that nobody can pass, since no single step shows any gain until then. */
 function openTheWay(levers: Lever[], solve: () => GameOdds): void {
@@ -62,13 +66,13 @@ function openTheWay(levers: Lever[], solve: () => GameOdds): void {
 
 /** Gives whether the curve is as it should be. */
 function shape(
-  file: GameFile,
+  draft: Subject,
   levers: Lever[],
   { winRate, curve = "flat" }: TuneRequest,
   solve: () => GameOdds,
   aim: (levers: Lever[]) => number,
 ): boolean {
-  const stretches = stretchesOf(file, levers);
+  const stretches = stretchesOf(draft, levers);
   const hazard = (chance: number): number => -Math.log(Math.min(0.9999, Math.max(1e-4, chance)));
   let scale = hazard(winRate) / stretches.reduce((sum, stretch) => sum + weightOf(curve, stretch), 0);
   for (let round = 0; round < SHAPING_ROUNDS; round++) {
@@ -121,45 +125,58 @@ function obstaclesOf(odds: GameOdds, winRate: number, levers: Lever[]): string[]
   return largest.map(([share, what]) => `${percent(share)} of games still end in ${what}`);
 }
 
-type Outcome = Pick<Tuning, "policy" | "before" | "winProbability" | "obstacles" | "games">;
-
-function tuneExactly(file: GameFile, draft: GameFile, levers: Lever[], request: TuneRequest): Outcome {
-  const { winRate, curve, policy = "steady", budget = {}, only = [] } = request;
-  const chance = exactChance(draft, policy, request);
-  const before = chance.settled();
-  const isNear = (now: number): boolean => Math.abs(now - winRate) <= TOLERANCE;
+function tuned(draft: Subject, levers: Lever[], request: TuneRequest): Omit<Tuning, "source" | "changes"> {
+  const { winRate, only = [], budget } = request;
+  const chance = new WinChance(draft, request.policy ?? "steady", request);
+  const { policy, isSolved, winProbability: before } = chance.versions;
+  const curve = isSolved ? request.curve : undefined;
+  const isEstimate = (): boolean => chance.versions.method === "simulation";
+  const isNear = (): boolean => Math.abs(chance.now - winRate) <= TOLERANCE + (isEstimate() ? MARGIN : 0);
   const tick = (now: number): void =>
     request.progress?.(
       Math.max(0, 1 - Math.abs(now - winRate) / Math.max(TOLERANCE, Math.abs(before - winRate))),
     );
   const solve = (): GameOdds => {
-    const { odds } = solvedOrThrow(solveOnce(draft, policy, budget));
-    tick(odds.winProbability);
-    return odds;
+    const solved = draft.exactOdds(policy, { budget });
+    if (!solved.ok) throw new Unsolvable(solved.message);
+    tick(solved.odds.winProbability);
+    return solved.odds;
   };
   const aim = (some: Lever[]): number => approach(some, winRate, chance, tick);
   const hazards = levers.filter(isHazard);
-  if (before === 0 && winRate > TOLERANCE) openTheWay(hazards, solve);
-  const isShaped = curve && hazards.length > 0 ? shape(file, hazards, request, solve, aim) : true;
+  if (isSolved && before === 0 && winRate > TOLERANCE) openTheWay(hazards, solve);
+  const isShaping = curve && hazards.length > 0;
+  const isShaped = !isShaping || shape(draft, hazards, request, solve, aim);
   // For a hero, a test is a fork rather than a danger, so it is changed last.
   const first = only.length > 0 || hazards.length === 0 ? levers : hazards;
-  let winProbability = curve && hazards.length > 0 ? chance.settled() : aim(first);
-  if (!isNear(winProbability) && levers.length > hazards.length && (curve || first !== levers))
-    winProbability = aim(levers);
+  for (let round = 0, last = before; round < LEARNING_ROUNDS; round++, last = chance.now) {
+    if (isShaping) chance.settled();
+    else aim(first);
+    if (!isNear() && levers.length > hazards.length && (curve || first !== levers)) aim(levers);
+    if (chance.versions.isSolved || (round > 0 && chance.now === last)) break;
+    chance.settled(true);
+    if (isNear()) break;
+  }
   const obstacles = [
-    ...(isNear(winProbability) ? [] : obstaclesOf(solve(), winRate, levers)),
-    ...(!isNear(winProbability) &&
-    only.length === 0 &&
-    file.kind === "story" &&
-    file.story.own.stats.length > 0
+    ...(isNear() ? [] : obstaclesOf(oddsHere(draft, { policy, budget }), winRate, levers)),
+    ...(!isNear() && only.length === 0 && draft.hasOwnRules
       ? ["the other numbers of the story's rules are changed only if they are named"]
       : []),
     ...(isShaped ? [] : ["no plausible change makes the last encounter the riskiest"]),
+    ...(request.curve && !curve ? ["a curve needs exact odds"] : []),
     ...(curve && hazards.length === 0 && levers.length > 0
       ? ["a curve shapes fights and challenges, and there are none to change"]
       : []),
   ];
-  return { policy, before, winProbability, obstacles };
+  const games = isEstimate() && { games: GAMES_OF_AN_ESTIMATE };
+  return {
+    policy,
+    before,
+    winProbability: chance.now,
+    ...games,
+    reached: obstacles.length === 0 && isNear(),
+    obstacles,
+  };
 }
 
 /** An opponent at full health stays so. */
@@ -175,39 +192,23 @@ function keepHealth(allLevers: Lever[]): void {
 
 /**
  * Changes a few numbers of opponents, challenges, tests and calls a little, until the chance of winning is within 0.01 of the
- * rate. Past the solver's budget it simulates, with a notice.
+ * rate. Past the solver's budget it goes by estimates.
  */
 export function tuneGame(file: GameFile, request: TuneRequest): ({ ok: true } & Tuning) | Failure {
-  const { winRate, curve, only = [], keep = [] } = request;
+  const { winRate, only = [], keep = [] } = request;
   if (!(winRate >= 0 && winRate <= 1)) throw new RangeError("a win rate is from 0 to 1");
-  const { draft, levers: allLevers } = leversOf(file);
+  const { draft, levers: allLevers } = subjectOf(file).drafted();
   const levers = tunableLevers(allLevers, only, keep);
   if (!Array.isArray(levers)) return levers;
-  const outcome = pastBudget(
-    file,
-    request,
-    () => tuneExactly(file, draft, levers, request),
-    (policy): Outcome => {
-      for (const lever of levers) lever.value = lever.written;
-      const found = tuneBySimulation(draft, levers, policy, winRate, request.progress);
-      const isNear = Math.abs(found.winProbability - winRate) <= TOLERANCE + marginOf(winRate, found.games);
-      const obstacles = [
-        ...(isNear ? [] : ["no run of plausible steps lands on that rate"]),
-        ...(curve ? ["a curve needs exact odds"] : []),
-      ];
-      return { policy, ...found, obstacles };
-    },
-  );
-  keepHealth(allLevers);
-  const changed = allLevers.filter(({ value, written }) => value !== written);
-  const { obstacles, ...figures } = outcome;
-  const isNear = outcome.games !== undefined || Math.abs(outcome.winProbability - winRate) <= TOLERANCE;
-  return {
-    ok: true,
-    ...figures,
-    source: rewritten(file.source, changed),
-    reached: isNear && obstacles.length === 0,
-    changes: changed.map((lever) => editOf(lever, lever.value)),
-    obstacles,
-  };
+  return unlessUnsolvable(() => {
+    const outcome = tuned(draft, levers, request);
+    keepHealth(allLevers);
+    const changed = allLevers.filter(({ value, written }) => value !== written);
+    return {
+      ok: true,
+      ...outcome,
+      source: rewritten(file.source, changed),
+      changes: changed.map((lever) => editOf(lever, lever.value)),
+    };
+  });
 }

@@ -1,8 +1,7 @@
 import type { FieldName } from "@pelikone/adventure-parser";
 import { ATTRIBUTES } from "@pelikone/combat-engine";
-import type { AdventureFile, GameFile } from "../../game-file.ts";
+import type { AdventureFile } from "../../game-file.ts";
 import { type Lever, leverOn } from "./lever.ts";
-import { storyLevers } from "./story-levers.ts";
 
 const CHARACTER_FIELDS: FieldName[] = [
   ...ATTRIBUTES,
@@ -18,7 +17,7 @@ const CHARACTER_FIELDS: FieldName[] = [
 /** Of an opponent, play reads no more than these. */
 const READ_OF_OPPONENTS: FieldName[] = ["beef", "hammer", "hp", "xp", "cash", "weapon.type"];
 
-function adventureLevers(file: AdventureFile, copy: AdventureFile["adventure"]): Lever[] {
+export function adventureLevers(file: AdventureFile, copy: AdventureFile["adventure"]): Lever[] {
   const { hero, encounters } = file.adventure;
   const on = (
     record: Parameters<typeof file.locate>[0],
@@ -50,14 +49,4 @@ function adventureLevers(file: AdventureFile, copy: AdventureFile["adventure"]):
       ]),
     ]),
   ];
-}
-
-/** A copy of the file, and the levers that change it. */
-export function leversOf(file: GameFile): { draft: GameFile; levers: Lever[] } {
-  if (file.kind === "story") {
-    const story = structuredClone(file.story);
-    return { draft: { ...file, story }, levers: storyLevers(file, story) };
-  }
-  const adventure = structuredClone(file.adventure);
-  return { draft: { ...file, adventure }, levers: adventureLevers(file, adventure) };
 }
