@@ -1,4 +1,5 @@
 export { type Budget, DEFAULT_BUDGET } from "@pelikone/combat-engine/odds";
+export type { BestSoFar } from "@pelikone/combat-engine/story";
 export { type Advisor, createAdvisor } from "./advisor.ts";
 export { type Listener, POLICIES, type PolicyName } from "./best-play.ts";
 export { BUILT_IN } from "./built-in.ts";

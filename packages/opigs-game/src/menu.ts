@@ -39,8 +39,8 @@ export interface Menu {
 export interface Hint {
   choice: AnyChoice;
   winProbability: number;
-  /** Present if the chance is only a lower bound. */
-  upperBound?: number;
+  /** Present if the chance is an estimate: the games that it is from. */
+  games?: number;
   /** True for one choice of a menu: the best that goes on towards the end. */
   isBest?: boolean;
 }
@@ -85,9 +85,15 @@ export function entryHints({ entries }: Menu, hints: readonly Hint[]): (Hint | u
 export const entryChances = (menu: Menu, hints: readonly Hint[]): (number | undefined)[] =>
   entryHints(menu, hints).map((hint) => hint?.winProbability);
 
-/** A hint's chance as a percentage, or a range of them. */
-export const hintText = ({ winProbability, upperBound = winProbability }: Hint, decimals = 2): string =>
-  [...new Set([winProbability, upperBound].map((chance) => percent(chance, decimals)))].join("–");
+/** A hint's chance as a percentage. An estimate is called one, in the menu's language. */
+export const hintText = (
+  { winProbability, games }: Hint,
+  menu: Pick<Menu, "language"> = {},
+  decimals = 2,
+): string =>
+  games
+    ? wordingOf(menu).session.about(`${Math.round(100 * winProbability)}%`)
+    : percent(winProbability, decimals);
 
 /** A menu as text, without its prompt. `notes: false` keeps an adventure's to the assignment's very words. */
 export function menuLines(
@@ -99,7 +105,9 @@ export function menuLines(
   if (menu.title === "") {
     const parts = menu.entries.flatMap(({ label, note, refusal }, number) => {
       const hint = advice[number];
-      const asides = [note, hint && hintText(hint), hint?.isBest && words.best].filter(Boolean).join(", ");
+      const asides = [note, hint && hintText(hint, menu), hint?.isBest && words.best]
+        .filter(Boolean)
+        .join(", ");
       return refusal ? [] : `${number} ${label}${asides && ` (${asides})`}`;
     });
     return [...menu.lead, toned("quiet", parts.join("   "))];
@@ -112,7 +120,7 @@ export function menuLines(
     const text = note && notes ? `${row} (${note})` : row;
     if (!hint) return { text };
     return {
-      text: `${text.padEnd(48)} ${words.toWin(hintText(hint))}${hint.isBest ? `, ${words.best}` : ""}`,
+      text: `${text.padEnd(48)} ${words.toWin(hintText(hint, menu))}${hint.isBest ? `, ${words.best}` : ""}`,
       ...(hint.isBest && { tone: "good" }),
     };
   });

@@ -20,7 +20,7 @@ export function explain(argv: string[]): number {
   const file = asked(loadGame(name, rulesOption(options["--rules"])), given);
   const progress = progressOf(
     "Trying each number",
-    firstFigure(() => quickOdds(file, policy)),
+    policy === "best" ? undefined : firstFigure(() => quickOdds(file, policy)),
   );
   return printFinding(
     orFail(explainGame(file, { policy, notice, progress, budget: budgetOption(options["--effort"]) }), name),

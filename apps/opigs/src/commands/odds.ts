@@ -7,12 +7,15 @@ import {
   textOption,
   UsageError,
 } from "@pelikone/cli-kit";
-import { type GameFile, POLICIES } from "@pelikone/opigs-game";
+import { type BestSoFar, type GameFile, POLICIES } from "@pelikone/opigs-game";
 import {
+  bestPlayText,
   byStatReport,
+  chanceText,
   comparisonReport,
   findOdds,
   type GameOdds,
+  limitOf,
   type OddsRequest,
   oddsByStat,
   oddsReport,
@@ -32,7 +35,7 @@ import {
   seedOption,
 } from "../inputs.ts";
 import { printFinding, printReport, printRows } from "../terminal/layout.ts";
-import { firstFigure, notice, progressOf, RangeSoFar, untilInterrupted } from "../terminal/progress.ts";
+import { firstFigure, notice, progressOf, untilInterrupted } from "../terminal/progress.ts";
 import { runOnThreads } from "../threads.ts";
 
 export const SOLVING = { ...ASKING, "--policy": "value", "--json": "flag", "--rules": "value" } as const;
@@ -41,14 +44,29 @@ const MAX_THREADS = 64;
 const DEFAULT_THREADS = 16;
 
 function oddsOf(file: GameFile, request: OddsRequest): Promise<GameOdds> {
-  const quickly = (): GameOdds => quickOdds(file, request.policy);
   if (request.policy !== "best")
-    return findOdds(file, { ...request, progress: progressOf("Solving", firstFigure(quickly)) });
-  const soFar = new RangeSoFar(quickly);
-  const progress = progressOf("Solving", () => `${soFar.text}. `);
+    return findOdds(file, {
+      ...request,
+      progress: progressOf(
+        "Solving",
+        firstFigure(() => quickOdds(file, request.policy)),
+      ),
+    });
+  let found: BestSoFar | undefined;
+  const soFar = (better: BestSoFar): void => {
+    found = better;
+  };
+  const lead = (chance: BestSoFar): string =>
+    `Best play found: ${chanceText(chance)}${limitOf(chance) ? `, limit ${limitOf(chance)}` : ""}. `;
   return untilInterrupted(
-    () => findOdds(file, { ...request, progress, range: (lower, upper) => soFar.hear(lower, upper) }),
-    () => printRows([`${soFar.text} of games, as far as it was solved. The lower figure may be simulated.`]),
+    () =>
+      findOdds(file, {
+        ...request,
+        soFar,
+        progress: progressOf("Solving", () => (found ? lead(found) : "")),
+      }),
+    () =>
+      printRows([found ? `Stopped. ${bestPlayText(found)}` : "Stopped before any way of playing was found."]),
   );
 }
 
@@ -67,7 +85,8 @@ export async function odds(argv: string[]): Promise<number> {
   const request: OddsRequest = {
     policy: choiceOption("--policy", options["--policy"], POLICIES),
     games: integerOption("--simulate", options["--simulate"], 1, MAX_GAMES),
-    seed: seedOption(options["--seed"]),
+    // Unless a simulation is asked for, the same file always gives the same figures.
+    seed: options["--simulate"] || options["--seed"] ? seedOption(options["--seed"]) : undefined,
     notice,
     budget: budgetOption(options["--effort"]),
     runOnThreads: (job) =>

@@ -2,7 +2,6 @@ import { runInNewContext } from "node:vm";
 import { complain, isTerminal, stopBy, terminalWidth, writeError } from "@pelikone/cli-kit";
 import { percent } from "@pelikone/opigs-game";
 import type { GameOdds } from "@pelikone/opigs-game/author";
-import { rangeText } from "@pelikone/opigs-game/author";
 
 const QUIET_MS = 600;
 const REDRAW_MS = 200;
@@ -33,27 +32,6 @@ export function progressOf(work: string, lead?: () => string): (share?: number) 
     shown = `${lead?.() ?? ""}${work}: ${done}`.slice(0, (terminalWidth() ?? 80) - 1).padEnd(shown.length);
     writeError(`\r${shown}`);
   };
-}
-
-/** Follows the range in which best play wins. Until there is one, steady play gives its lower end. */
-export class RangeSoFar {
-  private readonly steady: () => GameOdds;
-  private lower: number | undefined;
-  private upper = 1;
-
-  constructor(steady: () => GameOdds) {
-    this.steady = steady;
-  }
-
-  hear(lower: number, upper: number): void {
-    this.lower = lower;
-    this.upper = upper;
-  }
-
-  get text(): string {
-    this.lower ??= this.steady().winProbability;
-    return `Best play wins ${rangeText(this.lower, this.upper)}`;
-  }
 }
 
 /** A signal's handler cannot run while a solve does, but a script can be broken off. */

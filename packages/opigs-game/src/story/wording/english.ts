@@ -34,6 +34,7 @@ export const ENGLISH: Wording = {
     ambiguous: (answer, labels) => `${answer} could be ${labels.join(" or ")}. Type its number.`,
     refused: (refusal) => `You cannot choose that now: ${refusal}.`,
     best: "best",
+    about: (chance) => `about ${chance}`,
     toWin: (chance) => `${chance} to win`,
   },
   sheet: {

@@ -61,6 +61,7 @@ export const FINNISH: Wording = {
     ambiguous: (answer, labels) => `${answer} voi olla ${labels.join(" tai ")}. Kirjoita sen numero.`,
     refused: (refusal) => `Et voi valita sitä nyt: ${refusal}.`,
     best: "paras",
+    about: (chance) => `noin ${chance}`,
     toWin: (chance) => `voitto ${chance}`,
   },
   sheet: {

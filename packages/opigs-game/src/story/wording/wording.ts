@@ -17,6 +17,7 @@ export interface SessionWording {
   notAChoice(answer: string, last: number): string;
   ambiguous(answer: string, labels: string[]): string;
   refused(refusal: string): string;
+  about(chance: string): string;
   toWin(chance: string): string;
   best: string;
 }
