@@ -85,7 +85,7 @@ export function Choices({ menu, sheet: { hero, foe }, hints, isFresh, onAnswer }
               </span>
               {hints && (hint || isBattle) && (
                 <span class={`chance ${hint?.isBest ? "good" : ""}`}>
-                  {hint && hintText(hint, 1)}
+                  {hint && hintText(hint, menu, 1)}
                   {hint?.isBest && <small>{words.best}</small>}
                 </span>
               )}

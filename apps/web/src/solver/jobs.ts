@@ -1,5 +1,6 @@
 // What the workers do. Each job takes a file's text, and gives plain data.
 import {
+  type BestSoFar,
   type Failure,
   type GameFile,
   type Listener,
@@ -30,7 +31,7 @@ import {
   walkthroughOf,
 } from "@pelikone/opigs-game/author";
 import { hints } from "./hints.ts";
-import type { Progress, Report } from "./serve-jobs.ts";
+import type { Report } from "./serve-jobs.ts";
 
 /** A text, and the name of the scene that counts as the win if not every `@win` does. */
 export interface Question {
@@ -88,19 +89,18 @@ export const JOBS = {
     const read = fileOf(question);
     if (!read.ok) return read;
     let estimate: GameOdds | undefined;
-    let range: Progress["range"];
-    const narrow = (lower: number, upper: number): void => {
-      range = [lower, upper];
-      report(() => ({ share: undefined, range }), true);
+    let found: BestSoFar | undefined;
+    const soFar = (better: BestSoFar): void => {
+      found = better;
+      report(() => ({ share: undefined, soFar: found }), true);
     };
     const progress = (share?: number): void =>
       report(() => {
-        const isSlow = performance.now() > started + ESTIMATE_AFTER_MS;
-        if (isSlow && policy !== "best") estimate ??= quickOdds(read.file, policy);
-        else if (isSlow) range ??= [quickOdds(read.file).winProbability, 1];
-        return { share, estimate, range };
+        if (policy !== "best" && performance.now() > started + ESTIMATE_AFTER_MS)
+          estimate ??= quickOdds(read.file, policy);
+        return { share, estimate, soFar: found };
       });
-    const odds = await findOdds(read.file, { policy, progress, range: narrow, memory });
+    const odds = await findOdds(read.file, { policy, progress, soFar, memory });
     return { odds, notes: budgetNotes(read.file, odds), milliseconds: performance.now() - started };
   },
   review(text: string): Review {

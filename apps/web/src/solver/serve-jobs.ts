@@ -1,9 +1,10 @@
+import type { BestSoFar } from "@pelikone/opigs-game";
 import type { GameOdds } from "@pelikone/opigs-game/author";
 
-/** How far a job is, if that can be told, and what to show meanwhile: a simulated figure, or the range of best play. */
+/** How far a job is, if that can be told, and what to show meanwhile: a simulated figure, or the best play so far. */
 export interface Progress {
   share: number | undefined;
-  range?: [lower: number, upper: number] | undefined;
+  soFar?: BestSoFar | undefined;
   estimate?: GameOdds | undefined;
 }
 

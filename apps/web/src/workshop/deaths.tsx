@@ -1,5 +1,5 @@
 import { percent } from "@pelikone/opigs-game";
-import { causeText, type GameOdds } from "@pelikone/opigs-game/author";
+import { causeText, deadliest, endingText, type GameOdds } from "@pelikone/opigs-game/author";
 import type { JSX } from "preact";
 
 export function Shares({
@@ -28,8 +28,7 @@ export function Shares({
 }
 
 export function Deaths({ odds }: { odds: GameOdds }): JSX.Element {
-  const deadly = odds.places.filter(({ die }) => die > 0).sort((a, b) => b.die - a.die);
-  const hasHero = !("heroes" in odds) || odds.heroes.length > 0;
+  const deadly = deadliest(odds.places);
   const { stuck = 0, endless = 0, meanWords, meanChoices } = "endings" in odds ? odds : {};
   const others: [string, number, string][] = [
     ["Stuck, with no choice open", stuck, "mild"],
@@ -37,14 +36,9 @@ export function Deaths({ odds }: { odds: GameOdds }): JSX.Element {
   ];
   return (
     <>
-      {typeof meanWords === "number" && (
-        <p class="muted">
-          A game shows {Math.round(meanWords)} words and takes {meanChoices?.toFixed(1)} choices, on average.
-        </p>
-      )}
-      {hasHero && <h3>Where heroes die</h3>}
+      <h3>Where games are lost{"games" in odds && ", by estimate"}</h3>
       {deadly.length === 0 ? (
-        hasHero && <p class="muted">Nobody dies.</p>
+        <p class="muted">Nowhere.</p>
       ) : (
         <table>
           <thead>
@@ -69,8 +63,8 @@ export function Deaths({ odds }: { odds: GameOdds }): JSX.Element {
                       .join(" · ")}
                   </small>
                 </th>
-                <td>{percent(place.die)}</td>
-                <td>{percent(place.risk ?? 0)}</td>
+                <td>{percent(place.fatal)}</td>
+                <td>{percent(place.fatalRisk)}</td>
               </tr>
             ))}
           </tbody>
@@ -80,14 +74,21 @@ export function Deaths({ odds }: { odds: GameOdds }): JSX.Element {
         <Shares
           heading="Endings"
           rows={[
-            ...odds.endings.map(({ scene, win, probability }): [string, number, string] => [
-              `${scene} (${win ? "won" : "lost"})`,
-              probability,
-              win ? "good" : "bad",
-            ]),
+            ...odds.endings
+              .filter(({ win, probability }) => win || probability > 0)
+              .map((ending): [string, number, string] => [
+                endingText(ending),
+                ending.probability,
+                ending.win ? "good" : ending.isOtherWin ? "mild" : "bad",
+              ]),
             ...others.filter(([, chance]) => chance > 0),
           ]}
         />
+      )}
+      {typeof meanWords === "number" && (
+        <p class="muted">
+          A game shows {Math.round(meanWords)} words and takes {meanChoices?.toFixed(1)} choices, on average.
+        </p>
       )}
       {"heroes" in odds && odds.heroes.length > 1 && (
         <Shares

@@ -5,6 +5,7 @@ import { playText } from "../actions.ts";
 import { withdraw } from "../notices.tsx";
 import { change, load, type Stored, watch } from "../storage.ts";
 import { nameAfterEdit } from "../title.ts";
+import { useSetting } from "../use-setting.ts";
 import { Editor, type Left } from "./editor.ts";
 import { Findings } from "./findings.tsx";
 import { nameAfter, outlineOf, sceneAt } from "./outline.ts";
@@ -13,7 +14,6 @@ import { Pictures } from "./pictures.tsx";
 import { Safety } from "./safety.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { useAnalysis } from "./use-analysis.ts";
-import { useKept } from "./use-kept.ts";
 
 /** By draft, for as long as the page is open, so that Undo outlasts a test play. */
 const leftBehind = new Map<string, Left>();
@@ -35,11 +35,15 @@ function useEditorKeys(editor: Editor | undefined): void {
   }, [editor]);
 }
 
+export const goalKey = (draft: string): string => `goal of ${draft}`;
+
 export function Draft({ first }: { first: Stored }): JSX.Element {
   const latest = useRef(first);
   const [draft, setDraft] = useState(first);
   const [editor, setEditor] = useState<Editor>();
-  const [goal, setGoal] = useKept<string | undefined>(first.id, "goal", undefined);
+  const [storedGoal, storeGoal] = useSetting(goalKey(first.id), "");
+  const goal = storedGoal || undefined;
+  const setGoal = (scene: string | undefined): void => storeGoal(scene ?? "");
   const [line, setLine] = useState(1);
   const aim = useRef(goal);
   aim.current = goal;

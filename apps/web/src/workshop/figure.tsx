@@ -1,11 +1,10 @@
 import { percent, provisionalText } from "@pelikone/opigs-game";
-import { type GameOdds, rangeText } from "@pelikone/opigs-game/author";
+import { type Chance, type GameOdds, isOfBestFound, limitOf } from "@pelikone/opigs-game/author";
 import type { JSX } from "preact";
 import type { Solving } from "./use-analysis.ts";
 
 interface Props {
   policy: "steady" | "best";
-  /** Absent until something is known of this very text. */
   solving: Solving | undefined;
   isOn: boolean;
   onPick: () => void;
@@ -17,20 +16,18 @@ export const oddsIn = (solving: Solving | undefined): GameOdds | undefined =>
 export const isPending = (solving: Solving | undefined): boolean =>
   solving === undefined || ("share" in solving && !solving.isStopped);
 
-const spanOf = (lower: number, upper: number): string =>
-  rangeText(lower, upper).replace(/between (.*)% and /, "$1–");
-
-function figureOf(odds: GameOdds): [figure: string, note: string] {
-  const { method, winProbability, upperBound } = odds;
-  if (method !== "exact" && upperBound !== undefined)
-    return [
-      spanOf(winProbability, upperBound),
-      `the lower figure is ${method === "simulation" ? "simulated" : "solved"}, the upper proved`,
-    ];
-  return [
-    percent(winProbability),
-    "games" in odds ? `simulated, ${odds.winInterval.map((end) => percent(end)).join(" to ")}` : "exact",
+function figureOf(chance: Chance & { winInterval?: [number, number] }): [figure: string, note: string] {
+  const { method, winProbability, winInterval = [] } = chance;
+  const limit = limitOf(chance);
+  const notes = [
+    isOfBestFound(chance) && "the best play found",
+    method === "simulation" && `an estimate, ${winInterval.map((end) => percent(end)).join(" to ")}`,
+    method === "exact" && "exact",
+    limit && `no play wins more than ${limit}`,
   ];
+  const figure =
+    method === "simulation" ? `about ${(100 * winProbability).toFixed(0)}%` : percent(winProbability);
+  return [figure, notes.filter(Boolean).join("; ")];
 }
 
 function shownOf(solving: Solving | undefined): [figure: string, note: string] {
@@ -40,12 +37,11 @@ function shownOf(solving: Solving | undefined): [figure: string, note: string] {
     const [figure, note] = figureOf(solving.odds);
     return [figure, solving.odds.todos ? `${note}; ${provisionalText(solving.odds.todos)}` : note];
   }
-  const { range, estimate, isStopped } = solving;
+  const { soFar, estimate = soFar, isStopped } = solving;
   const doing = isStopped ? "stopped" : "solving";
-  if (range) return [spanOf(...range), doing];
   if (!estimate) return [isStopped ? "–" : "…", doing];
   const [figure, note] = figureOf(estimate);
-  return [`~${figure}`, `${note}; ${doing}`];
+  return [figure, `${note}; ${doing}`];
 }
 
 export function Figure({ policy, solving, isOn, onPick }: Props): JSX.Element {

@@ -5,15 +5,17 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Question } from "../solver/jobs.ts";
 import { Deaths } from "./deaths.tsx";
 import type { Editor } from "./editor.ts";
-import { Figure, isPending, oddsIn } from "./figure.tsx";
+import { Figure, oddsIn } from "./figure.tsx";
 import { Levers } from "./levers.tsx";
 import { type Heading, sceneNamed } from "./outline.ts";
 import { Problems } from "./problems.tsx";
 import { BestEndings, ByStat, Walkthrough } from "./reader-questions.tsx";
+import { subjectOf } from "./rule-lines.ts";
+import { useStopAll } from "./running.ts";
 import { Scenes } from "./scenes.tsx";
 import { MapPanel } from "./story-map.tsx";
 import { Tuner } from "./tuner.tsx";
-import type { Solving, useAnalysis } from "./use-analysis.ts";
+import type { useAnalysis } from "./use-analysis.ts";
 import { useKept } from "./use-kept.ts";
 
 interface Props extends ReturnType<typeof useAnalysis> {
@@ -65,7 +67,6 @@ export function Findings({
   here,
   question,
   analysis,
-  stop,
   restart,
   problems,
   editor,
@@ -75,13 +76,18 @@ export function Findings({
 }: Props): JSX.Element {
   const [picked, setPicked] = useKept<Tab>(draft, "tab", "Odds");
   const [policy, setPolicy] = useKept<"steady" | "best">(draft, "policy", "steady");
-  const now = (part: "steady" | "best"): Solving | undefined =>
-    analysis[part]?.question === question ? analysis[part].value : undefined;
-  const { review, sound } = analysis;
+  const { review, sound, best } = analysis;
+  const stopAll = useStopAll();
+  // Prose does not change the map.
+  const subjects = useMemo(
+    () => [question, sound?.question].map((each) => each && subjectOf(each)),
+    [question, sound],
+  );
+  const isMapCurrent = subjects[0] === subjects[1];
   const { map, unreachable = [], names, rolled = [] } = sound?.value ?? {};
   const isSound = sound?.question === question;
   const hasErrors = review?.question === question && !isSound;
-  const solving = now(policy);
+  const solving = analysis[policy];
   const odds = oddsIn(solving);
   const lastOdds = useRef(odds);
   lastOdds.current = odds ?? lastOdds.current;
@@ -89,6 +95,12 @@ export function Findings({
   const tabs = isOfStory ? TABS : TABS_OF_ADVENTURES;
   const tab = tabs.includes(picked) ? picked : "Odds";
   const wants = (name: Tab): boolean => tab === name && isSound;
+  const bestReach = useMemo(
+    () =>
+      oddsIn(best)?.places.map(({ reach }) => reach) ??
+      (best && "share" in best ? best.soFar?.reach : undefined),
+    [best],
+  );
   const isStale = tab === "Odds" && !odds;
   function goToScene(name: string): void {
     const scene = sceneNamed(outline, name);
@@ -112,8 +124,8 @@ export function Findings({
     Map: map ? (
       <MapPanel
         {...{ map, unreachable, here, onPlay }}
-        odds={isSound ? odds : undefined}
-        best={isSound ? oddsIn(now("best")) : undefined}
+        odds={isMapCurrent ? odds : undefined}
+        bestReach={isMapCurrent ? bestReach : undefined}
         isCurrent={isSound}
         onPick={goToScene}
       />
@@ -129,7 +141,7 @@ export function Findings({
         <Tuner
           question={question}
           isSound={isSound}
-          chance={oddsIn(now("steady"))?.winProbability}
+          chance={oddsIn(analysis.steady)?.winProbability}
           onEdit={(edits) => editor.apply(edits)}
         />
         <Levers
@@ -160,7 +172,7 @@ export function Findings({
           <Figure
             key={each}
             policy={each}
-            solving={hasErrors ? { errors: [] } : now(each)}
+            solving={hasErrors ? { errors: [] } : analysis[each]}
             isOn={policy === each}
             onPick={() => setPolicy(each)}
           />
@@ -168,16 +180,14 @@ export function Findings({
       </div>
       <div class="row asking">
         {isOfStory && <Goal goal={question.goal} scenes={outline.map(({ name }) => name)} onGoal={onGoal} />}
-        {"isStopped" in (now("best") ?? {}) ? (
-          <button type="button" class="quiet" onClick={restart}>
-            Solve again
+        {stopAll ? (
+          <button type="button" class="quiet" onClick={stopAll}>
+            Stop solving
           </button>
         ) : (
-          !hasErrors &&
-          isPending(now("best")) &&
-          (now("steady") ?? now("best")) && (
-            <button type="button" class="quiet" onClick={stop}>
-              Stop solving
+          [analysis.steady, best].some((each) => each && "isStopped" in each) && (
+            <button type="button" class="quiet" onClick={restart}>
+              Solve again
             </button>
           )
         )}

@@ -1,8 +1,10 @@
 // A question that one of the workshop's panels puts to a worker of its own.
 import { type Failure, percent } from "@pelikone/opigs-game";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Jobs } from "../solver/jobs.ts";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Jobs, Question } from "../solver/jobs.ts";
+import { subjectOf, withLinesMoved } from "./rule-lines.ts";
+import { useRunning } from "./running.ts";
 import { useSolver } from "./use-analysis.ts";
 
 type Name = "explain" | "tune" | "byStat" | "endings" | "walkthrough";
@@ -10,7 +12,11 @@ type Input<Job extends Name> = Parameters<Jobs[Job]>[0];
 export type Answer<Job extends Name> = Exclude<ReturnType<Jobs[Job]>, Failure>;
 
 type State<Job extends Name> =
-  { share: number | undefined } | { answer: Answer<Job> } | { problem: string } | "stopped" | "idle";
+  | { share: number | undefined }
+  | { answer: Answer<Job>; text: string }
+  | { problem: string }
+  | "stopped"
+  | "idle";
 
 export interface Running<Job extends Name> {
   state: State<Job>;
@@ -19,33 +25,41 @@ export interface Running<Job extends Name> {
   stop(): void;
 }
 
-/** A change of `subject` ends the job and forgets its answer. A change of tab does not. */
-export function useJob<Job extends Name>(name: Job, subject: unknown[]): Running<Job> {
+/** A change of the rules, or of the `settings`, ends the job and forgets its answer. An edit of prose or a change of tab does not. */
+export function useJob<Job extends Name>(name: Job, question: Question, settings = ""): Running<Job> {
   const solver = useSolver();
   const [state, setState] = useState<State<Job>>("idle");
+  const { text, goal } = question;
+  const latest = useRef(text);
+  latest.current = text;
   useLayoutEffect(() => {
     solver.cancel();
     setState("idle");
-  }, subject);
+  }, [useMemo(() => subjectOf(question), [text, goal]), settings]);
   async function run(input: Input<Job>): Promise<Answer<Job> | undefined> {
     setState({ share: undefined });
     const result = await solver
       .run(name, input, ({ share }) => setState({ share }))
       .catch((error: Error) => ({ errors: [error] }));
     const answer = "errors" in result ? undefined : (result as Answer<Job>);
-    setState(answer ? { answer } : { problem: (result as Failure).errors[0]?.message ?? "" });
-    return answer;
+    setState(
+      answer ? { answer, text: input.text } : { problem: (result as Failure).errors[0]?.message ?? "" },
+    );
+    return answer && withLinesMoved(answer, input.text, latest.current);
   }
   function stop(): void {
     solver.cancel();
     setState("stopped");
   }
-  return {
-    state,
-    answer: typeof state === "object" && "answer" in state ? state.answer : undefined,
-    run,
-    stop,
-  };
+  useRunning(typeof state === "object" && "share" in state, stop);
+  const answer = useMemo(
+    () =>
+      typeof state === "object" && "answer" in state
+        ? withLinesMoved(state.answer, state.text, text)
+        : undefined,
+    [state, text],
+  );
+  return { state, answer, run, stop };
 }
 
 /** A job that starts by itself once it `isWanted`, and again for each new input. */
@@ -54,7 +68,7 @@ export function useStandingJob<Job extends Name>(
   input: Input<Job>,
   isWanted: boolean,
 ): Running<Job> & { again(): void } {
-  const job = useJob(name, Object.values(input));
+  const job = useJob(name, input, JSON.stringify({ ...input, text: "" }));
   useEffect(() => {
     if (isWanted && job.state === "idle") job.run(input);
   });

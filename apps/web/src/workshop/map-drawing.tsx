@@ -28,7 +28,7 @@ function SceneBox({
 }: Props & { box: Box }): JSX.Element {
   const { name, kind, fromAnywhere, isCalled } = map.scenes[box.scene] as StoryMap["scenes"][number];
   const odds = places?.[box.scene];
-  const lost = (kind === "lose" ? odds?.reach : odds?.die) ?? 0;
+  const lost = odds?.fatal ?? 0;
   const isUnreachable = unreachable.includes(box.scene);
   const marks = {
     called: isCalled,
@@ -60,7 +60,7 @@ function SceneBox({
         odds && (
           <small>
             {odds.reachMethod && (odds.reachMethod === "simulation" ? "~" : "≤")}
-            {percent(odds.reach, 0)} reach{odds.die > 0 && ` · ${percent(odds.die, 0)} die`}
+            {percent(odds.reach, 0)} reach{lost > 0 && ` · ${percent(lost, 0)} lost`}
           </small>
         )
       )}

@@ -12,23 +12,19 @@ interface Props {
   isWanted: boolean;
 }
 
+const MARKS = { exact: "", simulation: ", an estimate", "lower-bound": ", at least" };
+
 export function BestEndings({ question: { text }, isWanted }: Props): JSX.Element {
   const job = useStandingJob("endings", { text }, isWanted);
   const endings = job.answer?.endings ?? [];
-  const solved = endings.flatMap(({ scene, win, bestChance, upperBound }): [string, number, string][] =>
+  const solved = endings.flatMap(({ scene, win, bestChance, method }): [string, number, string][] =>
     bestChance === null
       ? []
-      : [
-          [
-            `${scene} (${win ? "won" : "lost"}${upperBound === undefined ? "" : ", at least"})`,
-            bestChance,
-            win ? "good" : "bad",
-          ],
-        ],
+      : [[`${scene} (${win ? "won" : "lost"})${MARKS[method]}`, bestChance, win ? "good" : "bad"]],
   );
   return (
     <>
-      <Shares heading="The best chance of each ending" rows={solved} />
+      <Shares heading="Each ending, under the best play for that ending" rows={solved} />
       <JobStatus job={job} work="Aiming for each ending" />
       {solved.length < endings.length && <p class="muted">The story is too large to solve for the others.</p>}
     </>
@@ -47,7 +43,7 @@ export function ByStat({
   const { answer } = job;
   if (stat === "") return null;
   const rows = (answer?.values ?? []).map(({ value, winProbability, method }): [string, number, string] => [
-    `${stat} ${value}${{ exact: "", simulation: " (simulated)", "lower-bound": " (at least)" }[method]}`,
+    `${stat} ${value}${MARKS[method]}`,
     winProbability,
     "good",
   ]);
@@ -58,7 +54,6 @@ export function ByStat({
         rows={rows}
       />
       <JobStatus job={job} work="Solving each roll" />
-      {answer && <Remarks lines={byStatReport(answer).slice(-1)} />}
       {rolled.length > 1 && (
         <label class="field">
           Stat
@@ -69,6 +64,8 @@ export function ByStat({
           </select>
         </label>
       )}
+      {answer && <h3>The lowest rolls, under best play</h3>}
+      {answer && <Remarks lines={byStatReport(answer).slice(-1)} />}
     </>
   );
 }

@@ -10,7 +10,8 @@ interface Props {
   /** The name of the scene at the cursor. */
   here: string | undefined;
   odds: GameOdds | undefined;
-  best: GameOdds | undefined;
+  /** By scene, under best play. */
+  bestReach: number[] | undefined;
   /** Whether the map is of the text as it is now, so that play can start from it. */
   isCurrent: boolean;
   onPick: (name: string) => void;
@@ -31,7 +32,7 @@ export function MapPanel({
   unreachable,
   here,
   odds,
-  best,
+  bestReach,
   isCurrent,
   onPick,
   onPlay,
@@ -52,16 +53,7 @@ export function MapPanel({
     () => (isOverview ? overview(map) : neighbourhood(map, picked, columns)),
     [map, isOverview, isOverview || picked, columns],
   );
-  const route = useMemo(
-    () =>
-      best
-        ? bestRoute(
-            map,
-            best.places.map(({ reach }) => reach),
-          )
-        : new Set<number>(),
-    [map, best],
-  );
+  const route = useMemo(() => (bestReach ? bestRoute(map, bestReach) : new Set<number>()), [map, bestReach]);
   const fitted = Math.max(
     LEAST_ZOOM,
     Math.min(1, (room.width - 2) / layout.width, (room.height - 2) / layout.height),

@@ -1,9 +1,10 @@
 import { percent } from "@pelikone/opigs-game";
 import type { Curve, Edit } from "@pelikone/opigs-game/author";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Question } from "../solver/jobs.ts";
 import { type Answer, JobStatus, useJob } from "./job.tsx";
+import { subjectOf } from "./rule-lines.ts";
 
 interface Props {
   question: Question;
@@ -22,7 +23,7 @@ function summaryOf({ changes, reached, obstacles, games, winProbability, notices
     `${made || "Nothing was changed"}.`,
     games && `It is now won about ${percent(winProbability)} of the time, an estimate from ${games} games.`,
     !reached && `That is the nearest: ${obstacles.join("; ")}.`,
-    ...notices.slice(1),
+    ...notices,
   ]
     .filter(Boolean)
     .join(" ");
@@ -30,16 +31,16 @@ function summaryOf({ changes, reached, obstacles, games, winProbability, notices
 
 /** The slider only says what is wanted. The text changes when Tune is pressed. */
 export function Tuner({ question, isSound, chance, onEdit }: Props): JSX.Element {
-  const job = useJob("tune", [question]);
+  const job = useJob("tune", question);
   const [wanted, setWanted] = useState<number>();
   const [asked, setAsked] = useState({ curve: "", only: "", keep: "" });
   const [said, setSaid] = useState({ of: "", words: "" });
   const shown = wanted ?? Math.max(5, Math.min(95, Math.round((chance ?? 0.5) * 100)));
   const isBusy = typeof job.state === "object" && "share" in job.state;
-  // An edit ends the tuning, whose changes would no longer fit.
+  // An edit of the rules ends the tuning, whose changes would no longer fit.
   useLayoutEffect(() => {
     if (isBusy) setSaid({ of: question.text, words: "The text changed, so the tuning was stopped." });
-  }, [question]);
+  }, [useMemo(() => subjectOf(question), [question])]);
 
   async function tune(): Promise<void> {
     setSaid({ of: "", words: "" });

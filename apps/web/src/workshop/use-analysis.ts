@@ -1,8 +1,10 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { tell, withdraw } from "../notices.tsx";
 import { Solver, siteWorker } from "../solver/client.ts";
 import type { OddsAnswer, Question, Review } from "../solver/jobs.ts";
 import type { Progress } from "../solver/serve-jobs.ts";
+import { subjectOf } from "./rule-lines.ts";
+import { useRunning } from "./running.ts";
 
 /** How long typing must pause before anything on screen changes. */
 const PAUSE_MS = 200;
@@ -16,8 +18,9 @@ export interface Finding<Value> {
 export type Solving = OddsAnswer | (Progress & { isStopped?: boolean });
 
 export interface Analysis {
-  steady?: Finding<Solving>;
-  best?: Finding<Solving>;
+  /** Absent until something is known of these rules. */
+  steady: Solving | undefined;
+  best: Solving | undefined;
   review?: Finding<Review>;
   /** The last of a sound text, which stays on show while an error is being mended. */
   sound?: Finding<Review>;
@@ -32,73 +35,87 @@ export function useSolver(): Solver {
   return solver;
 }
 
-/** Follows the typing. Each edit cancels whatever was being solved for the text before it. */
-export function useAnalysis(question: Question): {
-  analysis: Analysis;
-  stop: () => void;
-  restart: () => void;
-} {
-  const [quick, slow, reviewer] = [useSolver(), useSolver(), useSolver()];
-  const [analysis, setAnalysis] = useState<Analysis>({});
-  const [round, setRound] = useState(0);
+const pause = (): Promise<void> => new Promise((done) => setTimeout(done, PAUSE_MS));
+
+/**
+ * The odds under one policy. An edit of the rules cancels what was being solved. An edit of prose keeps the figures and the work,
+ * and the worker, which remembers its answer, is then asked again for the new words.
+ */
+function useOdds(
+  policy: "steady" | "best",
+  question: Question,
+  subject: string,
+): [Solving | undefined, again: () => void] {
+  const solver = useSolver();
+  const [found, setFound] = useState<{ subject: string; value: Solving; answered?: Question }>();
+  const wasBusy = useRef(false);
+  const { value, answered } = found?.subject === subject ? found : {};
+  const isStopped = value !== undefined && "isStopped" in value;
+  const latest = useRef(subject);
+  latest.current = subject;
 
   function stop(): void {
-    quick.cancel();
-    slow.cancel();
-    const ended = (finding: Analysis["best"]): Finding<Solving> => {
-      const value = finding?.question === question ? finding.value : { share: undefined };
-      return { question, value: "share" in value ? { ...value, isStopped: true } : value };
-    };
-    setAnalysis((before) => ({ ...before, steady: ended(before.steady), best: ended(before.best) }));
+    solver.cancel();
+    setFound({ subject, value: { share: undefined, ...value, isStopped: true } });
   }
-
+  async function solve(): Promise<void> {
+    const shown = pause();
+    const hear = (progress: Progress): void => void (answered || setFound({ subject, value: progress }));
+    const answer = await solver.run("odds", { ...question, policy }, hear);
+    await shown;
+    withdraw("solver");
+    if (latest.current === subject) setFound({ subject, value: answer, answered: question });
+  }
+  useRunning(value !== undefined && "share" in value && !isStopped, stop);
   useLayoutEffect(() => {
-    let isCurrent = true;
-    const found = <Part extends keyof Analysis>(
-      part: Part,
-      value: NonNullable<Analysis[Part]>["value"],
-    ): void => {
-      if (isCurrent) setAnalysis((before) => ({ ...before, [part]: { question, value } }));
-    };
-    const solve = async (
-      solver: Solver,
-      policy: "steady" | "best",
-      shown?: Promise<unknown>,
-    ): Promise<void> => {
-      const answer = await solver.run("odds", { ...question, policy }, (progress) => found(policy, progress));
-      await shown;
-      found(policy, answer);
-    };
-    async function analyse(): Promise<void> {
-      const pause = new Promise((done) => setTimeout(done, PAUSE_MS));
-      // The pause is put to use, unless the last solve had to be cut short: then this one may be long too.
-      const wasBusy = quick.isBusy;
-      quick.cancel();
-      if (wasBusy) await pause;
-      if (!isCurrent) return;
-      const reviewing = pause.then(async () => {
-        const review = isCurrent ? await reviewer.run("review", question.text) : undefined;
-        if (review) found("review", review);
-        if (review?.isSound) found("sound", review);
-      });
-      await Promise.all([solve(quick, "steady", pause), reviewing]);
-      withdraw("solver");
-      if (isCurrent) await solve(slow, "best");
+    wasBusy.current = solver.isBusy;
+    solver.cancel();
+  }, [subject]);
+  useLayoutEffect(() => {
+    if (isStopped || solver.isBusy || answered === question) return undefined;
+    // The pause is put to use, unless this solve may be long.
+    const timer = setTimeout(
+      () =>
+        solve().catch((error) => {
+          tellSolverFailed(error);
+          stop();
+        }),
+      policy === "best" || wasBusy.current ? PAUSE_MS : 0,
+    );
+    return () => clearTimeout(timer);
+  }, [question, answered, isStopped]);
+  return [value, () => isStopped && setFound(undefined)];
+}
+
+function useReview(question: Question): Pick<Analysis, "review" | "sound"> {
+  const reviewer = useSolver();
+  const [found, setFound] = useState<Pick<Analysis, "review" | "sound">>({});
+  useLayoutEffect(() => {
+    async function review(): Promise<void> {
+      const value = await reviewer.run("review", question.text);
+      setFound((before) => ({
+        ...before,
+        review: { question, value },
+        ...(value.isSound && { sound: { question, value } }),
+      }));
     }
-    analyse().catch((error) => {
-      tellSolverFailed(error);
-      if (isCurrent) stop();
-    });
+    const timer = setTimeout(() => review().catch(tellSolverFailed), PAUSE_MS);
     return () => {
-      isCurrent = false;
-      slow.cancel();
+      clearTimeout(timer);
       reviewer.cancel();
     };
-  }, [question, round]);
+  }, [question]);
+  return found;
+}
 
+/** Follows the typing. */
+export function useAnalysis(question: Question): { analysis: Analysis; restart: () => void } {
+  const subject = useMemo(() => subjectOf(question), [question]);
+  const [steady, steadyAgain] = useOdds("steady", question, subject);
+  const [best, bestAgain] = useOdds("best", question, subject);
   function restart(): void {
-    setAnalysis(({ review, sound }) => ({ ...(review && { review }), ...(sound && { sound }) }));
-    setRound(round + 1);
+    steadyAgain();
+    bestAgain();
   }
-  return { analysis, stop, restart };
+  return { analysis: { steady, best, ...useReview(question) }, restart };
 }

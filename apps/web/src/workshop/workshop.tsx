@@ -9,7 +9,7 @@ import { FileButton } from "../transfer.tsx";
 import { downloadDraft } from "./backup.ts";
 import classic from "./classic.story";
 import courier from "./courier.story";
-import { Draft } from "./draft.tsx";
+import { Draft, goalKey } from "./draft.tsx";
 import { keepPictures } from "./picture-store.ts";
 import starter from "./starter.story";
 import { tellSolverFailed, useSolver } from "./use-analysis.ts";
@@ -17,6 +17,7 @@ import { tellSolverFailed, useSolver } from "./use-analysis.ts";
 /** Deletes what a draft leaves behind. */
 function forget(id: string): void {
   remove("trial", id);
+  remove("setting", goalKey(id));
   keepPictures(id, new Map());
 }
 
@@ -40,8 +41,8 @@ function Beginnings(): JSX.Element {
       <header class="welcome">
         <h1>Workshop</h1>
         <p>
-          Write a story in plain text. The exact odds follow your typing, and one link or one file gives it to
-          a friend.
+          Write a story in plain text. The odds follow your typing, and one link or one file gives it to a
+          friend.
         </p>
       </header>
       <div class="drop row">
