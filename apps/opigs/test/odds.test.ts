@@ -66,7 +66,7 @@ test("past the budget it says so, and names the policy that it simulates", () =>
   );
   expect([status, stderr]).toEqual([
     0,
-    expect.stringMatching(/than its budget; the lower bound is that of the steady policy/),
+    expect.stringMatching(/than its budget; the figures are those of the steady policy/),
   ]);
   expect(JSON.parse(stdout)).toMatchObject({ method: "simulation", upperBound: 1, games: 100 });
 });

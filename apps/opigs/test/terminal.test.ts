@@ -83,13 +83,13 @@ test.each([
   ]);
 });
 
-test("Ctrl-C in a long solve prints the range so far", async () => {
+test("Ctrl-C in a long solve prints the best play so far, as an estimate", async () => {
   const book = fileURLToPath(
     new URL("../../../packages/opigs-game/test/fixtures/deep-keep.story", import.meta.url),
   );
   const solve = opigs.onTerminal(["odds", book, "--policy", "best"], { cwd: workshop().cwd, cols: 120 });
-  await until(() => solve.seen.includes("Solving"));
+  await until(() => solve.seen.includes("Best play found"));
   solve.type("\x03");
   expect(await solve.ended).toMatchObject({ signal: 2 });
-  expect(solve.seen).toMatch(/between [\d.]+% and [\d.]+% of games, as far as it was solved/);
+  expect(solve.seen).toMatch(/Stopped\. The best play found wins about [\d.]+% of games/);
 });

@@ -1,23 +1,24 @@
 import { expect, test } from "vitest";
-import { Ranges } from "../src/analyse/ranges.ts";
 import {
   Census,
+  climb,
   DEFAULT_BUDGET,
-  ExhaustivePlay,
   exhaustively,
   Flow,
+  isExact,
+  ListedStrategy,
   Meter,
   nodesOf,
   OverBudget,
   playOut,
-  searchBest,
   seededDice,
-  solveBest,
+  Values,
 } from "../src/index.ts";
-import { Relaxation } from "../src/prove/upper-bounds.ts";
 import { choice, end, move, problemOf, set } from "./games.ts";
 
 const meter = (work = DEFAULT_BUDGET.work) => new Meter({ ...DEFAULT_BUDGET, work });
+const best = (problem) => climb(problem, meter(), { need: "best" });
+const listedValue = (nodes, { state }) => new ListedStrategy(new Values(nodes)).valueAt(0, state);
 const ENDS = { won: end(1), lost: end(0) };
 
 const RIVER = {
@@ -34,12 +35,12 @@ test("the README's loop has its value, backwards and forwards", () => {
     const flow = new Flow(nodes, { census });
     flow.start(0, problem.state);
     for (const stage of problem.stages.members.keys()) flow.advance(stage);
-    return new ExhaustivePlay(nodes, 0, problem.state).lower;
+    return listedValue(nodes, problem);
   });
   expect([value, census.valueIn(problem.game), census.visits[0]]).toEqual(
     [5 / 8, 5 / 8, 3 / 2].map((each) => expect.closeTo(each, 12)),
   );
-  expect(solveBest(problemOf([], RIVER), 0, meter()).lower).toBeCloseTo(1, 12);
+  expect(best(problemOf([], RIVER)).figure().wins).toBeCloseTo(1, 12);
 });
 
 test.each(["flat", "tables"])("a gambler's ruin has its closed form, on the layout %s", (layout) => {
@@ -54,8 +55,10 @@ test.each(["flat", "tables"])("a gambler's ruin has its closed form, on the layo
     bet: move({ sides: 3, reads: [0], writes: [0] }, bet, "won", "lost", "bet"),
     ...ENDS,
   });
-  const play = new ExhaustivePlay(nodesOf(problem.game, problem, layout, meter()), 0, problem.state);
-  expect(play.lower).toBeCloseTo((2 ** 4 - 1) / (2 ** 10 - 1), 12);
+  expect(listedValue(nodesOf(problem.game, problem, layout, meter()), problem)).toBeCloseTo(
+    (2 ** 4 - 1) / (2 ** 10 - 1),
+    12,
+  );
 });
 
 test("best play does not settle on a loop that costs nothing", () => {
@@ -64,8 +67,8 @@ test("best play does not settle on a loop that costs nothing", () => {
     door: move({ sides: 2 }, (_, face) => face - 1, "won", "lost"),
     ...ENDS,
   });
-  const play = solveBest(problem, 0, meter());
-  expect([play.lower, play.choose(0, problem.state)]).toEqual([0.5, 1]);
+  const { figure, strategy } = best(problem);
+  expect([figure().wins, strategy.choose(0, problem.state)]).toEqual([0.5, 1]);
 });
 
 /** Each of many rooms offers a key, at the risk of 1 in 10. Only the first key opens the way round a last risk of 1 in 2. */
@@ -87,36 +90,23 @@ function rooms(count) {
 
 test("a game of 2^40 states is solved by keeping the one variable that matters", () => {
   const problem = rooms(40);
-  const uppers = [];
-  const play = searchBest(problem, 0, meter(), 1e9, (_, upper) => uppers.push(upper));
-  expect([play.isExact, play.lower, uppers[0]]).toEqual([true, expect.closeTo(0.9, 12), 1]);
+  const answer = best(problem);
+  expect([isExact(answer), answer.figure().wins]).toEqual([true, expect.closeTo(0.9, 12)]);
   const dice = seededDice(1);
   const wins = Array.from({ length: 500 }, () =>
-    playOut(problem.game, 0, problem.state, { player: play.newPlayer(), dice, meter: meter() }),
+    playOut(problem.game, 0, problem.state, { player: answer.strategy.newPlayer(), dice, meter: meter() }),
   );
   expect(wins.filter(Boolean).length / 500).toBeCloseTo(0.9, 1);
 });
 
-test("habits find what bounds cannot: the one forgotten key of many that opens the door", () => {
-  const keys = [0, 1, 2, 3, 4];
-  const problem = problemOf(
-    keys.map(() => 1),
-    {
-      pick: choice(...keys.map((key) => `key ${key}`)),
-      ...Object.fromEntries(keys.map((key) => [`key ${key}`, set(key, () => 1, "door")])),
-      door: choice("lost", ["won", 3]),
-      ...ENDS,
-    },
-  );
-  const account = meter();
-  const ranges = new Ranges(problem, account);
-  const relaxation = new Relaxation(problem.game, ranges, { kept: new Set(), isGuess: true }, [], account);
-  expect(relaxation.tryOut(0, problem.state, 10, account).wins).toBe(0);
-  expect(relaxation.practise(0, problem.state, 200, 0, account)).toBe(1);
+test("a player that is wanted soon finds the key too, and its figure is marked as an estimate", () => {
+  const answer = climb(rooms(40), meter(1e9), { need: "soon" });
+  expect([answer.isSolved, answer.limit]).toEqual([false, 1]);
+  expect(Math.abs(answer.figure().wins - 0.9)).toBeLessThan(0.015);
 });
 
-test("past its budget it gives up", () => {
-  expect(() =>
-    exhaustively(rooms(40), meter(1e7), (nodes) => new ExhaustivePlay(nodes, 0, new Float64Array(40))),
-  ).toThrow(OverBudget);
+test("past its budget, a listing gives up", () => {
+  expect(() => exhaustively(rooms(40), meter(1e7), (nodes) => listedValue(nodes, rooms(40)))).toThrow(
+    OverBudget,
+  );
 });

@@ -130,7 +130,7 @@ test("things that nothing reads cost best play nothing, and its advice names one
   const file = story(
     `@pack Bag: limit 2, item Key, ${junk.map((each) => `item ${each}`)}\n## A\n@gain item Junk 7, item Junk 9\n@offer ${junk}, Key\n@if Key and 1d4 > 1\n@win\n@end\n@lose`,
   );
-  expect(await findOdds(file, { policy: "best", budget: { work: 1e8 } })).toMatchObject({
+  expect(await findOdds(file, { policy: "best", budget: { work: 5e8 } })).toMatchObject({
     method: "exact",
     winProbability: 0.75,
   });

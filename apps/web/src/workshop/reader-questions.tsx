@@ -20,7 +20,7 @@ export function BestEndings({ question: { text }, isWanted }: Props): JSX.Elemen
   const solved = endings.flatMap(({ scene, win, bestChance, method }): [string, number, string][] =>
     bestChance === null
       ? []
-      : [[`${scene} (${win ? "won" : "lost"})${MARKS[method]}`, bestChance, win ? "good" : "bad"]],
+      : [[`${scene} (${win ? "won" : "lost"})${MARKS[method ?? "exact"]}`, bestChance, win ? "good" : "bad"]],
   );
   return (
     <>

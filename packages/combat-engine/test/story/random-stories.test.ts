@@ -1,4 +1,4 @@
-import { DEFAULT_BUDGET, ExhaustivePlay, Meter, nodesOf, searchBest } from "@pelikone/game-solver";
+import { DEFAULT_BUDGET, ListedStrategy, Meter, nodesOf, solvedAnswer, Values } from "@pelikone/game-solver";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ATTACK_TABLE } from "../../src/attack-table.ts";
@@ -46,10 +46,12 @@ function solvedOn(story, aim, isFlat) {
   const meter = new Meter(DEFAULT_BUDGET);
   const chart = new Chart(startStory(story), aim, meter);
   const nodes = nodesOf(chart.game, chart, isFlat ? "flat" : "tables", meter);
-  const play = new ExhaustivePlay(nodes, 0, chart.state);
-  const count = aim.policy === "best" ? countBest({ chart, play, meter }) : countGames(chart, nodes);
+  const strategy = new ListedStrategy(new Values(nodes));
+  const wins = strategy.valueAt(0, chart.state);
+  const answer = solvedAnswer(strategy, wins, wins);
+  const count = aim.policy === "best" ? countBest({ chart, answer, meter }) : countGames(chart, nodes);
   const odds = oddsOfCount(chart, count);
-  expect([Math.max(0, play.lower), totalOf(odds)]).toEqual([
+  expect([Math.max(0, wins), totalOf(odds)]).toEqual([
     expect.closeTo(odds.winProbability, 9),
     expect.closeTo(1, 11),
   ]);
@@ -101,36 +103,42 @@ test.each([
   },
 );
 
-test("on any budget, the bounds hold the true value, and the policy attains the lower one", {
-  tags: ["slow"],
-}, () => {
+/** The budgets are too small to list most of the stories, so that every rung of the ladder is met. */
+function expectTrueFigures(count) {
   const seen = new Set();
   fc.assert(
     fc.property(
       fc.oneof(anyOwnStory(3), anyRealStory(2), anyKeyStory(5)),
-      fc.integer({ min: 19, max: 23 }),
+      fc.integer({ min: 19, max: 24 }),
       (story, power) => {
         const naive = naiveOdds(story, 1500);
         fc.pre(naive !== undefined);
-        const meter = new Meter(DEFAULT_BUDGET);
-        const chart = new Chart(startStory(story), { policy: "best" }, meter);
-        for (const allowance of [2 ** power, 2 ** (power + 4)]) {
-          const play = searchBest(chart, 0, meter, allowance, (_, upper) => {
-            expect(upper).toBeGreaterThan(naive.best - 1e-9);
-            if (upper > naive.best + 1e-9) seen.add("open");
-          });
-          if (!play.values) continue;
-          const attained = oddsOfCount(chart, countBest({ chart, play, meter })).winProbability;
-          expect(attained).toBeCloseTo(Math.max(0, play.lower), 9);
-          expect(attained).toBeLessThan(naive.best + 1e-9);
-          if (play.isExact) expect(attained).toBeCloseTo(naive.best, 9);
-          if (play.isExact) seen.add("closed");
-        }
+        const expectTrue = ({ method, winProbability, upperBound, games }) => {
+          const error = method === "simulation" ? 5 * Math.sqrt(0.25 / games) : 1e-9;
+          expect(upperBound).toBeGreaterThan(naive.best - 1e-9);
+          expect(winProbability).toBeLessThan(naive.best + error);
+          if (method === "exact") expect(winProbability).toBeCloseTo(naive.best, 9);
+          seen.add(method).add(upperBound < 0.999 && method !== "exact" ? "limited" : method);
+        };
+        const start = startStory(story);
+        const onRange = (_lower, _upper, found) => expectTrue(found);
+        const { plan, odds } = storyResolver("best")(start, { work: 2 ** power, onRange });
+        if (!plan) return;
+        expectTrue(plan.chance);
+        if (odds) expect(odds.winProbability).toBeCloseTo(plan.chance.winProbability, 9);
       },
     ),
-    runs(80),
+    runs(count),
   );
-  expect(seen.size).toBe(2);
+  return seen;
+}
+
+test("on any budget, the limit holds the true value, and no figure is above it", () => {
+  expect([...expectTrueFigures(30)]).toEqual(expect.arrayContaining(["exact", "simulation"]));
+});
+
+test("so it does on many stories", { tags: ["slow"] }, () => {
+  expect([...expectTrueFigures(250)]).toContain("limited");
 });
 
 /** The story with the nth of its numbers moved. */

@@ -17,6 +17,16 @@ const SHARE_OF_BLAME = 0.8;
 const NEAR = 0.03;
 const MOST_REFUSALS = 3;
 
+interface Round {
+  readonly bounds: UpperBounds;
+  readonly account: Account;
+  readonly search: Search;
+  /** The work that its bounds took. */
+  readonly cost: number;
+  /** The forgotten slots that have yet to be tried, the most blamed first. */
+  blame?: [slot: number, loss: number][];
+}
+
 export const nothingFound = (): Finding => ({ lower: Number.NEGATIVE_INFINITY, upper: 1, policy: undefined });
 
 /** What is never forgotten: what lasts for one calculation, the numbers of fights, and what healing costs. */
@@ -41,10 +51,7 @@ export class Proof {
   private readonly start: Start;
   private readonly meter: Meter;
   private made: { axes: readonly number[]; nodes: Nodes } | undefined;
-  /** `blame` has the forgotten slots that have yet to be tried, the most blamed first. */
-  private latest:
-    | { bounds: UpperBounds; account: Account; search: Search; blame?: [slot: number, loss: number][] }
-    | undefined;
+  private latest: Round | undefined;
   private refusals = 0;
 
   constructor(outline: Outline, start: Start, meter: Meter) {
@@ -73,11 +80,20 @@ export class Proof {
     // If even the first relaxed game was too large, nothing is tried again.
     while (!this.isExact && left() > 0 && (this.latest || this.refusals === 0)) {
       const before = meter.spent;
-      const wanted = this.latest ? this.blamed(left()) : unforgettable(this.outline);
-      const isLast = this.latest !== undefined && wanted.length === 0;
       // The player's keys are tried once, all together. Blame would find them one round at a time.
-      const more = this.latest ? keys.splice(0) : [];
-      if (!isLast && !this.relax([...wanted, ...more], left())) continue;
+      const given = keys.splice(0).filter((slot) => this.latest?.bounds.kept.has(slot) === false);
+      const share = this.latest && given.length === 0 ? 1 / 2 : 1;
+      // A finer game costs at least as much as the last, so what is left is better spent on the player.
+      const isAffordable = share * left() > (this.latest?.cost ?? 0);
+      if (!isAffordable && !player) return;
+      const wanted = !this.latest
+        ? unforgettable(this.outline)
+        : isAffordable
+          ? [...given, ...this.blamed(left())]
+          : [];
+      const isLast = wanted.length === 0 && this.latest !== undefined;
+      if (isLast && player && found.upper - player.wins >= NEAR) return;
+      if (!isLast && !this.relax(wanted, share * left())) continue;
       report();
       // A search gets as much as its bounds took, unless they are the last.
       if (isLast || !player || found.upper - player.wins < NEAR)
@@ -142,14 +158,15 @@ export class Proof {
   private relax(wanted: readonly number[], allowance: number): boolean {
     const { outline, latest, start, found } = this;
     const { game, ranges } = outline;
-    const next = attempt(this.meter, latest ? allowance / 2 : allowance, (account) => {
+    const next = attempt(this.meter, allowance, (account): Round => {
       const { axes, nodes } = this.prepared();
       const kept = withNeeds(game, ranges, [...axes, ...(latest?.bounds.kept ?? []), ...wanted], axes);
       latest?.bounds.shrink();
       nodes.pieces.forgetAll();
       const bounds = new UpperBounds(game, ranges, kept, axes, account);
       found.upper = Math.min(found.upper, bounds.boundAt(start.place, start.state));
-      return { bounds, account, search: new Search(nodes, (place, state) => bounds.boundsAt(place, state)) };
+      const search = new Search(nodes, (place, state) => bounds.boundsAt(place, state));
+      return { bounds, account, search, cost: account.spent };
     });
     this.refusals += Number(!next);
     if (!next) return false;

@@ -26,7 +26,7 @@ type Restate = (view: ChartView) => Resolved;
  */
 export function storyResolver(policy: Policy | "best"): StoryResolver {
   if (policy !== "best") checkPolicy(policy);
-  let last: { patcher: Patcher; asked: string; restate: Restate } | undefined;
+  let last: { patcher: Patcher; answers(options: PlanOptions): boolean; restate: Restate } | undefined;
   /** The last story that was listed, and whether that was done so as to serve its versions. */
   let listed: { base: VariantBase; patcher: Patcher; servesVersions: boolean } | undefined;
 
@@ -69,8 +69,7 @@ export function storyResolver(policy: Policy | "best"): StoryResolver {
   return (start, options = {}) => {
     const { goal } = options;
     checkNew(start);
-    const asked = String([goal, options.work, options.memory]);
-    const patch = last?.asked === asked ? last?.patcher.patchFor(start) : undefined;
+    const patch = last?.answers(options) ? last.patcher.patchFor(start) : undefined;
     if (last && patch?.version.size === 0) return last.restate(patch.chart());
     let charted: Chart | undefined;
     const solved = solving(start, { policy, goal }, options, (chart, meter) => {
@@ -78,7 +77,12 @@ export function storyResolver(policy: Policy | "best"): StoryResolver {
       return { restate: policy === "best" ? solveBest(chart, meter, options) : solveSimple(chart, meter) };
     });
     const restate: Restate = solved.ok ? solved.restate : () => solved;
-    last = charted && { patcher: new Patcher(charted), asked, restate };
-    return restate(charted as Chart);
+    const resolved = restate(charted as Chart);
+    // Only an exact answer is as good as any budget can buy.
+    const isExact = resolved.ok && resolved.odds?.method === "exact";
+    const answers = (next: PlanOptions): boolean =>
+      next.goal === goal && (isExact || (next.work === options.work && next.memory === options.memory));
+    last = charted && { patcher: new Patcher(charted), answers, restate };
+    return resolved;
   };
 }

@@ -39,9 +39,12 @@ export class StorySubject implements Subject {
   readonly heroes: { name: string }[];
   readonly hasOwnRules: boolean;
   private readonly file: StoryFile;
+  /** A draft's story is a copy, whose records have no places in the text. */
+  private readonly written: StoryFile;
 
-  constructor(file: StoryFile) {
+  constructor(file: StoryFile, written: StoryFile = file) {
     this.file = file;
+    this.written = written;
     this.heroes = file.story.heroes;
     this.hasOwnRules = file.story.own.stats.length > 0;
   }
@@ -110,7 +113,10 @@ export class StorySubject implements Subject {
 
   drafted(): { draft: Subject; levers: Lever[] } {
     const story = structuredClone(this.file.story);
-    return { draft: new StorySubject({ ...this.file, story }), levers: storyLevers(this.file, story) };
+    return {
+      draft: new StorySubject({ ...this.file, story }, this.written),
+      levers: storyLevers(this.file, story),
+    };
   }
 
   versions(policy: PolicyName, listener: Listener, isExplaining: boolean): Versions {
@@ -143,7 +149,7 @@ export class StorySubject implements Subject {
 
   /** Those that close a loop are found on a walk from the first scene. */
   onwardWays(): ReturnType<Subject["onwardWays"]> {
-    const map = mapOf(this.file);
+    const map = mapOf(this.written);
     const left = map.scenes.map((): number[] => []);
     for (const { from, to } of map.ways.toReversed()) left[from]?.push(to);
     const ways: { from: number; to: number }[] = [];
