@@ -43,8 +43,9 @@ export {
   startStory,
 } from "./game.ts";
 export { bestRoute, type Crossroads, type Route } from "./guide/best-route.ts";
+export type { Term } from "./guide/columns.ts";
 export type { Fact, Source } from "./guide/facts.ts";
-export type { Rule, Term } from "./guide/rules.ts";
+export type { Rule } from "./guide/rules.ts";
 export {
   checkStoryRules,
   type StoryAttackResult,

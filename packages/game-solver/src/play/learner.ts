@@ -35,6 +35,8 @@ export class Memory {
   advice: Advice | undefined;
   /** Whether the plan has had no route, or the game is going in circles. */
   isLost = false;
+  /** Whether it does just as the plan says, as if it had come back too often. */
+  isObedient = false;
   /** How many stops it has been advised at, and one of those moments. */
   stops = 0;
   moment: Omit<Sample, "won" | "survived"> | undefined;
@@ -80,7 +82,8 @@ export class Learner {
     const advice = this.outline.isStop[place] ? this.adviceAt(place, state, memory) : undefined;
     const returns = advice ? (memory.returns.get(advice) as number) : 0;
     if (returns > RETURNS.lost) return exits[seededDice(returns + place).roll(open) - 1];
-    if (advice && returns > RETURNS.obedient && options[advice.exit]?.isOpen(state)) return advice.exit;
+    const isObedient = memory.isObedient || returns > RETURNS.obedient;
+    if (advice && isObedient && options[advice.exit]?.isOpen(state)) return advice.exit;
     this.weigh(place, state, runner, open, advice);
     while (this.count > 1) {
       const at = dice ? this.drawn(dice) : this.highest();

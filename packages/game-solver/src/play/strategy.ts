@@ -21,8 +21,8 @@ export interface Strategy {
   /** For a game that may have gone any way. */
   choose(place: number, state: State): number;
   weigh(place: number, state: State): Weights;
-  /** Quick, and good enough to tell what matters. */
-  guess(place: number, state: State): Weighing;
+  /** Quick, and good enough to tell what matters. For a game that keeps coming back to this state, it is a choice that leads on. */
+  guess(place: number, state: State, isCircling?: boolean): Weighing;
 }
 
 /** A hint is wanted at once, so it has half as many games as a figure of a report. */
@@ -113,8 +113,10 @@ export class LearntStrategy implements Strategy {
     };
   }
 
-  guess(place: number, state: State): Weighing {
-    return this.learner.opinion(place, state, new Memory(this.memory.runner));
+  guess(place: number, state: State, isCircling = false): Weighing {
+    const memory = new Memory(this.memory.runner);
+    memory.isObedient = isCircling;
+    return this.learner.opinion(place, state, memory);
   }
 }
 

@@ -27,7 +27,8 @@ export interface Notes {
   readonly cases: Map<string, Case>;
 }
 
-const FIRST_DETOUR = 5e-4;
+/** What an option other than the best is taken to cost: at first, and at least where a game has been seen to circle. */
+const DETOUR = { first: 5e-4, onACircle: 0.05 };
 /** A game that comes to one state so often is taken to circle, and best play finishes it. */
 const MOST_RETURNS = 8;
 export const MOST_DECISIONS = 3000;
@@ -37,6 +38,8 @@ export class Cases {
   readonly notes: Map<Decision, Notes> = new Map();
   /** Where games have been seen to circle. */
   readonly traps: Trap[] = [];
+  /** The decisions on those circles. */
+  readonly circled: Set<Decision> = new Set();
   readonly standingFacts: Readable[];
   /** How many cases a decision may have. Each round adds to it, so that every round's games have a say. */
   room = 0;
@@ -87,20 +90,21 @@ export class Cases {
     const { chart, meter } = this.solution;
     const expert = strategyOf(this.solution).newPlayer();
     this.passing.clear();
-    const returns = new Map<Case, number>();
+    const returns = new Map<Case, { times: number; decision: Decision; key: string }>();
     let decisions = 0;
     let isLed = guide === undefined;
     const player: Player = (place, state) => {
       const decision = transitionAt(chart, place) as Decision;
       const [only = decision.offers.length, another] = openExits(decision, state);
       if (another === undefined) return only;
-      const found = this.caseAt(place, decision, state);
-      const times = (returns.get(found) ?? 0) + 1;
-      returns.set(found, times);
+      const key = this.keyAt(place, state);
+      const found = this.caseAt(place, decision, state, key);
+      const times = (returns.get(found)?.times ?? 0) + 1;
+      returns.set(found, { times, decision, key });
+      if (times === MOST_RETURNS / 2) Object.assign(found, this.verdictAt(place, decision, state, true));
       if (times < MOST_RETURNS) found.weight += weight;
       if (!isLed && times > MOST_RETURNS && exitsBy(guide as Guide, decision, state)[0] !== found.best) {
-        for (const [each, often] of returns)
-          if (often > MOST_RETURNS / 2) each.detour = Math.min(1, 8 * each.detour);
+        for (const [each, met] of returns) if (met.times > MOST_RETURNS / 2) this.onCircle(each, met);
         this.traps.push({ place, state: state.slice() });
         isLed = true;
       }
@@ -128,22 +132,40 @@ export class Cases {
     return met;
   }
 
-  private caseAt(place: number, decision: Decision, state: State): Case {
-    const { facts, cases } = this.notesAt(decision);
-    const key = keyOf(place, this.live[place] as number[], state);
-    const known = cases.get(key) ?? this.passing.get(key);
-    if (known) return known;
-    const { worth, exit } = strategyOf(this.solution).guess(place, state);
+  /** Such a case is kept whether there is room or not. */
+  private onCircle(each: Case, { decision, key }: { decision: Decision; key: string }): void {
+    each.detour = Math.min(1, Math.max(DETOUR.onACircle, 4 * each.detour));
+    this.notesAt(decision).cases.set(key, each);
+    this.circled.add(decision);
+  }
+
+  private verdictAt(
+    place: number,
+    { offers }: Decision,
+    state: State,
+    isCircling: boolean,
+  ): Pick<Case, "losses" | "best"> {
+    const { worth, exit } = strategyOf(this.solution).guess(place, state, isCircling);
     const chance = asChance(worth[exit] as number);
-    const losses = decision.offers.map(({ isOpen }, each) =>
+    const losses = offers.map(({ isOpen }, each) =>
       isOpen(state) ? Math.max(0, chance - (worth[each] || 0)) : Number.NaN,
     );
+    return { losses, best: exit };
+  }
+
+  private keyAt(place: number, state: State): string {
+    return keyOf(place, this.live[place] as number[], state);
+  }
+
+  private caseAt(place: number, decision: Decision, state: State, key = this.keyAt(place, state)): Case {
+    const { facts, cases } = this.notesAt(decision);
+    const known = cases.get(key) ?? this.passing.get(key);
+    if (known) return known;
     const found = {
       weight: 0,
-      values: facts.map(({ valueIn }) => valueIn(state)),
-      losses,
-      best: exit,
-      detour: FIRST_DETOUR,
+      values: new Int32Array(facts.map(({ valueIn }) => valueIn(state))),
+      ...this.verdictAt(place, decision, state, false),
+      detour: DETOUR.first,
     };
     (cases.size < this.room ? cases : this.passing).set(key, found);
     return found;

@@ -1,22 +1,16 @@
 // Finds a short list of rules for one decision that loses little: "this choice if such and such, otherwise…".
+import { Columns, type Term } from "./columns.ts";
 
 /** One state in which the decision is met. */
 export interface Case {
   weight: number;
   /** Of each fact. */
-  readonly values: readonly number[];
+  readonly values: Int32Array;
   /** By option: what it loses against best play, or NaN if it is closed. */
   readonly losses: readonly number[];
   /** Best play's option, and what any other is taken to cost besides, since it may not lead on. */
   readonly best: number;
   detour: number;
-}
-
-/** A bound on the fact with this index. */
-export interface Term {
-  fact: number;
-  isAtMost: boolean;
-  value: number;
 }
 
 /** It applies where its choice is open and all its terms hold. */
@@ -46,46 +40,28 @@ export const ruleIn = (each: Case, rules: readonly Rule[]): Rule | undefined =>
 export const advisedIn = (each: Case, rules: readonly Rule[]): number =>
   ruleIn(each, rules)?.choice ?? each.best;
 
-/** The term that keeps the most gain. Of equals, it is the one of the earliest fact. */
-function bestTerm(cases: Case[], gainOf: (each: Case) => number): Term | undefined {
-  let best: { term: Term; gain: number } | undefined;
-  const gains = cases.map(gainOf);
-  for (const fact of cases[0]?.values.keys() ?? []) {
-    const first = cases[0]?.values[fact];
-    if (cases.every(({ values }) => values[fact] === first)) continue;
-    const byValue = new Map<number, number>();
-    for (let at = 0; at < cases.length; at++) {
-      const value = cases[at]?.values[fact] as number;
-      byValue.set(value, (byValue.get(value) ?? 0) + (gains[at] as number));
-    }
-    for (const isAtMost of [true, false]) {
-      let gain = 0;
-      for (const [value, more] of [...byValue].sort(([a], [b]) => (isAtMost ? a - b : b - a)).slice(0, -1)) {
-        gain += more;
-        if (!best || gain > best.gain + 1e-15) best = { term: { fact, isAtMost, value }, gain };
-      }
-    }
-  }
-  return best?.term;
-}
-
 /** The rules for a choice that could go first in the list, each narrower than the one before, with what they would gain. */
 function* candidatesFor(
   choice: number,
   all: Case[],
-  costs: Map<Case, number>,
+  columns: Columns,
+  costs: number[],
+  price: number,
 ): Generator<{ rule: Rule; gain: number }> {
-  const gainOf = (each: Case): number => (costs.get(each) as number) - costOf(each, choice);
-  const open = all.filter((each) => isOpen(each, choice));
-  for (const caution of open.some((each) => gainOf(each) > 0) ? CAUTIONS : []) {
+  const open = [...all.keys()].filter((at) => isOpen(all[at] as Case, choice));
+  const gains = all.map((each, at) => (costs[at] as number) - costOf(each, choice));
+  const gainOf = (at: number): number => gains[at] as number;
+  const couldPay = (cases: number[]): boolean => sumOf(cases, (at) => Math.max(0, gainOf(at))) > price;
+  for (const caution of CAUTIONS) {
     let cases = open;
-    for (let terms: Term[] = []; terms.length <= MOST_TERMS; ) {
+    for (let terms: Term[] = []; couldPay(cases); ) {
       yield { rule: { choice, terms }, gain: sumOf(cases, gainOf) };
       const weight = terms.length < 2 ? caution + 1e-6 : 1;
-      const term = bestTerm(cases, (each) => (gainOf(each) < 0 ? weight : 1) * gainOf(each));
+      const weighed = cases.map((at) => (gainOf(at) < 0 ? weight : 1) * gainOf(at));
+      const term = terms.length < MOST_TERMS && columns.bestTerm(cases, weighed);
       if (!term) break;
       terms = [...terms, term];
-      cases = cases.filter((each) => fits(each, term));
+      cases = cases.filter((at) => fits(all[at] as Case, term));
     }
   }
 }
@@ -115,11 +91,12 @@ export function rulesFor(cases: Case[], canClose: readonly boolean[], price: num
   const priceOf = ({ terms }: Rule): number => price * (1 + terms.length / 3);
   const costUnder = (rules: Rule[]): number =>
     sumOf(cases, (each) => costOf(each, advisedIn(each, rules))) + sumOf(rules, priceOf);
+  const columns = new Columns(cases.map(({ values }) => values));
   let rules = fallbacks;
   for (let added = 0; added < MOST_RULES; added++) {
-    const costs = new Map(cases.map((each) => [each, costOf(each, advisedIn(each, rules))]));
+    const costs = cases.map((each) => costOf(each, advisedIn(each, rules)));
     const [best] = [...canClose.keys()]
-      .flatMap((choice) => (choice === usual ? [] : [...candidatesFor(choice, cases, costs)]))
+      .flatMap((choice) => (choice === usual ? [] : [...candidatesFor(choice, cases, columns, costs, price)]))
       .sort((a, b) => b.gain - priceOf(b.rule) - (a.gain - priceOf(a.rule)));
     if (!best || best.gain <= priceOf(best.rule)) break;
     rules = [best.rule, ...rules];
@@ -145,7 +122,7 @@ export function narrowed(rule: Rule, barred: readonly Case[], served: readonly C
   const [some] = barred;
   if (!some) return rule;
   if (rule.terms.length > MOST_TERMS) return undefined;
-  const candidates = some.values.flatMap((_, fact) =>
+  const candidates = [...some.values.keys()].flatMap((fact) =>
     [...new Set(barred.map(({ values }) => values[fact] as number))].flatMap((value): Term[] => [
       { fact, isAtMost: true, value: value - 1 },
       { fact, isAtMost: false, value: value + 1 },

@@ -9,7 +9,7 @@ import { Cases, type Trap } from "./cases.ts";
 import { mended } from "./circles.ts";
 import { type Advice, censusUnder, type Guide } from "./guide.ts";
 import { Itinerary } from "./itinerary.ts";
-import { ruleIn, rulesFor } from "./rules.ts";
+import { type Rule, ruleIn, rulesFor } from "./rules.ts";
 import { standingRules } from "./standing.ts";
 
 export interface Tried {
@@ -24,7 +24,7 @@ const GAMES = 300;
 /** Each round has a third as many games with wild dice, which count for little. */
 const WILD = { share: 1 / 3, weight: 0.01 };
 const ROUNDS = { most: 12, unhurried: 4 };
-/** How far short of best play a guide may stop: at once, and after the unhurried rounds. */
+/** How far short of best play a guide may stop: at once if it is solved, and otherwise or after the unhurried rounds. */
 const GAPS = { close: 0.005, enough: 0.019 };
 const FIRST_PRICE = 2e-3;
 const WORK_OF_A_SOLVE = 5e9;
@@ -32,6 +32,8 @@ const MARGIN_OF_A_ROUND = 0.02;
 /** Of one decision. A fight has more states than rules could be fitted to in any time. */
 const CASES = { ofARound: 1500, most: 9000 };
 const WITNESSES = 40;
+const TRAPS_AT_ONCE = 20;
+const MOST_LESSONS = 8;
 
 export const canCloseAt = ({ offers }: Decision): boolean[] => offers.map(({ isOpen }) => isOpen !== always);
 
@@ -52,13 +54,13 @@ export class GuideWriter {
     let best: Tried | undefined;
     this.playRound(undefined);
     for (let round = 1, price = FIRST_PRICE; round <= ROUNDS.most; round++, price /= 1.7) {
-      const guide = this.learnt(price * round, true);
+      const guide = this.learnt(price * round, standingRules(this.cases, price * round));
       const first = this.withoutCircles(guide);
       const mayBeStanding =
         first.traps.length > 0 && [...guide.advice.values()].some(({ standing }) => standing > 0);
-      const tried = mayBeStanding ? this.withoutCircles(this.learnt(price * round, false)) : first;
+      const tried = mayBeStanding ? this.withoutCircles(this.learnt(price * round, [])) : first;
       best = best && best.wins >= tried.wins ? best : tried;
-      if (wins - best.wins <= (round < ROUNDS.unhurried ? GAPS.close : GAPS.enough)) break;
+      if (wins - best.wins <= (best.census && round < ROUNDS.unhurried ? GAPS.close : GAPS.enough)) break;
       // The first teaches which choices lead in circles, and the second what is lost elsewhere.
       for (const each of new Set([guide, tried.guide])) this.playRound(each);
     }
@@ -66,30 +68,49 @@ export class GuideWriter {
   }
 
   private withoutCircles(guide: Guide): Tried {
+    // A few games find the common circles, far sooner than a whole trial.
+    const sooner = this.isSolvable ? undefined : mended(guide, this.trapsOf(guide), this.cases, this.dice);
+    if (sooner) return this.withoutCircles(sooner);
     const tried = this.tried(guide);
     const next = mended(guide, tried.traps, this.cases, this.dice);
     return next ? this.withoutCircles(next) : tried;
   }
 
-  private learnt(price: number, hasStanding: boolean): Guide {
+  private trapsOf(guide: Guide): Trap[] {
+    const { traps, circled } = this.cases;
+    traps.length = 0;
+    circled.clear();
+    for (let game = 0; game < GAMES && traps.length < TRAPS_AT_ONCE; game++)
+      this.cases.play(guide, this.dice, 1 / GAMES);
+    return [...traps];
+  }
+
+  /** The decisions on a circle are learnt again, from the games that went round. */
+  private learnt(price: number, standing: Rule[]): Guide {
     const { chart } = this.solution;
-    const standing = hasStanding ? standingRules(this.cases, price) : [];
+    const { circled } = this.cases;
     const advice = new Map<Decision, Advice>();
-    for (const { transition } of chart.positions) {
-      if (transition.kind !== "decision" || transition.phase === "hero" || advice.has(transition)) continue;
-      const { facts, cases, anytime } = this.cases.notesAt(transition);
-      const first =
-        anytime.length > 0
-          ? standing.map(({ choice, terms }) => ({ choice: anytime[choice] as number, terms }))
-          : [];
-      const left = [...cases.values()].filter((each) => !ruleIn(each, first));
-      advice.set(transition, {
-        facts,
-        rules: [...first, ...rulesFor(left, canCloseAt(transition), price)],
-        standing: first.length,
-      });
-    }
-    return { hero: strategyOf(this.solution).guess(0, chart.state).exit, advice };
+    const guide = { hero: strategyOf(this.solution).guess(0, chart.state).exit, advice };
+    for (const { transition } of chart.positions)
+      if (transition.kind === "decision" && transition.phase !== "hero" && !advice.has(transition))
+        advice.set(transition, this.adviceAt(transition, price, standing));
+    for (let lesson = 0; lesson < MOST_LESSONS && this.trapsOf(guide).length > 0; lesson++)
+      for (const decision of circled) advice.set(decision, this.adviceAt(decision, price, standing));
+    return guide;
+  }
+
+  private adviceAt(decision: Decision, price: number, standing: Rule[]): Advice {
+    const { facts, cases, anytime } = this.cases.notesAt(decision);
+    const first =
+      anytime.length > 0
+        ? standing.map(({ choice, terms }) => ({ choice: anytime[choice] as number, terms }))
+        : [];
+    const left = [...cases.values()].filter((each) => !ruleIn(each, first));
+    return {
+      facts,
+      rules: [...first, ...rulesFor(left, canCloseAt(decision), price)],
+      standing: first.length,
+    };
   }
 
   private playRound(guide: Guide | undefined): void {
@@ -101,8 +122,6 @@ export class GuideWriter {
 
   private simulated(guide: Guide): Tried {
     const { chart, meter } = this.solution;
-    this.cases.traps.length = 0;
-    this.playRound(guide);
     const itinerary = new Itinerary(chart, guide);
     const { wins } = estimate(() => itinerary.play(this.dice, meter), MARGIN_OF_A_ROUND);
     return { guide, wins, census: undefined, traps: [...this.cases.traps] };
