@@ -2,6 +2,7 @@
 // games that come to a change are played again, from there, and only until they are back in a state of the first game.
 import { livenessOf, type Slots } from "../analyse/liveness.ts";
 import type { Meter } from "../budget.ts";
+import { STEPS } from "../costs.ts";
 import type { Dice, Player, Problem, Rule, State } from "../game.ts";
 import { seededDice } from "./dice.ts";
 import { ENDLESS, Runner } from "./runner.ts";
@@ -26,6 +27,16 @@ interface Halt {
   exit: number;
 }
 
+/** A game of the first version. `byVisit` gives the index of each of its halts. */
+interface Recording {
+  readonly game: number;
+  readonly won: number;
+  readonly halts: Halt[];
+  readonly byVisit: Map<number, number>;
+}
+
+/** Putting a version's rules in place can cost more than a game, so it is done once for so many. */
+const GAMES_AT_ONCE = 50;
 const MOST_DECISIONS = 2000;
 const FIRST_SEED = 3e6;
 const ANY_EXIT = -1;
@@ -60,35 +71,41 @@ export class Replays {
     const ahead = this.problem.game.places.map((): { exit: number; index: number }[] => []);
     for (const [index, version] of versions.entries())
       for (const [place, exit] of this.approachesTo(version)) ahead[place].push({ exit, index });
-    for (let game = from; game < to; game++) {
-      const halts: Halt[] = [];
-      const keep = (halt: Halt): Halt => halts[halts.push({ ...halt, state: halt.state.slice() }) - 1];
-      const won = this.play(game, [], { place: 0, state: this.problem.state }, keep) as number;
-      found.wins += won;
-      // By version, the halts after which it may play differently.
-      const meetings = new Map<number, number[]>();
-      for (const [at, halt] of halts.entries())
-        for (const { exit, index } of ahead[halt.place])
-          if (exit === ANY_EXIT || exit === halt.exit)
-            meetings.set(index, [...(meetings.get(index) ?? []), at]);
-      const byVisit = new Map(halts.map(({ visit }, at) => [visit, at]));
-      for (const [index, starts] of meetings) {
-        const after =
-          this.runner.with(versions[index], () => this.replay(game, halts, byVisit, starts)) ?? won;
-        found.changes[index].gain += after - won;
-        found.changes[index].differing += Number(after !== won);
+    for (let first = from; first < to; first += GAMES_AT_ONCE) {
+      // By version, the games that meet it, and the halts after which it may play differently.
+      const meetings = versions.map(() => new Map<Recording, number[]>());
+      for (let game = first; game < Math.min(to, first + GAMES_AT_ONCE); game++) {
+        const recording = this.recorded(game);
+        found.wins += recording.won;
+        for (const [at, halt] of recording.halts.entries())
+          for (const { exit, index } of ahead[halt.place]) {
+            if (exit !== ANY_EXIT && exit !== halt.exit) continue;
+            const starts = meetings[index].get(recording) ?? [];
+            if (starts.push(at) === 1) meetings[index].set(recording, starts);
+          }
       }
+      for (const [index, met] of meetings.entries())
+        this.runner.with(met.size > 0 ? versions[index] : new Map(), () => {
+          for (const [recording, starts] of met) {
+            const gain = (this.replay(recording, starts) ?? recording.won) - recording.won;
+            found.changes[index].gain += gain;
+            found.changes[index].differing += Number(gain !== 0);
+          }
+        });
     }
     return found;
   }
 
+  private recorded(game: number): Recording {
+    const halts: Halt[] = [];
+    const keep = (halt: Halt): Halt => halts[halts.push({ ...halt, state: halt.state.slice() }) - 1];
+    const won = this.play(game, [], { place: 0, state: this.problem.state }, keep) as number;
+    this.meter.spend(STEPS.sample * halts.length);
+    return { game, won, halts, byVisit: new Map(halts.map(({ visit }, at) => [visit, at])) };
+  }
+
   /** Gives nothing if it ends as the first game does. */
-  private replay(
-    game: number,
-    halts: Halt[],
-    byVisit: Map<number, number>,
-    starts: number[],
-  ): number | undefined {
+  private replay({ game, halts, byVisit }: Recording, starts: number[]): number | undefined {
     let rejoined = 0;
     for (const first of starts) {
       if (first < rejoined) continue;
@@ -117,6 +134,7 @@ export class Replays {
     const state = start.state.slice();
     const met = earlier.map(({ place }) => place);
     for (const place of met) times[place]++;
+    meter.spend(STEPS.sample + STEPS.move * met.length);
     let place: number | undefined = start.place;
     while (
       place !== undefined &&

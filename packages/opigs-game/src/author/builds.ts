@@ -21,6 +21,8 @@ export interface Builds {
 }
 
 const MOST_SETS = 20;
+/** Of a story too large to list. With a smaller share of the budget, a player is too weak to tell builds apart. */
+const MOST_PLAYERS = 3;
 
 /** It stops soon after MOST_SETS. */
 function setsOf(items: string[], size: number): string[][] {
@@ -54,14 +56,22 @@ export function buildChances(
   }
   function chancesOf({ items, quantity }: StepOf<"choose">): BuildChance[] {
     const sets = setsOf(items, quantity);
+    if (isLarge && policy === "best" && sets.length > MOST_PLAYERS) {
+      listener.notice?.(
+        `the builds are not compared, since each needs a player of its own; odds --policy best --set "${items[0]}=1" finds one`,
+      );
+      return [];
+    }
     if (sets.length <= MOST_SETS || quantity === 1)
       return ranked(quantity === 1 ? items.map((item) => [item]) : sets);
     const alone = ranked(items.map((item) => [item]));
     return [...ranked([alone.slice(0, quantity).flatMap((each) => each.items)]), ...alone];
   }
-  return buildsOf(file).map((step) => ({
-    line: file.locate(step)?.line ?? 0,
-    quantity: step.quantity,
-    chances: chancesOf(step),
-  }));
+  return buildsOf(file)
+    .map((step) => ({
+      line: file.locate(step)?.line ?? 0,
+      quantity: step.quantity,
+      chances: chancesOf(step),
+    }))
+    .filter(({ chances }) => chances.length > 0);
 }

@@ -126,7 +126,7 @@ function explained(file: GameFile, request: ExplainRequest): Explanation {
   return {
     ...found,
     ...(isSolved ? judgedChoices(file, request) : { choices: [] }),
-    essentialItems: essentialItems(file),
+    essentialItems: essentialItems(file, request, !isSolved),
     ...(builds.length > 0 && { builds }),
     ...(file.story.heroes.length === 0 && { hasNoHero: true }),
     ...askedOf(file),

@@ -13,6 +13,9 @@ export interface Tried {
   difference?: Difference;
 }
 
+/** Of a budget. */
+const SHARE_OF_A_RACE = 0.6;
+
 export class WinChance {
   /** Of the draft as it stood when it was last solved. */
   versions: Versions;
@@ -48,7 +51,7 @@ export class WinChance {
       : [];
     const left = trials.filter((_, index) => !solved[index]);
     if (left.length === 0) return solved;
-    const work = this.listener.budget?.work ?? DEFAULT_BUDGET.work;
+    const work = SHARE_OF_A_RACE * (this.listener.budget?.work ?? DEFAULT_BUDGET.work);
     const within = (share: number): void => progress?.(1 - ((1 - share) * left.length) / trials.length);
     const differences = raced(versions.sampler(left), left.length, work, within).values();
     return trials.map((_, index) => {

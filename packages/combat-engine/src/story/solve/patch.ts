@@ -7,7 +7,7 @@ import type { StoryGame } from "../game.ts";
 import { beginning } from "../machine/beginning.ts";
 import { compileScene } from "../machine/compile-scene.ts";
 import { Position } from "../machine/machine.ts";
-import { CASH, XP } from "../machine/slots.ts";
+import { CASH, type Slots, XP } from "../machine/slots.ts";
 import type { Exit, Transition } from "../machine/transition.ts";
 import type { Chart } from "./chart.ts";
 import type { ChartView } from "./chart-view.ts";
@@ -28,6 +28,8 @@ interface Imprint {
   frame: string;
   beginning: string;
   scenes: string[];
+  /** Of every step. */
+  kinds: string;
 }
 
 const LINKS = new Set(["to", "flee", "scene", "rule", "quantity"]);
@@ -44,19 +46,23 @@ const shapeOf = (value: unknown): string =>
 
 const withoutProse = (steps: Step[]): Step[] => steps.filter(({ type }) => type !== "prose");
 
-const samePrices = (wares: Ware[]): number[] =>
-  wares.map(({ price }) => wares.findIndex((other) => other.price?.amount === price?.amount));
+const twinWares = (wares: Ware[], { items }: Slots): number[] =>
+  wares.map(({ item, price }) =>
+    wares.findIndex(
+      (other) => items.get(other.item) === items.get(item) && other.price?.amount === price?.amount,
+    ),
+  );
 
-function imprintOf({ story, rules, scene, own }: StoryGame): Imprint {
+function imprintOf({ story, rules, scene, own }: StoryGame, slots: Slots): Imprint {
   const { stats, anytime, codewords, packs, tables, always } = story.own;
   const starts = stats.map(({ start }) => start);
   const limits = stats.map(({ start: _, ...rest }) => rest);
-  // A build is compiled with what is fixed of it, and wares that have one price may share a count.
+  // A build is compiled with what is fixed of it, and wares that share a slot and a price share a count.
   const built = Object.entries(own.fixed).filter(([name]) => !stats.some((stat) => stat.name === name));
   const wares =
     packs.length > 0
       ? story.scenes.flatMap(({ steps }) =>
-          steps.flatMap((step) => (step.type === "offer" ? [samePrices(step.wares)] : [])),
+          steps.flatMap((step) => (step.type === "offer" ? [twinWares(step.wares, slots)] : [])),
         )
       : [];
   const terms = anytime.map(({ label: _, ...rest }) => rest);
@@ -77,6 +83,7 @@ function imprintOf({ story, rules, scene, own }: StoryGame): Imprint {
       ]) + shapeOf([story.heroes, starts]),
     beginning: JSON.stringify([story.heroes, starts, own.fixed]),
     scenes: story.scenes.map(({ steps }) => JSON.stringify(steps)),
+    kinds: story.scenes.map(({ steps }) => steps.map(({ type }) => type)).join(";"),
   };
 }
 
@@ -119,7 +126,7 @@ export class Patcher {
 
   constructor(chart: Chart) {
     this.chart = chart;
-    this.imprint = imprintOf(chart.start);
+    this.imprint = imprintOf(chart.start, chart.machine.setting.slots);
     for (const [place, { transition }] of chart.positions.entries()) {
       const places = this.placesOf.get(transition) ?? [];
       if (places.push(place) === 1) this.placesOf.set(transition, places);
@@ -128,14 +135,11 @@ export class Patcher {
 
   patchFor(start: StoryGame): Patch | undefined {
     const { chart, imprint } = this;
-    const now = imprintOf(start);
+    const now = imprintOf(start, chart.machine.setting.slots);
     if (now.frame !== imprint.frame) return undefined;
-    const setting = {
-      ...chart.machine.setting,
-      story: start.story,
-      locals: new Locals(start.story),
-      fixed: start.own.fixed,
-    };
+    const setting = { ...chart.machine.setting, story: start.story, fixed: start.own.fixed };
+    // They go by the indexes of steps, which prose moves.
+    if (now.kinds !== imprint.kinds) setting.locals = new Locals(start.story);
     const twins = new Map<Transition, Transition>();
     if (
       now.beginning !== imprint.beginning &&
@@ -171,8 +175,10 @@ export class Patcher {
       twins.get(old) as Transition,
     ]);
     const version = new Map<number, Rule>();
-    for (const [old, fresh] of pairs)
-      for (const place of placesOf.get(old) ?? []) version.set(place, chart.ruleOf(fresh));
+    for (const [old, fresh] of pairs) {
+      const rule = chart.ruleOf(fresh);
+      for (const place of placesOf.get(old) ?? []) version.set(place, rule);
+    }
     function patchedChart(): ChartView {
       const { aim, machine, stages, state, heroPlaces } = chart;
       const positions = chart.positions.slice();

@@ -35,12 +35,13 @@ export function samplerOf(solution: Solution, first: StoryGame, others: Iterable
   // The player's own work is counted here too.
   const { meter } = solution;
   meter.allow();
-  const chartOf = (game: StoryGame): Chart =>
-    new Chart(
-      game,
-      solution.chart.aim,
-      new Meter({ work: Number.POSITIVE_INFINITY, memory: Number.POSITIVE_INFINITY }),
-    );
+  const chartOf = (game: StoryGame): Chart => {
+    // A chart is let go of soon, so only its work is counted.
+    const own = new Meter({ work: Number.POSITIVE_INFINITY, memory: Number.POSITIVE_INFINITY });
+    const made = new Chart(game, solution.chart.aim, own);
+    meter.charge(own.spent);
+    return made;
+  };
   const chart = chartOf(copyOf(first));
   const learnt = chart.game.isBest ? solution.answer.learnt() : undefined;
   const newPlayer: NewPlayer = (runner, dice) =>

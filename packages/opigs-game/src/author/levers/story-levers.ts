@@ -123,8 +123,10 @@ class LeverFinder {
     if (effect?.type === "set") this.expression(effect.value, about, effect.stat);
     if (effect?.type !== "pay") return;
     const place = this.file.locate(effect, "amount");
+    // A choice that uses up an item is another choice without it, and not a cheaper one.
+    const least = Number(this.file.story.own.packs.some(({ items }) => items.includes(effect.stat)));
     if (effect.stat === "cash") this.own(effect, "amount", place, about, "costs", undefined);
-    else this.own(effect, "amount", place && numberAt(place), about, `costs ${effect.stat}`, [0, MOST]);
+    else this.own(effect, "amount", place && numberAt(place), about, `costs ${effect.stat}`, [least, MOST]);
   }
 
   /** A number that stands alone is named by what it is for, and one in a longer expression by that. */
