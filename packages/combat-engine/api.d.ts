@@ -343,7 +343,7 @@ interface Causes {
     challenge: number;
 }
 
-/** Four thousand million steps and 256 MiB. */
+/** Seven thousand million steps and 256 MiB. */
 declare const DEFAULT_BUDGET: Budget;
 
 /** Who comes to one battle or challenge, and what kills them there. The chances are shares of all games. */
@@ -468,16 +468,16 @@ type Interval = [
 
 
 // @pelikone/combat-engine/story
-// Exports Argument, Battle, Change, Comparison, Crossroads, ENDLESS_AFTER, Effect, EstimatedStoryOdds,
-// Expression, Fact, Happening, Head, Hero, Multiplier, Operator, Option, OwnHappening, OwnRules, OwnState,
-// Pack, Parameter, PlanOptions, Price, Reach, RollSide, Route, Rule, Scene, SceneOdds, Shown, Source, Stat,
-// Step, Story, StoryAttackResult, StoryChance, StoryChoice, StoryChoiceOdds, StoryEvent, StoryGame, StoryHero,
-// StoryOdds, StoryPlan, StoryResolver, StoryRules, StorySolved, StorySurvey, StoryTally, StoryTrial,
-// StoryVariants, SureCondition, Table, Term, VariantChance, Verdict, Ware, Witness, advanceStory, bestRoute,
-// checkStoryGame, checkStoryRules, estimateStoryOdds, judgeChoices, mergeStoryTallies, objectionTo, planStory,
-// reachOf, simulateStory, startStory, startingValues, stopAsEndless, storyAttackEffect, storyAttackResults,
-// storyChance, storyChoices, storyOdds, storyPolicyChoice, storyResolver, storyVariants, surveyStory,
-// unmetTerms, valueIn, valuesShown, waresLeft.
+// Exports Argument, Battle, BestSoFar, Change, Comparison, Crossroads, ENDLESS_AFTER, Effect,
+// EstimatedStoryOdds, Expression, Fact, Happening, Head, Hero, Multiplier, Operator, Option, OwnHappening,
+// OwnRules, OwnState, Pack, Parameter, PlanOptions, Price, Reach, Resolved, RollSide, Route, Rule, Scene,
+// SceneOdds, Shown, Source, Stat, Step, Story, StoryAttackResult, StoryChance, StoryChoice, StoryChoiceOdds,
+// StoryEvent, StoryGame, StoryHero, StoryOdds, StoryPlan, StoryResolver, StoryRules, StorySampler,
+// StorySolved, StorySurvey, StoryTally, StoryTrial, StoryVariants, SureCondition, Table, Term, VariantChance,
+// Verdict, Ware, Witness, advanceStory, bestRoute, checkStoryGame, checkStoryRules, estimateStoryOdds,
+// judgeChoices, mergeStoryTallies, objectionTo, planStory, reachOf, simulateStory, startStory, startingValues,
+// stopAsEndless, storyAttackEffect, storyAttackResults, storyChance, storyChoices, storyOdds,
+// storyPolicyChoice, storyResolver, storyVariants, surveyStory, unmetTerms, valueIn, valuesShown, waresLeft.
 
 /** What a call gives for one parameter. */
 type Argument = {
@@ -502,6 +502,11 @@ interface Battle {
     opponentJammed: boolean;
 }
 
+/** The best play that has been found so far. A learnt one has the rough share of its games that enter each scene. */
+interface BestSoFar extends StoryChance {
+    reach?: number[];
+}
+
 /** What `@set` does to one stat, or to a number that is taken or let. */
 interface Change {
     type: "set";
@@ -520,6 +525,8 @@ interface Crossroads {
     /** Which of its step's decisions of that phase it is. */
     nth: number;
     isInCall: boolean;
+    /** A first visit on the main route, a return to it, or one of a few readers' decisions. One in a call is "called" unless it is rare. */
+    part: "route" | "return" | "called" | "rare";
     /** How often the guide's reader comes here in a game, and best play's mean chance from there, if best play is solved and comes here. */
     visits: number;
     winProbability: number | null;
@@ -529,6 +536,10 @@ interface Crossroads {
     facts: Fact[];
     /** The first that applies is followed. Where none does, the reader picks at random. */
     rules: Rule[];
+    /** How many of the first rules are the standing advice on `anytime` choices. */
+    standing: number;
+    /** Where the route comes to the decision several times: the indexes of the rules that apply this time. */
+    usual?: number[];
     /** The share of the visits in which the advice loses nothing, and what it loses of a game's chance. */
     agreement: number;
     loss: number;
@@ -594,10 +605,13 @@ type Expression = {
     of: Expression[];
 };
 
-/** Something that advice may depend on. For "offer" it is whether the choice with the index `name` is open. */
+/**
+ * Something that advice may depend on. For "offer" it is whether the choice with the index `name` is open, and for "lack" by how
+ * much a stat is below its maximum.
+ */
 interface Fact {
     name: string;
-    kind: Multiplier["kind"] | "offer";
+    kind: Multiplier["kind"] | "offer" | "lack";
     /** For a codeword, which the screen does not show: it is held by those who have been at one of these. */
     sources?: Source[];
 }
@@ -805,14 +819,15 @@ interface PlanOptions extends Partial<Budget> {
         scene: number;
         fate: "win" | "lose";
     } | undefined;
-    /** To raise attributes in steady's order, which makes a lower bound of a smaller game. */
-    raisesSteadily?: boolean | undefined;
     /** To count one by one the items that only fill a place, as a guide needs. */
     tellsApart?: boolean | undefined;
-    /** To fail unless every state can be solved, as `judgeChoices` needs. */
-    isExhaustive?: boolean | undefined;
-    /** With this, a plan may be short of exact. It hears of the range whenever that may have narrowed. */
-    onRange?: ((lower: number, upper: number) => void) | undefined;
+    /**
+     * What will do: the value of every state, as `judgeChoices` needs; an exact figure; the best that the budget allows; or a good
+     * player soon. It is "best" if there is an `onRange`, and otherwise "exact".
+     */
+    need?: Request["need"] | undefined;
+    /** Hears of each answer on the way, and between which figures best play then wins. */
+    onRange?: ((lower: number, upper: number, found: BestSoFar) => void) | undefined;
 }
 
 /** A price. It is in one of the author's stats, in a hero's cash, or in an item. */
@@ -831,6 +846,15 @@ interface Reach {
     taken: boolean[];
     mostCash: number;
 }
+
+/** Under best play there is mostly a `plan`, and it is all that there is where its odds can only be simulated. */
+type Resolved = StorySolved<{
+    odds: StoryOdds;
+    plan?: StoryPlan;
+} | {
+    odds?: never;
+    plan: StoryPlan;
+}>;
 
 /** One side of a roll. `stats` are what is added to its dice, with "" for a number whose name is not shown. `total` is null if it would tell nothing. */
 interface RollSide {
@@ -883,6 +907,11 @@ interface SceneOdds {
     visits?: number | null;
     /** An impassable challenge counts here; an ending with `@lose` does not. */
     die: number;
+    /**
+     * The chance of losing by what happens here or in a call from here: a death, a stat that runs out, a way into a losing ending,
+     * or no open choice. Every loss is charged to one scene.
+     */
+    fatal: number;
     /** The chance of coming to its choices with none open. */
     stuck?: number;
     /** The hit points of those who leave it alive, or end the story in it. */
@@ -944,11 +973,14 @@ interface Story {
 /** The result of an attack in a story. The last three replace the deadly rows, unless `deadly` is set. */
 type StoryAttackResult = AttackResult | "mightyHit" | "fumble" | "mildBackfire";
 
-/** The chance of winning. Where it is not exact, it is that of a policy that can be played, and best play's is at most `upperBound`. */
+/** The chance of winning. Where it is not exact, it is that of the best play that was found, and none wins more than `upperBound`. */
 interface StoryChance {
     winProbability: number;
     upperBound: number;
     method: "exact" | "lower-bound" | "simulation";
+    /** Of a simulation: its games, and a 95% interval. */
+    games?: number;
+    winInterval?: Interval;
 }
 
 /** A decision. `index` counts from 0: among the story's heroes, or the options of the scene and then the `anytime` ones. */
@@ -968,12 +1000,12 @@ type StoryChoice = {
     readonly attribute: Attribute;
 };
 
-/** A choice, and the chance of winning after it. Past the budget that is a lower bound, with an `upperBound` beside it. */
+/** A choice, and the chance of winning after it. With `games` that is an estimate, for the best play that was found. */
 interface StoryChoiceOdds {
     choice: StoryChoice;
     winProbability: number;
-    upperBound?: number;
-    /** True for the one that the plan takes. */
+    games?: number;
+    /** True for the one that the plan advises. */
     isBest?: boolean;
 }
 
@@ -1026,9 +1058,11 @@ interface StoryOdds {
         hero: string;
         winProbability: number;
     }[];
+    /** With a goal, a `@win` is not the win, and `isOtherWin`. */
     endings: {
         scene: string;
         win: boolean;
+        isOtherWin?: boolean;
         probability: number;
     }[];
     scenes: SceneOdds[];
@@ -1036,8 +1070,10 @@ interface StoryOdds {
 
 /** Best play in one story under one set of rules. It remembers what it has solved. */
 interface StoryPlan {
-    /** From the game that it was made for. */
+    /** From the game that it was made for. An estimate is made when it is first read. */
     readonly chance: StoryChance;
+    /** The proved limit of that, unless the plan is exact. */
+    readonly limit: number | undefined;
     /** The chance of winning after each of `storyChoices(game)`. A game that left the plan may cost a new solve. */
     choiceOdds(game: StoryGame): Solved<{
         choices: StoryChoiceOdds[];
@@ -1048,14 +1084,8 @@ interface StoryPlan {
     }>;
 }
 
-/** Gives the odds of a new game, as `storyOdds` does. Under best play, a plan that cannot be solved comes in their place. */
-type StoryResolver = (start: StoryGame, options?: PlanOptions) => StorySolved<{
-    odds: StoryOdds;
-    plan?: never;
-} | {
-    odds?: never;
-    plan: StoryPlan;
-}>;
+/** Gives the odds of a new game, as `storyOdds` does. */
+type StoryResolver = (start: StoryGame, options?: PlanOptions) => Resolved;
 
 /** The settings of OPIGS's rules in a story. */
 interface StoryRules {
@@ -1067,6 +1097,16 @@ interface StoryRules {
     potionPrice: number;
     maxPotions: number;
 }
+
+/**
+ * Plays the games with the numbers `from` up to `to`, in the first version and in those of the others that are named by `which`.
+ * One whose edit changes the shape of the story cannot be played so, and has no figures. `work` is what it took, in the solver's steps.
+ */
+type StorySampler = (which: readonly number[], from: number, to: number) => {
+    wins: number;
+    work: number;
+    changes: (Comparison["changes"][number] | undefined)[];
+};
 
 /** An answer, or word that it would have cost too much, with the largest multipliers first. */
 type StorySolved<Answer> = ({
@@ -1115,6 +1155,8 @@ interface StoryTally {
         lose?: number;
         goal?: number;
         stuck?: number;
+        /** The losses that are charged to it. */
+        fatal?: number;
     }[];
     totals?: {
         endless: number;
@@ -1131,14 +1173,14 @@ interface StoryTrial {
     diceOf?: ((game: number) => Dice) | undefined;
 }
 
-/** Solves versions of one story that differ from it in a few numbers, each far more quickly than the first. */
-interface StoryVariants {
-    readonly winProbability: number;
+/** Versions of one story that differ from it in a few numbers. Each game is read as it comes, so one story may be edited between them. */
+interface StoryVariants extends StoryChance {
+    /** Whether every state was solved. If not, `solveEach` has no chance to give. */
+    readonly isListed: boolean;
     /**
-     * Each game is read as it comes, so one story may be edited between them. With `mayBound`, best play of a large story
-     * gets lower bounds where exact chances would take many solves. With `mayLeave`, the versions of a large story that
-     * need a whole solve each get no chance. Nor do a few that are past the budget; if many are, it fails. `progress`
-     * hears how many are done.
+     * Solves each far more quickly than the first. With `mayBound`, best play of a large story gets lower bounds where exact
+     * chances would take many solves. With `mayLeave`, the versions of a large story that need a whole solve each get no chance.
+     * Nor do those that are past the budget. `progress` hears how many are done.
      */
     solveEach(games: Iterable<StoryGame>, options?: {
         mayBound?: boolean;
@@ -1147,6 +1189,8 @@ interface StoryVariants {
     }): StorySolved<{
         chances: (VariantChance | undefined)[];
     }>;
+    /** Plays them instead, against a `first` one. Under best play it is the same strong player who plays them all. */
+    sampler(first: StoryGame, games: Iterable<StoryGame>): StorySampler;
 }
 
 /** A condition that no play finds otherwise. A choice's has its `option`, and `index` among its conditions. */
@@ -1293,7 +1337,7 @@ declare function storyAttackEffect(result: StoryAttackResult): AttackEffect;
 /** The result of each attack total, from 1 or less to 12 or more. */
 declare function storyAttackResults(rules: StoryRules): StoryAttackResult[];
 
-/** The chance of winning a new game, and nothing else. It is exact, unless best play is asked for with `onRange`. */
+/** The chance of winning a new game, and nothing else. It is exact, unless the options settle for less. */
 declare function storyChance(start: StoryGame, policy: Policy | "best", options?: PlanOptions): StorySolved<StoryChance>;
 
 /** Everything that the player may do now; nothing once the game is over. */
@@ -1313,18 +1357,17 @@ declare function storyOdds(start: StoryGame, policy?: Policy | StoryPlan, option
 declare function storyPolicyChoice(game: StoryGame, policy: Policy, dice: Dice): StoryChoice;
 
 /**
- * For a story that is being written. After an edit of prose or names it solves nothing, and under best play after an edit of
- * numbers only what leads to them.
+ * For a story that is being written. After an edit of prose or names it solves nothing, and under best play after repeated
+ * edits of numbers only what leads to them.
  */
 declare function storyResolver(policy: Policy | "best"): StoryResolver;
 
 /**
- * Solves a new game so that versions of it are quick. It may hold twice the budget's memory. With `movesAmounts` that first
+ * Solves a new game so that versions of it are quick. It may hold twice the budget's memory. With `changesAmounts` that first
  * solve is slower, and versions are quick also where they change a price or a reward by up to a quarter.
  */
-declare function storyVariants(start: StoryGame, policy: Policy | "best", options?: Partial<Budget> & {
-    goal?: number | undefined;
-    movesAmounts?: boolean;
+declare function storyVariants(start: StoryGame, policy: Policy | "best", options?: PlanOptions & {
+    changesAmounts?: boolean;
 }): StorySolved<{
     variants: StoryVariants;
 }>;
@@ -1343,6 +1386,19 @@ declare function valuesShown(game: StoryGame, names: readonly string[]): Shown[]
 
 /** How many of an item are left in the offer at which a game stands. */
 declare function waresLeft({ story, scene, step, own }: StoryGame, item: string): number;
+
+interface Request {
+    /** What will do: the value of every state, an exact figure, the best that the budget allows, or a good player soon. */
+    readonly need: "listed" | "exact" | "best" | "soon";
+    /** Where play stands, if not at the first place. */
+    readonly place?: number;
+    /** Hears of each answer on the way, but for the last. */
+    readonly onAnswer?: ((answer: Answer) => void) | undefined;
+    /** Whether what is listed must also serve versions of the game with other numbers. */
+    readonly servesVersions?: boolean | undefined;
+    /** Finds the value from the listed states, where the caller wants more of them than that. */
+    readonly count?: Work<number> | undefined;
+}
 
 type Action = {
     type: "prose";
@@ -1442,3 +1498,648 @@ type Action = {
 type Attribute = "beef" | "brains" | "hammer" | "coruba";
 
 type WeaponType = "none" | "wimpy" | "normal" | "beefy" | "mega";
+
+/** Of some games: how many the first version wins, and for each other, how many more it wins and how many end differently. */
+interface Comparison {
+    wins: number;
+    changes: {
+        gain: number;
+        differing: number;
+    }[];
+}
+
+/** What every rung gives: a way of playing, what it wins, and a proved limit of what any can win. */
+interface Answer {
+    /** Simple play needs none, since the game has its shares. */
+    readonly strategy: Strategy | undefined;
+    /** Whether what it wins is solved. If not, that is estimated when it is first asked for, which takes thousands of games. */
+    readonly isSolved: boolean;
+    readonly figure: () => Estimate;
+    readonly limit: number;
+}
+
+type Work<Result> = (nodes: Nodes) => Result;
+
+interface Strategy {
+    /** What a flow follows to play it. One that has none can only be simulated. */
+    readonly values: Values | undefined;
+    /** Whether it can be asked about this state. */
+    holds(place: number, state: State): boolean;
+    /** For one game that follows it from the start. */
+    newPlayer(): Player;
+    /** For a game that may have gone any way. */
+    choose(place: number, state: State): number;
+    weigh(place: number, state: State): Weights;
+    /** Quick, and good enough to tell what matters. For a game that keeps coming back to this state, it is a choice that leads on. */
+    guess(place: number, state: State, isCircling?: boolean): Weighing;
+}
+
+interface Estimate {
+    readonly wins: number;
+    readonly games: number;
+}
+
+declare class Nodes {
+    readonly game: Game;
+    readonly layout: Layout;
+    readonly meter: Meter;
+    readonly pieces: Pieces;
+    /** The state that is being worked on. Only the live slots of its place mean anything. */
+    readonly state: State;
+    /** What the last arrival took from the capped variable. */
+    surplus: number;
+    /** With a `base`, the game differs from that one only at the `changed` places, and shares all that lies past them. */
+    constructor(game: Game, layout: Layout, meter: Meter, base?: {
+        nodes: Nodes;
+        changed: readonly number[];
+    });
+    /** Whether the nodes at a place are its own, and not those of its base. */
+    owns(place: number): boolean;
+    /** Only if it has been met. */
+    find(place: number, state: State): Node | undefined;
+    nodeAt(place: number, state: State): Node;
+    load({ set, index }: Node): State;
+    /** Loads the state at an exit of a group, and gives its place. */
+    loadExit({ members, piece }: Group, exit: number): number;
+    /** Runs the loaded state on to a stop or an end. `passing` hears of each place on the way, and may end the run by giving false. */
+    arrive(from: number, start: number, passing?: (place: number) => boolean): Target | undefined;
+    targetsOf(group: Group): Target[];
+    groupOf(node: Node): Group;
+    /**
+     * The groups of the roots and of all that they lead to, each after those that it leads to. It goes only through nodes
+     * that are `open`, and with `stage` only within that.
+     */
+    groupsFrom(roots: Node[], isOpen: (node: Node) => boolean, stage?: number): Group[];
+    /** Frees a stage that no chance will come to again. */
+    forget(stage: number): void;
+}
+
+declare class Values {
+    readonly nodes: Nodes;
+    readonly tables: ValueTables;
+    /** `base` solves the nodes that are shared with it. */
+    constructor(nodes: Nodes, base?: Values, tables?: ValueTables);
+    valueAt(place: number, state: State): number;
+    tableOf(node: Node): ValueTable;
+    /** The values at a group's exits, and the name of all that its own values depend on. */
+    after(group: Group): [
+        recipe: string,
+        after: After[]
+    ];
+    /** The value of every state of a piece. Unless it is to be `kept`, it is good only until the next is asked for. */
+    inside(group: Group, isKept: boolean): Float64Array;
+    /** Keeps the latest of what `make` gives, as far as there is room. */
+    kept<Inside>(recipe: string, make: () => [
+        inside: Inside,
+        bytes: number
+    ]): Inside;
+    protected seenFrom(_: Group, target: Node): ValueTable | number;
+    /** The tables of its members. */
+    protected solve(group: Group): ValueTable[];
+}
+
+/** The value of each variable, by its slot. */
+type State = Float64Array;
+
+/** Gives the exit to take at a choice. */
+type Player = (place: number, state: State) => number;
+
+/** What each exit of a choice is worth. By exit, `games` are those that a worth was estimated from, or 0. */
+type Weights = Weighing & {
+    games?: number[];
+};
+
+/** What each exit is worth, NaN if it is closed, and the exit that best play takes. */
+interface Weighing {
+    worth: number[];
+    exit: number;
+}
+
+interface Game {
+    readonly variables: readonly Variable[];
+    /** Play starts from the first. */
+    readonly places: readonly Place[];
+    /** Whether choices are made as well as can be, or by their shares. */
+    readonly isBest: boolean;
+    /** The value of a game that never ends. */
+    readonly endless: number;
+    readonly observed: readonly number[];
+    /** The axes that kernels need; if there are none, the solver chooses. */
+    readonly axes: readonly number[];
+    /** The observed variable that `simplify` may lower. */
+    readonly capped: number;
+    /** Forgets what can no longer matter from a place on, and gives the surplus that it took from `capped`. */
+    simplify(place: number, state: State): number;
+    /** For a game that is fitted to what its start can lead to: whether a state is among that. */
+    readonly holds?: ((place: number, state: State) => boolean) | undefined;
+}
+
+declare class Layout {
+    readonly isFlat: boolean;
+    readonly stages: Stages;
+    readonly axes: readonly Axis[];
+    readonly live: readonly Slots[];
+    readonly isIdle: Uint8Array;
+    readonly isBoundary: Uint8Array;
+    /** The boundaries that have nodes. The others roll nothing and leave the table alone, so play just runs through them. */
+    readonly isStop: Uint8Array;
+    readonly workspace: Workspace;
+    constructor(game: Game, stages: Stages, axes: readonly number[] | "flat", meter: Meter);
+    isAxis(slot: number): boolean;
+    shapeOf(state: State): Shape;
+    /** Only a cell that no play reaches can lead past the end of an axis, so it does not matter where that goes. */
+    cellOf(state: State, { lengths, strides }: Shape, axes?: Iterable<number>): number;
+    /** Writes the values of some axes at a cell into `state`. */
+    readCell(cell: number, { lengths, strides }: Shape, axes: Iterable<number>, state: State): void;
+    /** The cells at which only these axes differ from their least. */
+    cellsAlong({ lengths, strides }: Shape, axes: readonly number[]): Int32Array;
+    holds(state: State): boolean;
+    /** The stage before which no chance has come to any of these places. */
+    firstStageBefore(places: readonly number[]): number;
+}
+
+declare class Meter {
+    constructor(budget: Budget);
+    get spent(): number;
+    get left(): number;
+    /** Does work that has an allowance of its own, and gives back what it cost. */
+    forFree<Result>(work: () => Result): Result;
+    refund(steps: number): void;
+    /** Does work until it has used so much, or the memory is full. What it has made stays. */
+    within(allowance: number, work: () => void): void;
+    /** Gives later work its own allowance, or no limit. What is held stays held. */
+    allow(work?: number, memory?: number): void;
+    spend(steps: number): void;
+    /** Counts work, also past the budget. */
+    charge(steps: number): void;
+    /** Call before allocating. */
+    hold(bytes: number): void;
+    /** For what is freed again at once. */
+    borrow(bytes: number): void;
+    release(bytes: number): void;
+}
+
+declare class Pieces {
+    constructor(game: Game, layout: Layout, meter: Meter, base: Pieces["base"]);
+    /** The state is used up. */
+    ofNode(place: number, state: State): Piece;
+    /** Gives the members in the order of the piece's entries. `load` puts one into the state. */
+    ofLoop<Member>(members: Member[], placeOf: (member: Member) => number, load: (member: Member) => State, inline: Set<number>): {
+        piece: Piece;
+        order: Member[];
+    };
+    /** Frees the regions that start at a place. */
+    forget(place: number): void;
+    /** They are listed again if they are needed. */
+    forgetAll(): void;
+}
+
+declare class Node {
+    readonly set: NodeSet;
+    readonly index: number;
+    readonly place: number;
+    /** Its values, once they are solved. */
+    table: ValueTable | undefined;
+    /** The loop of nodes that it lies on, if any. */
+    loop: Group | undefined;
+    /** Its number while groups are being found. */
+    found: number;
+    constructor(set: NodeSet, index: number);
+}
+
+/** Nodes that are solved together: one alone, or a loop of them. */
+interface Group {
+    readonly members: Node[];
+    readonly piece: Piece;
+    /** Where each exit leads, if that is known. */
+    targets?: Target[] | undefined;
+}
+
+/** A node, or the place of an end. */
+type Target = Node | number;
+
+declare class ValueTables {
+    /** What `base` has is not stored again. */
+    constructor(meter: Meter, base?: ValueTables);
+    /** `recipe` names all that the tables depend on. */
+    made(recipe: string, make: () => ValueTable[]): ValueTable[];
+    /** The table that `fill` makes of an empty one. */
+    filled(size: number, fill: (cells: Float64Array) => void): ValueTable;
+}
+
+interface ValueTable {
+    readonly id: number;
+    readonly cells: Float64Array;
+}
+
+/** The values at an exit: a table, or one number at an end of the game. */
+type After = Float64Array | number;
+
+interface Variable {
+    readonly min: number;
+    readonly max: number;
+    /** No play goes on with it outside these. A `most` of Infinity keeps it from being an axis. */
+    readonly least: number;
+    readonly most: number;
+    /** The slot that holds its present maximum, if that can change. */
+    readonly top?: number | undefined;
+    /** Whether it changes in a loop, and only ever one way, as a clock does. */
+    readonly isOneWay?: boolean;
+    /** Whether it counts what has been done in one loop, and is set anew before it. */
+    readonly isCounter?: boolean;
+    /** Whether a kernel or `simplify` changes it too, so that the rules alone tell nothing of it. */
+    readonly isOpaque?: boolean;
+}
+
+interface Place {
+    readonly rule: Rule;
+    /** The place that each exit leads to; -1 for one that is never taken. */
+    readonly next: readonly number[];
+    /** Whether a region may start here. Other places are solved with the one that leads to them. */
+    readonly isBoundary: boolean;
+    /** Whether the means of the observed variables are wanted here. */
+    readonly isWatched: boolean;
+    readonly kernel?: Kernel | undefined;
+    /** The place whose kernel covers this one. */
+    readonly within?: number | undefined;
+}
+
+/** The places of a game in stages: those of one stage all lead to each other, and play never goes back to an earlier one. */
+declare class Stages {
+    /** In the order of play. */
+    readonly members: number[][];
+    /** Each place's stage. */
+    readonly rank: Int32Array;
+    constructor(next: readonly (readonly number[])[]);
+    isLoop(stage: number): boolean;
+    /** These places, and all from which they can be reached without passing through one that `stops`. */
+    leadingTo(places: readonly number[], stops?: (place: number) => boolean): Set<number>;
+    /** For each stage, the most that `amountOf` the stages can add up to on any way from it, itself included. */
+    mostAhead(amountOf: (stage: number) => number, add?: (a: number, b: number) => number): Float64Array;
+}
+
+interface Axis {
+    readonly slot: number;
+    readonly min: number;
+    readonly most: number;
+    readonly top: number | undefined;
+}
+
+/** Slots in rising order. Equal sets are often the same array. */
+type Slots = readonly number[];
+
+declare class Workspace {
+    /** For the piece that is being listed, and for those that values and chances are carried through. */
+    edges: FoundEdges;
+    readonly values: Scratch<Float64Array>;
+    readonly chances: Scratch<Float64Array>;
+    readonly surplus: Scratch<Float64Array>;
+    /** For the loop that is being solved. */
+    readonly chain: AbsorbingChain;
+    readonly ofMembers: Scratch<Float64Array>;
+    readonly picks: Scratch<Int32Array>;
+    readonly earlierPicks: Scratch<Int32Array>;
+    readonly waysOut: Scratch<Int32Array>;
+}
+
+/** The lengths of a table's axes. The first runs fastest. */
+interface Shape {
+    readonly lengths: readonly number[];
+    readonly strides: readonly number[];
+    readonly size: number;
+}
+
+type Piece = ListedPiece | KernelPiece;
+
+/** The nodes at one place. */
+interface NodeSet {
+    readonly place: number;
+    readonly owner: Nodes;
+    readonly keys: StateIndex;
+    readonly nodes: Node[];
+}
+
+type Rule = ChanceRule | ChoiceRule | EndRule;
+
+/** A hand-tuned solver for the region of one place. It changes only the game's axes. */
+interface Kernel {
+    /** The places where it ends. */
+    readonly exits: readonly number[];
+    /** All that its answers depend on, besides the tables. */
+    keyOf(state: State): string;
+    at(state: State, meter: Meter): KernelCase;
+    /** How many of the first exits can be reached with nothing changed. */
+    readonly harmlessExits: number;
+    /** Widens a range of states to all that can leave by those exits. */
+    widen(lowest: State, highest: State): void;
+}
+
+/** The edges in the order in which the states were found. Endpoint n is written as -1 - n. */
+declare class FoundEdges extends SparseRows {
+    path: Int32Array;
+    /** The exit of the state's own rule. */
+    option: Int32Array;
+    label(path: number, option: number): void;
+}
+
+/** An array that is good until it is next asked for. */
+declare class Scratch<Numbers extends Float64Array | Int32Array> {
+    constructor(kind: new (length: number) => Numbers);
+    of(length: number): Numbers;
+}
+
+/** One object serves chain after chain, since a game can have millions of small ones. */
+declare class AbsorbingChain {
+    /** To be filled in after `clear`. The rows have no diagonal: with `leak`, they sum to the chance of moving at all. */
+    readonly rows: SparseRows;
+    leak: Float64Array;
+    clear(states: number): void;
+    /** Whether it absorbed what `visits` brought to it, as a state that play comes back to for ever. */
+    isTrap(state: number): boolean;
+    /** Turns what each state's leak pays into each state's value. A trap is worth `endless`. */
+    values(paid: Float64Array, endless: number, meter: Meter): void;
+    /** Turns the arrivals from outside into each state's expected visits, or what a trap absorbs. */
+    visits(arrivals: Float64Array, meter: Meter): void;
+}
+
+declare class ListedPiece {
+    readonly id: number;
+    readonly region: Region;
+    readonly listing: Listing;
+    readonly exits: readonly Endpoint[];
+    readonly lanes: number;
+    /** How many numbers a pass over it needs. */
+    readonly size: number;
+    constructor(region: Region, listing: Listing);
+    laneOf(state: State): number;
+    /** Fills in the value of every state. */
+    evaluate(after: After[], values: Float64Array, meter: Meter): void;
+    /** Adds the values of one entry to an empty table. */
+    readEntry(entry: number, values: Float64Array, table: Float64Array): void;
+    /** Leaves the chances at the exits in `chances`, from which `sumAt` and `readExit` take them. */
+    push(arrivals: (Float64Array | undefined)[], chances: Float64Array, steering: Steering | undefined, counts: PathCounts, meter: Meter): void;
+    sumAt(exit: number, chances: Float64Array): number;
+    /** Adds the chances at one exit to a table. */
+    readExit(exit: number, chances: Float64Array, table: Float64Array): void;
+}
+
+declare class KernelPiece {
+    readonly id: number;
+    readonly kernel: KernelCase;
+    readonly shape: Shape;
+    readonly exits: readonly Pick<Endpoint, "place" | "values" | "shape">[];
+    constructor(kernel: KernelCase, exits: readonly number[], shape: Shape);
+    tablesOf(after: After[]): Float64Array[];
+}
+
+declare class StateIndex {
+    count: number;
+    readonly packing: Packing;
+    constructor(packing: Packing, meter: Meter);
+    get bytes(): number;
+    /** -1 if it is not there. With a `mask`, only the slots in it count. */
+    find(tag: number, state: State, mask?: Int32Array): number;
+    /** A new state gets the index `count`. */
+    add(tag: number, state: State, mask?: Int32Array): number;
+    tagOf(index: number): number;
+    /** Writes its slots into `state`, and gives its tag. */
+    read(index: number, state: State): number;
+}
+
+/** A function of the state and of the total of some dice. It changes the state, and gives the index of its exit. */
+interface ChanceRule extends Touches {
+    readonly kind: "move";
+    readonly roll?: Roll | undefined;
+    take(state: State, total: number): number;
+    /** For a rule that writes one slot: what that can come to, where the states are too many to try. */
+    readonly rangeOfWrite?: ((rangeOf: (slot: number) => Range) => Range) | undefined;
+    /** Whether the player picks the total, and not the dice. Only a relaxed game has such rules. */
+    readonly isPicked?: boolean;
+}
+
+interface ChoiceRule extends Touches {
+    readonly kind: "choice";
+    /** Each has the exit of its index. One more exit is for a player with none open. */
+    readonly options: readonly {
+        readonly reads: readonly number[];
+        readonly isOpen: (state: State) => boolean;
+        /** A name that it shares with the options which do the same elsewhere, such as eating a meal. */
+        readonly family?: string | undefined;
+        /** Whether it is done in passing, as eating is, and the same choice then comes again. */
+        readonly isAside?: boolean;
+    }[];
+    /** What the shares read, besides what the options do. */
+    readonly weightReads: readonly number[];
+    /** For each exit, the chance that a simple player takes it, or CLOSED. */
+    shares(state: State): number[];
+}
+
+interface EndRule extends Touches {
+    readonly kind: "end";
+    readonly value: number;
+}
+
+/** `after` is a table of values for each exit. */
+interface KernelCase {
+    pull(after: Float64Array[], values: Float64Array): void;
+    /** The chances at each exit: under best play if there is an `after`, and otherwise under simple play. About `times` tables will be pushed. */
+    push(chances: Float64Array, after: Float64Array[] | undefined, times: number): Float64Array[];
+    /** What each exit of the choice inside it is worth in a state, or NaN if it is closed. */
+    weigh(after: Float64Array[]): {
+        bytes: number;
+        worth(state: State): number[];
+    };
+}
+
+/** A sparse matrix that is written a row at a time. Its memory serves one matrix after another. */
+declare class SparseRows {
+    rows: number;
+    entries: number;
+    first: Int32Array;
+    to: Int32Array;
+    chance: Float64Array;
+    clear(): void;
+    add(to: number, chance: number): void;
+    endRow(): void;
+    /** A vector's own entry, plus a row's product with it. */
+    dot(row: number, vector: Float64Array): number;
+    scatter(row: number, amount: number, vector: Float64Array): void;
+}
+
+declare class Region {
+    readonly game: Game;
+    readonly layout: Layout;
+    readonly places: Set<number>;
+    /** The variables that it touches, and those of them that are no axes. */
+    readonly packing: Packing;
+    readonly keyPacking: Packing;
+    /** The axes that it touches, and those that it leaves alone, along which it is solved in lanes. */
+    readonly axes: number[];
+    readonly laneAxes: number[];
+    readonly choices: number[];
+    readonly isWatched: boolean;
+    readonly paths: Path[];
+    /** `inline` are boundaries that it runs through. */
+    constructor(game: Game, layout: Layout, starts: readonly number[], inline?: ReadonlySet<number>);
+    masksAt(place: number): [
+        all: Int32Array,
+        keys: Int32Array
+    ];
+    isStart(place: number): boolean;
+    /** The path of a state's own place. */
+    rootAt(place: number, state: State): Path;
+    extend(path: Path, exit: number): Path;
+    /** The first path from here on at which something happens, or the last before a state or a boundary. */
+    pastIdle(first: Path): Path;
+    observing(path: Path, state: State): Path;
+}
+
+interface Listing {
+    readonly states: StateIndex;
+    readonly graph: StateGraph;
+    readonly entries: Endpoint[];
+    readonly exits: Endpoint[];
+}
+
+/** Where a piece ends or begins: a place, and the values there of the region's variables that are no axes. */
+interface Endpoint {
+    readonly place: number;
+    readonly values: number[];
+    /** Absent at an end of the game, which has no table. */
+    readonly shape: Shape | undefined;
+    /** For each lane, its offset in the table. */
+    readonly lanes: Int32Array;
+    /** Pairs: a vertex of the graph, and its cell in the first lane. */
+    readonly cells: number[];
+}
+
+/** Best play's values, which decide the choices if `isFollowed`. `onChoice` hears of each choice that is met. */
+interface Steering {
+    readonly values: Float64Array;
+    readonly isFollowed: boolean;
+    readonly onChoice?: ((vertex: number, lane: number, chance: number, edge: number) => void) | undefined;
+}
+
+/** Where the chances of one push go, besides the exits. */
+interface PathCounts {
+    /** By path: the chance that takes it, and whether that is absorbed there. */
+    readonly taken: number[];
+    readonly isBlocked: ((path: number) => boolean) | undefined;
+    /** Paths that are taken again and again for ever. */
+    readonly forever: Set<number>;
+    /** Where the last push left chances that go round for ever. */
+    readonly traps: {
+        vertex: number;
+        lane: number;
+        chance: number;
+    }[];
+    endless: number;
+    absorbed: number;
+}
+
+/** Word 0 holds a tag, such as a place. */
+declare class Packing {
+    readonly slots: readonly number[];
+    readonly words: number;
+    /** Where the state that is being looked up is packed. */
+    readonly key: Int32Array;
+    readonly fields: Field[];
+    readonly wide: {
+        slot: number;
+        word: number;
+    }[];
+    constructor(slots: readonly number[], variables: readonly Variable[]);
+    /** The bits of these slots alone. */
+    maskOf(slots: readonly number[]): Int32Array;
+}
+
+/** A slot that a rule writes only sometimes must be among those that it reads. */
+interface Touches {
+    readonly reads: readonly number[];
+    readonly writes: readonly number[];
+}
+
+/** Dice that can be rolled, or have their chances listed. */
+interface Roll {
+    roll(state: State, dice: Dice): number;
+    chances(state: State, meter: Meter): Chances;
+}
+
+type Range = readonly [
+    lowest: number,
+    highest: number
+];
+
+/**
+ * A way from a state through moves that roll nothing. It ends with `place`, and `before` is the rest of it. A path whose
+ * `leads` is set has only arrived there.
+ */
+interface Path {
+    readonly index: number;
+    readonly place: number;
+    readonly before: Path | undefined;
+    readonly leads: "to a state" | "to a boundary" | undefined;
+    readonly rule: Place["rule"];
+    readonly isIdle: boolean;
+    /** For a watched place: the observed values or, until those are known, the paths that differ in them. */
+    readonly seen: number[] | Map<string, Path> | undefined;
+    /** The bits of the variables that are live where it leads. */
+    readonly mask: Int32Array | undefined;
+    /** Whether nothing happens at its place, and the last such path that follows from it. */
+    readonly isPassed: boolean;
+    lastPassed: Path | undefined;
+    readonly next: (Path | undefined)[];
+}
+
+declare class StateGraph {
+    readonly count: number;
+    readonly vertices: number;
+    /** Each state's vertex, and each vertex's state. */
+    readonly vertexOf: Int32Array;
+    readonly stateOf: Int32Array;
+    /** A vertex has the edges from `first` on. Those from `staying` on lead straight back to it. */
+    readonly first: Int32Array;
+    readonly staying: Int32Array;
+    readonly to: Int32Array;
+    /** How often an edge is taken before the vertex is left. For a choice, that is under simple play. */
+    readonly chance: Float64Array;
+    readonly path: Int32Array;
+    readonly option: Uint16Array;
+    readonly isChoice: Uint8Array;
+    readonly endless: number;
+    readonly workspace: Workspace;
+    /** Pairs: where each loop starts and ends. */
+    readonly spans: number[];
+    /** What solving the loops has taught: the traits of each, and the edges that were last best. */
+    readonly traits: Uint8Array;
+    lastPicks: Int32Array | undefined;
+    constructor(workspace: Workspace, exits: number, isChoice: (state: number) => boolean, endless: number);
+    static bytesOf({ rows, entries }: FoundEdges): number;
+    /** An earlier option stands unless another beats it by more than a tie. One that changes nothing is the last resort. */
+    bestEdge(vertex: number, { numbers, lanes, lane }: Lane): number;
+    /** The number of the loop that a vertex lies on, or -1. */
+    loopOf(vertex: number): number;
+}
+
+interface Field {
+    readonly slot: number;
+    readonly min: number;
+    readonly word: number;
+    readonly shift: number;
+    readonly mask: number;
+}
+
+interface Dice {
+    /** A whole number from 1 to `sides`. */
+    roll(sides: number): number;
+}
+
+/** The chance of each total. */
+type Chances = ReadonlyMap<number, number>;
+
+/** One lane of a graph's numbers: vertex v is at `v * lanes + lane`. */
+interface Lane {
+    readonly numbers: Float64Array;
+    readonly lanes: number;
+    lane: number;
+}

@@ -1,9 +1,10 @@
 // @pelikone/opigs-game
-// Exports AdventureFile, Advisor, AnyChoice, AnyGame, BUILT_IN, Budget, DEFAULT_BUDGET, DataProblem, Entry,
-// Failure, GameFile, HeroSheet, Hint, Language, Line, Listener, MAX_SAVE_BYTES, ManuscriptKind, Menu,
-// POLICIES, Passage, PolicyName, Problem, Reply, Session, Sheet, Span, Start, StatSheet, StoryFile, carryOver,
-// createAdvisor, directionOf, entryChances, entryHints, findScene, hintText, manuscriptKind, menuLines,
-// percent, provisionalText, readGame, resumeSession, spansOf, startSession, withGoal, withRules, withStats.
+// Exports AdventureFile, Advisor, AnyChoice, AnyGame, BUILT_IN, BestSoFar, Budget, DEFAULT_BUDGET,
+// DataProblem, Entry, Failure, GameFile, HeroSheet, Hint, Language, Line, Listener, MAX_SAVE_BYTES,
+// ManuscriptKind, Menu, POLICIES, Passage, PolicyName, Problem, Reply, Session, Sheet, Span, Start, StatSheet,
+// StoryFile, carryOver, createAdvisor, directionOf, entryChances, entryHints, findScene, hintText,
+// manuscriptKind, menuLines, percent, provisionalText, readGame, resumeSession, spansOf, startSession,
+// withGoal, withRules, withStats.
 
 /** An adventure that is ready to be played or solved. `settings` are those that were given beside the file. */
 interface AdventureFile {
@@ -18,9 +19,9 @@ interface AdventureFile {
 
 /** Hints and automatic play for one game, whose session may be resumed any number of times. It keeps what it solves. */
 interface Advisor {
-    /** The chance of winning after each choice, with best play from there; or bounds of it; none if even those are past the budget. */
+    /** The chance of winning after each choice, with best play from there. In a large story it is an estimate, for a strong player. */
     hints(session: Session): Hint[];
-    /** What a policy does now. Past the budget, "best" is the strongest policy that could be solved. */
+    /** What a policy does now. Past the budget, "best" is the strongest play that was found. */
     choose(session: Session, policy: PolicyName): AnyChoice;
 }
 
@@ -37,6 +38,11 @@ declare const BUILT_IN: readonly {
     readonly text: string;
 }[];
 
+/** The best play that has been found so far. A learnt one has the rough share of its games that enter each scene. */
+interface BestSoFar extends StoryChance {
+    reach?: number[];
+}
+
 /** How much the solver may use before it gives up. */
 interface Budget {
     /** Steps of about one multiply and add each. */
@@ -47,7 +53,7 @@ interface Budget {
     readonly progress?: ((share: number) => void) | undefined;
 }
 
-/** Four thousand million steps and 256 MiB. */
+/** Seven thousand million steps and 256 MiB. */
 declare const DEFAULT_BUDGET: Budget;
 
 /** What is wrong with a save or with settings. A syntax error has its place, counted from 1. */
@@ -99,8 +105,8 @@ interface HeroSheet extends Record<Attribute, number> {
 interface Hint {
     choice: AnyChoice;
     winProbability: number;
-    /** Present if the chance is only a lower bound. */
-    upperBound?: number;
+    /** Present if the chance is an estimate: the games that it is from. */
+    games?: number;
     /** True for one choice of a menu: the best that goes on towards the end. */
     isBest?: boolean;
 }
@@ -136,8 +142,8 @@ interface Line {
 interface Listener {
     /** Called now and then, with the share of the work that is done. A solve cannot tell that, and gives none. */
     progress?: ((share?: number) => void) | undefined;
-    /** Hears between which chances best play of a large story wins, as that narrows. */
-    range?: ((lower: number, upper: number) => void) | undefined;
+    /** Hears what the best play that has been found of a large story wins, and the limit that has been proved, as they improve. */
+    soFar?: ((found: BestSoFar) => void) | undefined;
     notice?: ((message: string) => void) | undefined;
     /** The solver's budget, if it is not the usual one. */
     budget?: Partial<Pick<Budget, "work" | "memory">> | undefined;
@@ -327,8 +333,8 @@ declare function entryHints({ entries }: Menu, hints: readonly Hint[]): (Hint | 
 /** The index of the scene that has this name, in any letter case and spacing. */
 declare function findScene({ story }: Pick<StoryFile, "story">, name: string): number | undefined;
 
-/** A hint's chance as a percentage, or a range of them. */
-declare const hintText: ({ winProbability, upperBound }: Hint, decimals?: number) => string;
+/** A hint's chance as a percentage. An estimate is called one, in the menu's language. */
+declare const hintText: ({ winProbability, games }: Hint, menu?: Pick<Menu, "language">, decimals?: number) => string;
 
 /** What kind of manuscript a file is, if it looks like one. Ask only of a file that is no sound game. */
 declare function manuscriptKind(source: Uint8Array | string): ManuscriptKind | undefined;
@@ -385,15 +391,15 @@ declare function withStats(file: GameFile, values: Readonly<Record<string, numbe
 
 
 // @pelikone/opigs-game/author
-// Exports Book, BookRequest, BuildChance, Builds, Counts, Curve, Edit, EndingChance, ExplainRequest,
-// Explanation, FatalChoice, FixedChance, GameOdds, IdleChoice, LeverEffect, Lint, MAX_GENERATED,
-// MAX_PICTURES_BYTES, MAX_PICTURE_BYTES, Names, OddsByStat, OddsMemory, OddsRequest, Pictures, Place,
-// PlaceOdds, ReadPicture, Report, Simulation, Stat, StoryMap, Table, TuneRequest, Tuning, Walkthrough,
-// Waypoint, Wish, bestChanceOfEndings, budgetNotes, byStatReport, causeText, comparisonReport,
-// convertAdventure, createOddsMemory, describeGame, embedGame, explainGame, explanationReport, findOdds,
-// generateAdventure, lintGame, loadPictures, mapOf, mermaidOf, namesOf, oddsByStat, oddsReport, pictureName,
-// pictureType, picturesOf, playBlocks, quickOdds, rangeText, renamed, rolledStats, tuneGame, walkthroughOf,
-// walkthroughReport, withHero, writeBook.
+// Exports Book, BookRequest, BuildChance, Builds, Chance, Counts, Curve, Edit, EndingChance,
+// ExplainRequest, Explanation, FatalChoice, FixedChance, GameOdds, IdleChoice, LeverEffect, Lint,
+// MAX_GENERATED, MAX_PICTURES_BYTES, MAX_PICTURE_BYTES, Names, OddsByStat, OddsMemory, OddsRequest, Pictures,
+// Place, PlaceOdds, ReadPicture, Report, Simulation, Stat, StoryMap, Table, TuneRequest, Tuning, Walkthrough,
+// Waypoint, Wish, bestChanceOfEndings, bestPlayText, budgetNotes, byStatReport, causeText, chanceText,
+// comparisonReport, convertAdventure, createOddsMemory, deadliest, describeGame, embedGame, endingText,
+// explainGame, explanationReport, findOdds, generateAdventure, isOfBestFound, limitOf, lintGame, loadPictures,
+// mapOf, mermaidOf, namesOf, oddsByStat, oddsReport, pictureName, pictureType, picturesOf, playBlocks,
+// quickOdds, renamed, rolledStats, tuneGame, walkthroughOf, walkthroughReport, withHero, writeBook.
 
 /** A gamebook to play with a pencil. */
 interface Book {
@@ -435,6 +441,10 @@ interface Builds {
     chances: BuildChance[];
 }
 
+type Chance = Pick<StoryChance, "method" | "winProbability"> & {
+    upperBound?: number | undefined;
+};
+
 /** The counts from some blocks of a simulation. */
 type Counts = Tally | StoryTally;
 
@@ -452,11 +462,13 @@ interface Edit {
     to: string;
 }
 
-/** The best chance of one ending. It is null past the solver's budget, and a lower bound where it has an `upperBound`. */
+/** The best chance of one ending. With a `method` it is that of the best play that was found, and none passes `upperBound`. */
 interface EndingChance {
     scene: string;
     win: boolean;
+    /** It is null in a story that is too large even to be played by the solver. */
     bestChance: number | null;
+    method?: "lower-bound" | "simulation";
     upperBound?: number;
 }
 
@@ -470,9 +482,10 @@ interface Explanation {
     winProbability: number;
     /** The book's own numbers, and then those inside its rules; of each, the largest effect first. */
     levers: LeverEffect[];
-    /** The numbers of which no step changes the chance. `neverRead` if no value would. A simulation cannot tell. */
+    /** The numbers of which no step changes the chance. `neverRead` if no value would. With a `method`, no simulated game ended differently. */
     idle: (Omit<Edit, "to"> & {
         neverRead: boolean;
+        method?: "simulation";
     })[];
     /** Empty for an adventure. */
     choices: IdleChoice[];
@@ -484,9 +497,9 @@ interface Explanation {
     hasNoHero?: boolean;
     goal?: string;
     fixed?: Readonly<Record<string, number>>;
-    /** Present if `winProbability` and every lever are estimates. */
-    method?: "simulation";
-    /** If a lever is simulated: the games of each, and the difference that 95% of such runs stay within by chance. */
+    /** How `winProbability` was found, if it is not exact. */
+    method?: "lower-bound" | "simulation";
+    /** If a lever is simulated: the games and the margin of the strongest such. */
     games?: number;
     margin?: number;
 }
@@ -510,11 +523,11 @@ interface FixedChance {
 
 /**
  * How a game ends. An adventure's odds have `encounters`, and a story's `heroes`, `endings` and `scenes`. Where best play is
- * not known exactly, they are those of the strongest policy that was found: solved ("lower-bound") or simulated.
+ * not known exactly, they are those of the best play that was found: solved ("lower-bound") or simulated.
  */
 type GameOdds = {
     policy: PolicyName;
-    /** Under best play: it is proved to win no more often. `isSteady` if no stronger policy than steady was found. */
+    /** Under best play: it is proved to win no more often. `isSteady` if the game was too large for any but steady play. */
     upperBound?: number;
     isSteady?: boolean;
     method: "exact" | "lower-bound" | "simulation";
@@ -544,6 +557,9 @@ interface LeverEffect extends Edit {
     winProbability: number;
     /** How that was found, if it is not exact. */
     method?: "lower-bound" | "simulation";
+    /** Of an estimate: its games, and the difference that 95% of such runs stay within by chance. */
+    games?: number;
+    margin?: number;
     /** True for a number inside a called rule, and not one of the book's own. */
     isInRule?: boolean;
 }
@@ -573,14 +589,14 @@ interface OddsByStat {
     isItem?: boolean;
     todos?: number;
     goal?: string;
-    /** The other starting values that were fixed: as asked, and at their middle rolls if the solver's budget needed that. */
+    /** The other starting values that were fixed. */
     fixed?: Readonly<Record<string, number>>;
     /** `chance` is that of starting so. */
     values: (Omit<FixedChance, "stats"> & {
         value: number;
         chance: number;
     })[];
-    /** With every rolled stat at its lowest, under best play if that can be solved. */
+    /** With every rolled stat at its lowest, under best play. */
     lowestRolls: FixedChance;
 }
 
@@ -623,6 +639,8 @@ interface PlaceOdds {
     /** Shares of all games. */
     reach: number;
     die: number;
+    /** `die`, and for a scene every other loss that it causes, such as a stat that runs out in a call from it. */
+    fatal: number;
     /** The share of those who arrive that die here; null if nobody arrives. */
     risk: number | null;
     /** `die`, by its cause. */
@@ -728,15 +746,16 @@ interface Tuning {
     reached: boolean;
     changes: Edit[];
     obstacles: string[];
-    /** Past the solver's budget the chances are estimates, each from this many games. */
+    /** Past the solver's budget the chances are estimates, each from about this many games. */
     games?: number;
 }
 
 /** Best play as a guide for a reader. */
 interface Walkthrough {
     title: string;
-    /** Of best play. With an `upperBound` it is a lower bound. */
+    /** Of best play or, with an `upperBound`, of the best play that was found. */
     winProbability: number;
+    method: StoryChance["method"];
     upperBound?: number;
     /** Of a reader who follows the guide word for word. */
     guideWinProbability: number;
@@ -763,14 +782,21 @@ interface Waypoint {
     foe?: string;
     /** Whether it is in a scene that others call, such as a fight. */
     isInCall: boolean;
+    /** A step of the main route, a return there on another errand, a rule that is called, or what under 1% of readers meet. */
+    part: Crossroads["part"];
     /** How often the reader comes here in a game, and best play's mean chance of winning then, if best play comes here. */
     visits: number;
     winProbability: number | null;
-    /** Take the first that is open and whose conditions all hold. */
+    /**
+     * Take the first that is open and whose conditions all hold. Standing advice is the same at every list of choices. Where the
+     * route comes to a decision several times, `isUsual` tells what applies this time.
+     */
     advice: {
         label: string;
         conditions: string[];
         isAlwaysOpen: boolean;
+        isStanding?: boolean;
+        isUsual?: boolean;
     }[];
     /** Whether it may be that none applies. The reader then picks at random. */
     elseAtRandom: boolean;
@@ -787,16 +813,21 @@ interface Wish {
 }
 
 /** For each scene's `@win` and `@lose`: the chance of ending so, for a player who wants nothing else. */
-declare function bestChanceOfEndings(file: StoryFile, { budget, progress }?: Listener): EndingChance[];
+declare function bestChanceOfEndings(file: StoryFile, listener?: Listener): EndingChance[];
+
+/** What is known of best play, in a sentence or two. `asked` is a clause on how the question was narrowed. */
+declare const bestPlayText: (chance: Chance, asked?: string) => string;
 
 /** What to know of a story that was too large to solve. */
-declare function budgetNotes(file: GameFile, { multipliers, middleRoll }: GameOdds): string[];
+declare const budgetNotes: (file: GameFile, odds: GameOdds) => string[];
 
 /** The chance for each starting value of a stat, and for the lowest rolls of all. */
 declare function byStatReport(odds: OddsByStat): Report;
 
 /** What kills at a place, as in "Instant Kill 60%, wounds 35%". A cause under a twentieth is left out. */
 declare function causeText({ causes, die }: PlaceOdds): string;
+
+declare function chanceText({ method, winProbability }: Chance): string;
 
 /** Two versions side by side. Scenes are matched by name, and battles and challenges by their place. */
 declare function comparisonReport(names: [
@@ -813,6 +844,11 @@ declare function convertAdventure({ title, adventure, settings: given, }: Advent
 /** With it, an edit of a story's prose needs no new solve, and an edit of its numbers a shorter one under best play. */
 declare const createOddsMemory: () => OddsMemory;
 
+/** The places that lose any games, the deadliest first, with the share of those who arrive that they lose. */
+declare const deadliest: (places: readonly PlaceOdds[]) => (PlaceOdds & {
+    fatalRisk: number;
+})[];
+
 /** A file as it was understood, a part at a time: an adventure with every field labelled, or a story's heroes and stats. */
 declare function describeGame(file: GameFile): Iterable<Line[]>;
 
@@ -822,10 +858,9 @@ declare function describeGame(file: GameFile): Iterable<Line[]>;
  */
 declare function embedGame(page: string, { title, source }: GameFile, pictures?: Pictures): string;
 
-/**
- * Ranks every number in a file by what one step of it does to the exact chance of winning. Past the solver's budget it
- * simulates, with a notice, and gives only the strongest.
- */
+declare const endingText: ({ scene, win, isOtherWin, }: Omit<StoryOdds["endings"][number], "probability">) => string;
+
+/** Ranks every number in a file by what one step of it does to the chance of winning: exactly, or past the solver's budget by estimates. */
 declare function explainGame(file: GameFile, request?: ExplainRequest): ({
     ok: true;
 } & Explanation) | Failure;
@@ -833,7 +868,7 @@ declare function explainGame(file: GameFile, request?: ExplainRequest): ({
 /** The strongest levers, the numbers that do nothing, and a story's idle choices. */
 declare function explanationReport(explanation: Explanation): Report;
 
-/** The odds of a game, exact within 1e-9. Past the solver's budget it simulates, and for best play gives a range. */
+/** The odds of a game, exact within 1e-9. Past the solver's budget they are those of the best play that was found, or an estimate. */
 declare function findOdds(file: GameFile, request?: OddsRequest): Promise<GameOdds>;
 
 /** Writes an adventure whose chance under steady play is within 0.02 of the rate or, if it is not `reached`, the nearest. */
@@ -843,6 +878,12 @@ declare function generateAdventure({ encounters, winRate, seed, rules, }: Wish):
     winProbability: number;
     reached: boolean;
 } | Failure;
+
+/** Whether it is of the best play that was found, which may be short of the best. */
+declare const isOfBestFound: ({ method, upperBound }: Chance) => boolean;
+
+/** It is rounded up, so that it holds. */
+declare function limitOf(chance: Chance): string | undefined;
 
 /** Checks a story or an adventure, under the settings of a JSON object. It fails only if those are wrong. */
 declare function lintGame(source: Uint8Array | string, rules?: Uint8Array | string): ({
@@ -863,14 +904,14 @@ declare function mermaidOf({ scenes, ways }: StoryMap, notice?: (message: string
 
 declare function namesOf({ story }: StoryFile): Names;
 
-/** Past the budget it fixes the other rolled stats at their middle rolls, and past that it simulates. */
+/** Past the solver's budget the chances are estimates. */
 declare function oddsByStat(file: GameFile, name: string, request?: Listener & {
     policy?: PolicyName | undefined;
 }): ({
     ok: true;
 } & OddsByStat) | Failure;
 
-/** The chance of winning, where heroes die and why, and a story's heroes and endings. */
+/** The chance of winning, where games are lost and why, and a story's heroes and endings. */
 declare function oddsReport(file: GameFile, odds: GameOdds): Report;
 
 /** A file's name as a story writes it, in which every kind of space is a plain one. */
@@ -886,10 +927,7 @@ declare function picturesOf(file: GameFile): Map<string, Place>;
 declare function playBlocks(simulation: Simulation, nextBlock: () => number): Counts | undefined;
 
 /** A simulated figure in a fraction of a second, to show while the exact one is solved. For "best" it plays steady. */
-declare function quickOdds(file: GameFile, policy?: PolicyName): GameOdds;
-
-/** The ends are rounded outwards, so that the range holds what it held. */
-declare function rangeText(lower: number, upper: number): string;
+declare function quickOdds(file: GameFile, asked?: PolicyName): GameOdds;
 
 /** The story's text with one name changed. It fails unless that reads as the same story under the new name. */
 declare function renamed(file: StoryFile, kind: keyof Names, from: string, given: string): {
@@ -902,18 +940,18 @@ declare const rolledStats: ({ story, fixed }: StoryFile) => Stat[];
 
 /**
  * Changes a few numbers of opponents, challenges, tests and calls a little, until the chance of winning is within 0.01 of the
- * rate. Past the solver's budget it simulates, with a notice.
+ * rate. Past the solver's budget it goes by estimates.
  */
 declare function tuneGame(file: GameFile, request: TuneRequest): ({
     ok: true;
 } & Tuning) | Failure;
 
-/** Where not even a bound of best play can be had, it is for the middle starting rolls, with a notice, or fails with advice. */
+/** Best play as a guide, with the chance of a reader who follows it. */
 declare function walkthroughOf(file: GameFile, listener?: Listener): ({
     ok: true;
 } & Walkthrough) | Failure;
 
-/** The guide in words: the route in order, and then the scenes that are called from many places. */
+/** The guide in words: the main route in order, the standing advice, and then what is seldom needed. */
 declare function walkthroughReport(walkthrough: Walkthrough): Report;
 
 /**
@@ -929,3 +967,7 @@ declare function withHero(file: GameFile, hero: GameFile | string): {
 declare function writeBook(file: GameFile, { format, seed, pictures }?: BookRequest): ({
     ok: true;
 } & Book) | Failure;
+
+type StoryOdds = Extract<GameOdds, {
+    scenes: unknown;
+}>;

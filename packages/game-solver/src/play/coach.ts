@@ -16,6 +16,8 @@ import { typicalStates } from "./typical.ts";
 
 const STRICT: Trust & Pace = { weight: 10, lead: 3, leastShare: 0.1, rate: 0.08, curiosity: 0 };
 const LOOSE: Trust & Pace = { weight: 2, lead: 1, leastShare: 0.01, rate: 0.15, curiosity: 0.005 };
+/** With no plan to show the way, a learner must keep trying other routes for longer. */
+const FREE: Trust & Pace = { ...LOOSE, curiosity: 0.02 };
 /** Of the plans after the first: how much a way is worth that counts on a wish. The last serves for all that follow. */
 const FAITHS = [0.7, 0.9, 0.96];
 /** Of the allowance: for one plan, for a learner's first practice, and what is left for the race. */
@@ -110,7 +112,7 @@ export class Coach {
         if (round === 1 && planned()) this.enter(planned(), LOOSE, work);
       }
       if (round === 0 || !isPlanning || !this.leader.learner.adviser.plan) {
-        const free = this.enter(undefined, { ...LOOSE, lead: round % 2 }, work / 2);
+        const free = this.enter(undefined, { ...FREE, lead: round % 2 }, work / 2);
         if (free.learner.brain.meanWins > this.leader.wins / 4) this.train(free, 2 * work);
       }
       onProgress();
