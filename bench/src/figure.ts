@@ -1,7 +1,7 @@
 export interface Figure {
   work: string;
   value: number;
-  unit: "x" | " MB" | " kB";
+  unit: "x" | " MB" | " kB" | " points";
   /** What the ratio was made of. */
   detail?: string;
   atLeast?: number;

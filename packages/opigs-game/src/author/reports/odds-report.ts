@@ -8,7 +8,7 @@ import { subjectOf } from "../subjects/subject-of.ts";
 import { bestPlayText, chanceText, fixedChanceText, isOfBestFound, limitOf } from "./chance-text.ts";
 import type { Report, Table } from "./report.ts";
 
-type StoryOdds = Extract<GameOdds, { scenes: unknown }>;
+type OddsOfStory = Extract<GameOdds, { scenes: unknown }>;
 
 const DEADLIEST_SHOWN = 5;
 const REACH_MARKS = { simulation: "~", "upper-bound": "≤" };
@@ -129,11 +129,11 @@ export const endingText = ({
   scene,
   win,
   isOtherWin,
-}: Omit<StoryOdds["endings"][number], "probability">): string =>
+}: Omit<Extract<GameOdds, { scenes: unknown }>["endings"][number], "probability">): string =>
   `${scene} (${win ? "won" : isOtherWin ? "a win, but not the goal" : "lost"})`;
 
 function storyReport(
-  { heroes, endings, stuck = 0, endless = 0, meanWords, meanChoices }: StoryOdds,
+  { heroes, endings, stuck = 0, endless = 0, meanWords, meanChoices }: OddsOfStory,
   hasCast: boolean,
 ): Report {
   const others: [string, number][] = [
