@@ -1,7 +1,8 @@
-import type { Readable, Writable } from "node:stream";
-import { afterItsSeconds } from "./activity.ts";
+import { once } from "node:events";
 import type { Ending } from "./ending.ts";
 import { type Launch, startProgram } from "./start-program.ts";
+import { afterItsSeconds } from "./stopwatch.ts";
+import { streamsWith } from "./streams.ts";
 import { tooSlow } from "./watchdog.ts";
 
 export const MAX_OUTPUT_BYTES: number = 2 ** 20;
@@ -18,10 +19,15 @@ export interface Run extends Ending {
 /** Runs a program through pipes, under its limits. No process of it outlives the run. */
 export async function runProgram(launch: Launch, input: string | Uint8Array): Promise<Run> {
   const startedAt = performance.now();
-  const { child, pid, end, ending } = await startProgram(launch);
+  const streams = streamsWith(input);
+  const { child, pid, end, ending } = await startProgram(launch, streams).catch((error: unknown) => {
+    for (const pipe of streams.takeOver(undefined)) pipe.destroy();
+    throw error;
+  });
+  const pipes = streams.takeOver(child);
   let bytes = 0;
   const callOff = afterItsSeconds(pid, launch.seconds, () => end(tooSlow(launch.seconds)));
-  const chunks = ([child.stdout, child.stderr] as Readable[]).map((pipe) => {
+  const chunks = pipes.map((pipe) => {
     const kept: Buffer[] = [];
     pipe.on("data", (chunk: Buffer) => {
       if (bytes <= MAX_OUTPUT_BYTES) kept.push(chunk);
@@ -30,14 +36,15 @@ export async function runProgram(launch: Launch, input: string | Uint8Array): Pr
     });
     return kept;
   });
-  // A program may end without reading its input.
-  (child.stdin as Writable).on("error", () => {}).end(input);
   let drain: NodeJS.Timeout | undefined;
   child.on("exit", () => {
     callOff();
-    drain = setTimeout(() => setImmediate(() => child.stdio.map((pipe) => pipe?.destroy())), DRAIN_MS);
+    drain = setTimeout(
+      () => setImmediate(() => [...pipes, ...child.stdio].map((pipe) => pipe?.destroy())),
+      DRAIN_MS,
+    );
   });
-  await new Promise((done) => child.on("close", done));
+  await Promise.all([child, ...pipes].map((each) => once(each, "close")));
   clearTimeout(drain);
   const [stdout = "", stderr = ""] = chunks.map((kept) => Buffer.concat(kept).toString());
   const { status, mishap = bytes > MAX_OUTPUT_BYTES ? TOO_MUCH_OUTPUT : undefined } = ending(stderr);

@@ -10,6 +10,8 @@ import { endProcesses, RUN_MARK } from "./end-processes.ts";
 import { type Ending, endingOf } from "./ending.ts";
 import { environmentIn } from "./environment.ts";
 import { fittedTo } from "./limits.ts";
+import { Stopwatch } from "./stopwatch.ts";
+import type { Streams } from "./streams.ts";
 import { BASH, readReport, supervised } from "./supervisor.ts";
 import { tooSlow, watch } from "./watchdog.ts";
 
@@ -55,11 +57,14 @@ function withoutOurTerminals(streams: (IOType | number)[]): StdioOptions {
   );
 }
 
-/** Its streams are pipes, unless it is given a terminal. */
+/** Its streams are Node's pipes, unless it is given others or a terminal. */
 export function startProgram(
   launch: Launch,
-  terminal?: { descriptor: number; path: string },
+  streams: Pick<Streams, "given"> | { descriptor: number; path: string } = {
+    given: ["pipe", "pipe", "pipe"],
+  },
 ): Promise<Started> {
+  const terminal = "path" in streams ? streams : undefined;
   const { command, folder, seconds, zone, runNumber = 0 } = launch;
   const { limits, confinement } = command;
   const given = [...command.words, ...launch.args];
@@ -82,13 +87,13 @@ export function startProgram(
         }),
       ]
     : own;
-  const stream = terminal?.descriptor ?? "pipe";
+  const stdio = "path" in streams ? Array<number>(3).fill(streams.descriptor) : streams.given;
   const mark = randomUUID();
   const child = spawn(program, args, {
     argv0: BASH ? program : name,
     cwd: folder,
     env: { ...environmentIn(folder, command, zone), ...(terminal && TERMINAL_SETTINGS), [RUN_MARK]: mark },
-    stdio: withoutOurTerminals([stream, stream, stream, BASH ? "pipe" : "ignore"]),
+    stdio: withoutOurTerminals([...stdio, BASH ? "pipe" : "ignore"]),
     detached: process.platform !== "win32",
   });
   const { pid } = child;
@@ -114,10 +119,13 @@ export function startProgram(
   }
   const startedAt = performance.now();
   let ceiling = CEILING * seconds;
-  const clock = setInterval(() => {
-    if (performance.now() - startedAt > 1000 * ceiling) end(tooSlow(seconds));
-  }, 100);
-  const callOffs = [() => clearInterval(clock), beforeLeaving(endAll)];
+  let wasStarved = false;
+  const stopwatch = new Stopwatch(pid, () => {
+    if (performance.now() - startedAt <= 1000 * ceiling || isStopped) return;
+    wasStarved = stopwatch.seconds < seconds;
+    end(tooSlow(seconds));
+  });
+  const callOffs = [() => stopwatch.stop(), beforeLeaving(endAll)];
   if (limits) callOffs.push(watch(pid, seconds, limits, end));
   child.on("exit", () => {
     endAll();
@@ -130,6 +138,10 @@ export function startProgram(
     const { hasStarted, signal = child.signalCode ?? undefined } = readReport(report, status);
     if (BASH && !hasStarted && !isStopped)
       throw new CheckError(`cannot start ${name}: ${said.trim().split("\n")[0] || "its sandbox failed"}`);
+    if (wasStarved)
+      throw new CheckError(
+        `the machine was too busy to give ${name} its ${seconds} s; try again when it is quieter`,
+      );
     return endingOf(launch, { status, signal: isStopped ? undefined : signal, fault }, said);
   }
   function extend(more: number): void {

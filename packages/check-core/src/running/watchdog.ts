@@ -1,7 +1,7 @@
 // Stops a program whose processes together use too much. The system's own limits hold for one process at a time.
 import { spawnSync } from "node:child_process";
 import { type Limits, MIB, pastLimit } from "./limits.ts";
-import { familyOf, textOf } from "./process-family.ts";
+import { familyOf, processorSecondsOf, textOf } from "./process-family.ts";
 
 interface Usage {
   processorSeconds: number;
@@ -11,7 +11,6 @@ interface Usage {
 
 const IS_LINUX = process.platform === "linux";
 const LOOK_MS = IS_LINUX ? 20 : 250;
-const TICKS_PER_SECOND = 100;
 /** The sandbox and the supervisor. */
 export const OUR_PROCESSES = 2;
 
@@ -23,19 +22,12 @@ const bytesIn = (files: string[], fields: RegExp): number =>
 function usageByProc(pid: number, allowedBytes: number): Usage {
   const { processes, threads } = familyOf(pid);
   const filesNamed = (name: string): string[] => processes.map((member) => `${member}/${name}`);
-  // Its own time and that of its ended children, each as user and as system.
-  const ticks = filesNamed("stat").flatMap((file) =>
-    textOf(file)
-      .replace(/^.*\) /s, "")
-      .split(" ")
-      .slice(11, 15),
-  );
   const resident = bytesIn(filesNamed("status"), /^Rss(?:Anon|Shmem):\s*(\d+)/gm);
   // That counts a page again in each forked child. The fair shares are slow to read.
   const shares =
     resident > allowedBytes ? bytesIn(filesNamed("smaps_rollup"), /^Pss_(?:Anon|Shmem):\s*(\d+)/gm) : 0;
   return {
-    processorSeconds: sum(ticks.map(Number)) / TICKS_PER_SECOND,
+    processorSeconds: processorSecondsOf(processes),
     bytes: shares || resident,
     threads: threads.length,
   };
