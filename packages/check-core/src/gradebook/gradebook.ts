@@ -45,8 +45,18 @@ export interface FilledGradebook {
 /** Moodle's grading worksheet, in any language, or Canvas's gradebook. */
 export interface Gradebook {
   system: "moodle" | "canvas";
-  /** The students whose work this is, and whether the sheet calls it late. */
-  whose(work: Pick<Mark, "student" | "origin">): { names: string[]; isLate: boolean };
+  /** Of its students. */
+  ids: string[];
+  /**
+   * The students whose work this is, and whether and by how many seconds the sheet calls it late. `doubt` is a part of their
+   * status that may say so in words that we do not know.
+   */
+  whose(work: Pick<Mark, "student" | "origin">): {
+    names: string[];
+    isLate: boolean;
+    secondsLate: number;
+    doubt: string | undefined;
+  };
   /** A mark that is in the sheet is raised, but replaced by a smaller one only with `lower`. */
   fill(marks: readonly Marked[], options?: { lower?: boolean | undefined }): Promise<FilledGradebook>;
 }
@@ -140,9 +150,13 @@ export function readGradebook(
   }
   function whose(work: Pick<Mark, "student" | "origin">): ReturnType<Gradebook["whose"]> {
     const people = claimsOf({ ...work, points: 0, max: 0 }).map(({ person }) => person);
+    const secondsLate =
+      people.length > 0 ? Math.min(...people.map(({ lateness }) => lateness?.seconds ?? 0)) : 0;
     return {
       names: people.map((person) => person.name),
-      isLate: people.length > 0 && people.every(({ isLate }) => isLate),
+      isLate: secondsLate > 0,
+      secondsLate,
+      doubt: people.find(({ lateness }) => lateness?.doubt)?.lateness?.doubt,
     };
   }
   async function fill(
@@ -173,5 +187,5 @@ export function readGradebook(
       ...(layout.system === "moodle" && { feedbackZip: await zipOf(lettersTo(matched)) }),
     };
   }
-  return { system: layout.system, whose, fill };
+  return { system: layout.system, ids: layout.people.map(({ id }) => id), whose, fill };
 }

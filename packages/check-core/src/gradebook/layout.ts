@@ -1,6 +1,6 @@
 // Where the students and the marks are in Moodle's worksheet and in Canvas's gradebook.
 import { CheckError } from "../check-error.ts";
-import { DRAFT, LATE, NO } from "./moodle-words.ts";
+import { DRAFT, type Lateness, latenessIn, NO, SUBMITTED } from "./moodle-words.ts";
 import type { Cell, Sheet } from "./sheet.ts";
 
 export interface Person {
@@ -13,7 +13,7 @@ export interface Person {
   /** The platform takes no mark for this row. */
   isLocked?: boolean;
   isDraft?: boolean;
-  isLate?: boolean;
+  lateness?: Lateness;
   /** The cell for a comment, unless the teacher has written in it. */
   comment?: Cell | undefined;
 }
@@ -101,6 +101,11 @@ function moodleLayout([head = [], ...rows]: Cell[][], name: string, asked: strin
   const isFree = (cell: Cell | undefined): boolean =>
     cell?.text === "" || Boolean(cell?.text.replace(/^<p>/, "").startsWith(SUMMARY_START));
   const last = head.length - 1;
+  // A group's name or a site's own field may look like a status too.
+  const between = [...head.keys()].slice(hasNames ? 2 : 1, column);
+  const [status = -1] = [SUBMITTED, DRAFT, / -$/, / - /].flatMap((sign) =>
+    between.filter((index) => rows.some((row) => sign.test(row[index]?.text ?? ""))),
+  );
   const people = rows.map((row) => {
     const [identifier = "", fullName = ""] = row.map(({ text }) => text);
     const who = {
@@ -110,10 +115,11 @@ function moodleLayout([head = [], ...rows]: Cell[][], name: string, asked: strin
     };
     return {
       ...personIn(row, column, who, column, name),
-      isLocked: NO.test(row[column + 2]?.text ?? ""),
+      // The state of a marking workflow may come first.
+      isLocked: row.slice(column + 2, column + 4).some(({ text }) => NO.test(text)),
       comment: last >= column + 5 && isFree(row[last]) ? row[last] : undefined,
-      isLate: row.slice(hasNames ? 2 : 1, column).some(({ text }) => LATE.test(text)),
-      isDraft: row.slice(hasNames ? 2 : 1, column).some(({ text }) => DRAFT.test(text)),
+      lateness: latenessIn(row[status]?.text ?? ""),
+      isDraft: DRAFT.test(row[status]?.text ?? ""),
     };
   });
   return { system: "moodle", people, decimalMark: rows[0]?.[column + 1]?.text.includes(",") ? "," : "." };

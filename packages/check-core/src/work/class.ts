@@ -73,13 +73,13 @@ function unwrapped(members: Member[]): Member[] {
 const asFileName = (name: string): string =>
   [...name.replace(/[/\\\p{Cc}]|^\./gu, "_")].slice(0, LONGEST_NAME).join("") || "_";
 
-function studentsOf(entries: Entry[]): Student[] {
+function studentsOf(entries: Entry[], ids: readonly string[]): Student[] {
   const isCanvas =
     2 * entries.filter(({ name, isFolder }) => !isFolder && canvasNaming(name)).length > entries.length;
   const groups = new Map<string, Student & { longName: string }>();
   for (const entry of entries) {
     const naming =
-      moodleNaming(entry.name) ?? (isCanvas && !entry.isFolder ? canvasNaming(entry.name) : undefined);
+      moodleNaming(entry.name) ?? (isCanvas && !entry.isFolder ? canvasNaming(entry.name, ids) : undefined);
     const { origin, file = entry.name, isText = false } = naming ?? {};
     const stem = entry.isFolder
       ? entry.name
@@ -111,7 +111,7 @@ function studentsOf(entries: Entry[]): Student[] {
 /** Lends the students of a class to `use`, in the order of their entries' names. */
 export async function withClass(
   path: string,
-  ignored: readonly string[],
+  { ignore = [], ids = [] }: { ignore?: readonly string[]; ids?: readonly string[] | undefined },
   use: (students: Student[]) => Promise<void>,
 ): Promise<void> {
   const descriptor = tryTo(`read ${path}`, () => (statSync(path).isFile() ? openSync(path, "r") : undefined));
@@ -123,9 +123,9 @@ export async function withClass(
         ? tryTo(`read ${path}`, () => folderEntries(Buffer.from(path)))
         : zipEntries(unwrapped(await membersOf(descriptor, size, path, MOST_ENTRIES)));
     const entries = all
-      .filter(({ name }) => isStudents(name) && !ignored.includes(name))
+      .filter(({ name }) => isStudents(name) && !ignore.includes(name))
       .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-    const students = studentsOf(entries);
+    const students = studentsOf(entries, ids);
     if (students.length === 0) throw new CheckError(`${path} holds no student's folder or file`);
     if (students.length > MOST_STUDENTS)
       throw new CheckError(`${path} holds more than ${MOST_STUDENTS} students`);
