@@ -1,90 +1,73 @@
 // Runs a Python session against a student's module. The module could forge any verdict that was reached in its own process,
 // so that process is given only the calls, and another one judges its answers.
-import { ifPossible } from "@pelikone/cli-kit";
-import * as z from "zod";
-import type { Failure, Setup } from "../case.ts";
+import type { Case, Setup } from "../case.ts";
 import { JudgeError } from "../check-error.ts";
-import type { Command } from "../running/command.ts";
+import type { Candidate, Trial } from "../run-case.ts";
 import { runProgram } from "../running/run-program.ts";
 import { inTemporaryFolder } from "../running/temporary-folder.ts";
-import { excerpt } from "../visible.ts";
+import { type Answer, pythonOf, runBesideModule, shown } from "./run-python.ts";
 import { CALLER, JUDGE } from "./scripts.ts";
 
-const answer = z.tuple([z.string(), z.string().nullable(), z.string()]);
+type Doctest = NonNullable<Case["doctest"]>;
+type Verdict = Record<"call" | "expected", string> & Record<"isRight" | "isCall" | "isAmbiguous", boolean>;
+
 const JUDGE_SECONDS = 30;
-const LINES_SHOWN = 8;
 
 const callsOf = (session: string): string =>
-  (session.match(/^ *>>>.*(?:\n *\.\.\..*)*/gm) ?? []).join("\n\n").concat("\n");
+  (session.match(/^[ \t]*>>>.*(?:\n[ \t]*\.\.\..*)*/gm) ?? []).join("\n\n").concat("\n");
 
-function shown(label: string, text: string): string[] {
-  const lines =
-    text === ""
-      ? ["(nothing)"]
-      : text
-          .replace(/\n$/, "")
-          .split("\n")
-          .map((line) => excerpt(line).replace(/^"|"$/g, ""));
-  const kept = lines.length > LINES_SHOWN ? [...lines.slice(0, LINES_SHOWN), "..."] : lines;
-  return kept.map((line, index) => (index === 0 ? `${label}:` : "").padEnd(10) + line);
-}
-
-export async function runDoctest(
-  session: string,
-  { files }: Setup,
-  { command, seconds }: { command: Command; seconds: number },
-): Promise<{ failure: Failure | undefined; stderr: string }> {
-  const failed = (...lines: string[]): { failure: Failure; stderr: string } => ({
-    failure: { message: lines.join("\n") },
-    stderr: "",
-  });
-  const at = command.words.findIndex((word) => /\.py$/i.test(word));
-  if (at < 1)
-    return failed("this case calls a Python module, and the command is not like: python3 module.py");
-  const python = (...args: string[]): Command => ({
-    ...command,
-    words: [...command.words.slice(0, at), ...args],
-  });
-  const run = await inTemporaryFolder(
-    files,
-    (folder) =>
-      runProgram(
-        { command: python("-c", CALLER, command.words[at] ?? ""), args: [], folder, seconds },
-        callsOf(session),
-      ),
-    command.copy,
-  );
-  const [imported, ...answers] = run.stdout
-    .split("\n")
-    .flatMap((line) => ifPossible(() => [answer.parse(JSON.parse(line))]) ?? []);
-  const verdict = await inTemporaryFolder({}, (folder) =>
+async function verdictsOn(
+  { session }: Doctest,
+  answers: Answer[],
+  { command }: Candidate,
+): Promise<Verdict[]> {
+  const { status, mishap, stdout, stderr } = await inTemporaryFolder({}, (folder) =>
     runProgram(
-      { command: python("-I", "-c", JUDGE), args: [], folder, seconds: JUDGE_SECONDS },
+      { command: pythonOf(command, "-I", "-c", JUDGE), args: [], folder, seconds: JUDGE_SECONDS },
       JSON.stringify([session, answers]),
     ),
   );
-  if (verdict.status !== 0 || verdict.mishap)
-    throw new JudgeError(
-      `a doctest could not be judged: ${verdict.mishap ?? verdict.stderr.trim().split("\n").at(-1)}`,
-    );
-  const stopped = run.mishap ?? "it ended";
-  if (!imported) return failed(`${stopped} while it was being imported`);
-  if (imported[1] !== null)
-    return failed(
-      `it could not be imported${imported[2] && `, for ${imported[2]}`}`,
-      ...shown("raised", imported[1]),
-    );
-  if (verdict.stdout === "") return { failure: undefined, stderr: "" };
-  const [index, call, expected] = JSON.parse(verdict.stdout) as [number, string, string];
-  const [got, raised, place] = answers[index] ?? [];
-  return failed(
-    got === undefined
-      ? `${stopped} in a call`
-      : raised
-        ? `a call raised an error${place && `, in ${place}`}`
-        : "a call gave the wrong result",
-    ...shown("call", call),
-    ...shown("expected", expected),
-    ...(got === undefined ? [] : shown(raised ? "raised" : "got", raised ?? got)),
-  );
+  if (status !== 0 || mishap)
+    throw new JudgeError(`a doctest could not be judged: ${mishap ?? stderr.trim().split("\n").at(-1)}`);
+  return JSON.parse(stdout);
+}
+
+function faultOf(
+  verdict: Verdict,
+  { got, raised, place, isReturned }: Answer,
+  doctest: Doctest,
+): string | undefined {
+  const { isRight, expected, isCall, isAmbiguous } = verdict;
+  if (raised !== undefined) return isRight ? undefined : `a call raised an error${place && `, in ${place}`}`;
+  if (!isRight && !doctest.accepts?.(expected.replace(/^<BLANKLINE>$/gm, ""), got))
+    return "a call gave the wrong result";
+  if (doctest.answer === "returned" && isAmbiguous && !isReturned)
+    return "a call printed its answer, and should return it";
+  if (doctest.answer === "printed" && isCall && isReturned)
+    return "a call returned its answer, and should print it";
+  return undefined;
+}
+
+export async function runDoctest(doctest: Doctest, setup: Setup, candidate: Candidate): Promise<Trial> {
+  const failed = (...lines: string[]): Trial => ({
+    failure: { message: lines.join("\n") },
+    setup,
+    stderr: "",
+  });
+  const run = await runBesideModule(CALLER, { calls: callsOf(doctest.session) }, setup, candidate);
+  if (Array.isArray(run)) return failed(...run);
+  const verdicts = await verdictsOn(doctest, run.answers, candidate);
+  const ways = new Set<"returned" | "printed">();
+  for (const [index, verdict] of verdicts.entries()) {
+    const answer = run.answers[index];
+    const asked = [...shown("call", verdict.call), ...shown("expected", verdict.expected)];
+    if (!answer) return failed(`${run.stopped} in a call`, ...asked);
+    const { got, raised, isReturned } = answer;
+    const fault = faultOf(verdict, answer, doctest);
+    if (fault) return failed(fault, ...asked, ...shown(raised ? "raised" : "got", raised ?? got));
+    if (raised === undefined && (verdict.isAmbiguous || (verdict.isCall && isReturned)))
+      ways.add(isReturned ? "returned" : "printed");
+  }
+  const [way, another] = doctest.answer ? [] : ways;
+  return { failure: undefined, setup, stderr: "", ...(way && { answer: another ? "both" : way }) };
 }
