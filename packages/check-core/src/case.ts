@@ -1,4 +1,5 @@
 import type { Limits } from "./running/limits.ts";
+import type { WorkFile } from "./work/files.ts";
 
 /** What a program is given. */
 export interface Setup {
@@ -76,8 +77,16 @@ export interface Case {
   referee?: { command: string[]; folder: string; runs: number };
   /** What is piped in, if the setup has only its start, as text. */
   inputBytes?: Uint8Array;
-  /** A Python session, which is run in place of the program. */
-  doctest?: string;
+  /** Files that the program finds in its folder, and that feedback does not show. */
+  data?: readonly WorkFile[];
+  /** A Python session, which is run in place of the program. `accepts` is a looser comparison than Python's. */
+  doctest?: {
+    session: string;
+    answer: "returned" | "printed" | undefined;
+    accepts: ((expected: string, got: string) => boolean) | undefined;
+  };
+  /** A test in a Python file among the `data`, which is run in place of the program. */
+  unitTest?: { file: string; id: string[]; module: string; imported: string[] };
   setup: (now: number) => Setup;
   /** Judges the text alone, so that it can also be used on a run that was cut short. */
   compare?: ((stdout: string) => Failure | undefined) | undefined;
@@ -88,6 +97,8 @@ export interface Case {
 export interface Suite {
   name: string;
   cases: Case[];
+  /** It differs whenever what the cases ask for does. The built-in suites have none. */
+  digest?: string;
   /** The points that the chosen cases share. Without it, a case is worth its weight. */
   points?: number;
   /** Seconds for one run. */
@@ -114,7 +125,11 @@ export type Result = {
   max: number;
   hidden?: true;
 } & (
-  | { status: "passed" | "skipped" }
+  | {
+      status: "passed" | "skipped";
+      /** How the calls of a doctest gave their answers, where the suite leaves that free. */
+      answer?: "returned" | "printed" | "both";
+    }
   | ({
       status: "failed";
       stderr: string;

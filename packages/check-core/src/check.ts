@@ -3,7 +3,7 @@ import { quote } from "@pelikone/cli-kit";
 import type { Case, Result, Suite } from "./case.ts";
 import { CheckError } from "./check-error.ts";
 import { type ConfinementOptions, withConfinement } from "./confinement/one-program.ts";
-import { type Candidate, runCase, type Trial } from "./run-case.ts";
+import { runCase, type Trial } from "./run-case.ts";
 import { type Command, commandIn, isOurOwn } from "./running/command.ts";
 import { DEFAULT_LIMITS, type Limits } from "./running/limits.ts";
 import { type OnTerminal, terminals } from "./running/terminal.ts";
@@ -71,9 +71,9 @@ async function reportOn(
     const { name, about, hidden } = testCase;
     if (options.skip?.includes(name)) return { name, about, seconds: 0, points: 0, max, status: "skipped" };
     const startedAt = Date.now();
-    const { failure, setup, stderr } = await trialOf(testCase);
+    const { failure, setup, stderr, answer } = await trialOf(testCase);
     const common = { name, about, seconds: (Date.now() - startedAt) / 1000, max, ...(hidden && { hidden }) };
-    if (!failure) return { ...common, points: max, status: "passed" };
+    if (!failure) return { ...common, points: max, status: "passed", ...(answer && { answer }) };
     const { message, hint, difference, screens } = failure;
     const essence = essenceOf(stderr);
     const seen = screens?.difference ?? difference ?? screens ?? failure.output;
@@ -160,7 +160,7 @@ export async function checkCommand(suite: Suite, command: Command, options: Chec
   );
   if (talks && !options.pipes) sharedTerminals ??= terminals();
   const onTerminal = options.pipes ? undefined : await sharedTerminals;
-  const candidate: Candidate = {
+  const candidate = {
     command: { ...command, passed: options.env, limits: limitsOf(suite) },
     seconds,
     onTerminal,

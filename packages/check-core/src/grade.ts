@@ -4,13 +4,16 @@ import type { Suite } from "./case.ts";
 import { type CheckOptions, checkCommand, failedReport, limitsOf, type Report, secretsOf } from "./check.ts";
 import { CheckError } from "./check-error.ts";
 import { type ClassSandbox, sandboxForClass } from "./confinement/whole-class.ts";
+import { failureLines } from "./failure-lines.ts";
 import { commandIn } from "./running/command.ts";
 import { inTemporaryFolder } from "./running/temporary-folder.ts";
 import { BuildFailure, build, refuseIfMistyped } from "./work/build.ts";
 import { type Student, withClass } from "./work/class.ts";
-import { commandsFor, refuseIfAbsent } from "./work/commands.ts";
+import { missingLibrary } from "./work/libraries.ts";
 import type { Origin } from "./work/naming.ts";
+import { prepared } from "./work/prepare.ts";
 import { type Source, sourcesIn } from "./work/sources.ts";
+import { TeachersPaths } from "./work/teachers-paths.ts";
 import { unpack } from "./work/unpack.ts";
 
 export interface Mark extends Report {
@@ -29,6 +32,8 @@ export interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult" | "m
   jobs?: number | undefined;
   /** Entries of the folder that are no student's. */
   ignore?: readonly string[];
+  /** The ids of the gradebook's students. They tell where a name ends, if Canvas has put a number in it. */
+  ids?: readonly string[] | undefined;
   /** Picks those to grade, of the whole class. */
   pick?: (<Who extends Pick<Mark, "student" | "origin">>(students: Who[]) => Who[]) | undefined;
   /** Called with each student's tidied work, before it is built. The folder lasts only for the call. */
@@ -45,7 +50,7 @@ const whoIs = ({ name, origin }: Student): Pick<Mark, "student" | "origin"> => (
 function markOf(
   suite: Suite,
   student: Student,
-  command: readonly string[],
+  teachers: TeachersPaths,
   options: GradeOptions,
   sandbox: ClassSandbox,
 ): Promise<Mark> {
@@ -62,26 +67,35 @@ function markOf(
     }
     let sources: Source[];
     try {
-      await unpack(
-        student,
-        folder,
-        [...command, options.build, suite.program, ...(suite.ownFiles ?? [])].join(" "),
-      );
+      await unpack(student, folder, [teachers.spoken, suite.program, ...(suite.ownFiles ?? [])].join(" "));
       sources = sourcesIn(folder);
     } catch (error) {
       return unmarked(error);
     }
     options.onWork?.(student.name, folder, sources);
+    function refuseIfLacking(said: string): void {
+      const library = missingLibrary(said, sources);
+      if (library) throw new CheckError(`it needs ${library}, which is not installed here`);
+    }
+    const { confinement } = sandbox;
+    async function buildBy(words: string[]): Promise<void> {
+      await sandbox.proveTool(words[0] ?? "");
+      await build(words, folder, { passed: options.env, confinement, limits: limitsOf(suite) }).catch(
+        (error: Error) => {
+          refuseIfLacking(error.message);
+          throw error;
+        },
+      );
+    }
     try {
-      const { confinement } = sandbox;
-      const { build: building, run } = commandsFor(suite, folder, sources, command, options.build);
-      for (const [tool = ""] of [building ?? [], run]) await sandbox.proveTool(tool);
-      if (building)
-        await build(building, folder, { passed: options.env, confinement, limits: limitsOf(suite) });
-      refuseIfAbsent(suite, folder, command);
+      const { taken, ...commands } = teachers.forWork(folder);
+      const run = await prepared({ suite, folder, sources, ...commands, build: buildBy });
+      await sandbox.proveTool(run[0] ?? "");
       const found = commandIn(folder, run, { ownFiles: suite.ownFiles, isStudents: true });
       const report = await checkCommand(suite, { ...found, confinement }, options);
-      return { ...who, ...report, confined: confinement !== undefined };
+      refuseIfLacking(report.cases.flatMap(failureLines).join("\n"));
+      const notes = [...report.notes, ...taken.map((path) => `where the work has no ${path}, yours is used`)];
+      return { ...who, ...report, notes, confined: confinement !== undefined };
     } catch (error) {
       return unmarked(error);
     }
@@ -101,16 +115,38 @@ export async function grade(
   if (command.length === 0 && options.build)
     throw new CheckError("a build needs the command that runs what it builds");
   refuseIfMistyped(command, options.build);
-  await withClass(folder, options.ignore ?? [], async (all) => {
+  await withClass(folder, options, async (all) => {
     const named = all.map((each) => ({ ...whoIs(each), each }));
     const students = (options.pick?.(named) ?? named).map(({ each }) => each);
     const secret = [...secretsOf(suite, options), folder];
-    const sandbox = await sandboxForClass([...command, options.build ?? ""], secret, options);
+    const teachers = new TeachersPaths(command, options.build ?? "", secret);
+    const sandbox = await sandboxForClass(
+      [...command, options.build ?? "", ...teachers.readable],
+      secret,
+      options,
+    );
     const waiting = students.entries();
     const work = async (): Promise<void> => {
       for (const [place, student] of waiting)
-        options.onMark(await markOf(suite, student, command, options, sandbox), place, students.length);
+        options.onMark(await markOf(suite, student, teachers, options, sandbox), place, students.length);
     };
     await Promise.all(Array.from({ length: options.jobs ?? availableParallelism() }, work));
   });
+}
+
+/** The text files of these students' work, as `onWork` would be given them. Work that cannot be read is left out. */
+export async function sourcesOfClass(
+  folder: string,
+  names: readonly string[],
+  options: Pick<GradeOptions, "ignore" | "ids"> = {},
+): Promise<Map<string, Source[]>> {
+  const found = new Map<string, Source[]>();
+  await withClass(folder, options, async (students) => {
+    for (const student of students.filter(({ name }) => names.includes(name)))
+      await inTemporaryFolder({}, async (work) => {
+        await unpack(student, work, "");
+        found.set(student.name, sourcesIn(work));
+      }).catch((error: unknown) => error instanceof CheckError || errorCode(error) || Promise.reject(error));
+  });
+  return found;
 }

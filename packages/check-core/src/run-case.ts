@@ -4,8 +4,9 @@ import type { Case, Failure, Outcome, Setup } from "./case.ts";
 import { JudgeError } from "./check-error.ts";
 import { CLOCK_SLACK_MS, clockStruck } from "./clock.ts";
 import { converse } from "./converse.ts";
-import { runDoctest } from "./doctest/doctest.ts";
 import { cutByPrompts, pacedRun, withoutStderr } from "./paced.ts";
+import { runDoctest } from "./python/doctest.ts";
+import { runUnitTest } from "./python/unit-tests.ts";
 import { eachRun, referee } from "./refereed.ts";
 import type { Command } from "./running/command.ts";
 import { MAX_OUTPUT_BYTES, type Run, runProgram } from "./running/run-program.ts";
@@ -14,6 +15,7 @@ import { canBeTyped, type OnTerminal, type Terminal } from "./running/terminal.t
 import { tooSlow } from "./running/watchdog.ts";
 import { screensOf, turnFailure } from "./screens.ts";
 import { crashIn, tracebackIn } from "./stderr.ts";
+import type { WorkFile } from "./work/files.ts";
 
 /** One program. Nothing is carried from one of its cases to the next, so their order cannot matter. */
 export interface Candidate {
@@ -21,12 +23,15 @@ export interface Candidate {
   /** For one run. */
   seconds: number;
   onTerminal: OnTerminal | undefined;
+  /** What each run's folder starts with. */
+  data: readonly WorkFile[];
 }
 
 export interface Trial {
   failure: Failure | undefined;
   setup: Setup;
   stderr: string;
+  answer?: "returned" | "printed" | "both";
 }
 
 const QUIET_SECONDS = 0.25;
@@ -65,7 +70,7 @@ function cutShort({ compare }: Case, { mishap = "", stdout }: Run): Failure {
 function throughPipes(
   testCase: Case,
   setup: Setup,
-  { command, seconds }: Candidate,
+  { command, seconds, data }: Candidate,
   startedAt: number,
 ): Promise<{ failure: Failure | undefined; run: Run }> {
   return inTemporaryFolder(
@@ -87,13 +92,13 @@ function throughPipes(
         return { run, failure: failure && withCause(crashIn(run.status, run.stderr), failure) };
       }
     },
-    command.copy,
+    data,
   );
 }
 
 function onScreen<T>(
   setup: Setup,
-  { command, seconds, onTerminal }: Candidate,
+  { command, seconds, onTerminal, data }: Candidate,
   talk: (terminal: Terminal, folder: string) => Promise<T>,
   runNumber = 0,
 ): Promise<T> {
@@ -104,7 +109,7 @@ function onScreen<T>(
         { command, args: setup.runs[0] ?? [], folder, seconds, runNumber },
         (terminal) => talk(terminal, folder),
       ),
-    command.copy,
+    data,
   );
 }
 
@@ -177,7 +182,8 @@ async function refereed(
  */
 async function runOnce(testCase: Case, candidate: Candidate, startedAt: number): Promise<Trial> {
   const setup = testCase.setup(startedAt);
-  if (testCase.doctest) return { ...(await runDoctest(testCase.doctest, setup, candidate)), setup };
+  if (testCase.doctest) return runDoctest(testCase.doctest, setup, candidate);
+  if (testCase.unitTest) return runUnitTest(testCase.unitTest, setup, candidate);
   if (testCase.referee) return refereed(testCase, setup, candidate, testCase.referee);
   const { failure, run } = await throughPipes(testCase, setup, candidate, startedAt);
   const trial = { failure, setup, stderr: run.stderr };
@@ -211,7 +217,8 @@ async function runOnce(testCase: Case, candidate: Candidate, startedAt: number):
   };
 }
 
-export async function runCase(testCase: Case, candidate: Candidate): Promise<Trial> {
+export async function runCase(testCase: Case, program: Omit<Candidate, "data">): Promise<Trial> {
+  const candidate = { ...program, data: [...(testCase.data ?? []), ...(program.command.copy ?? [])] };
   const startedAt = Date.now();
   const trial = await runOnce(testCase, candidate, startedAt);
   if (!trial.failure || !testCase.readsClock || !clockStruck(startedAt, Date.now())) return trial;

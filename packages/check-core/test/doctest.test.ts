@@ -44,7 +44,7 @@ test.runIf(has("python3")).each([
   ["def half(n)\n", /could not be imported, for line 1 of m\.py\nraised: +SyntaxError/],
   ["def half(n):\n    while True: pass\n", /2 s.* in a call\ncall: +for n/],
   ["import os\nos._exit(0)\n", /it ended while it was being imported/],
-  ['import sys\ndef half(n):\n    return sys.modules["__main__"].session.count("2.5")\n', /got: +0\n/],
+  ['import sys\ndef half(n):\n    return sys.modules["__main__"].given["calls"].count("2.5")\n', /got: +0\n/],
 ])("a wrong one is told the call, what was expected and what came (%#)", async (source, feedback) => {
   expect(await feedbackOf(source)).toMatch(feedback);
 });

@@ -106,6 +106,35 @@ function refreshFiles(
   }
 }
 
+/** Each doctest is to want its answers as the model gives them. It gives the warnings. */
+async function refreshAnswers(
+  document: Document,
+  text: string,
+  fileName: string,
+  model: readonly string[],
+  options: RecordOptions,
+): Promise<string[]> {
+  const { data } = readSuiteText(text, fileName);
+  if (!data.cases.some(({ doctest }) => doctest)) return [];
+  const suite = parseSuite(text, fileName);
+  const free = suite.cases.flatMap(({ doctest, ...rest }) =>
+    doctest ? { ...rest, doctest: { ...doctest, answer: undefined } } : [],
+  );
+  const { cases } = await check({ ...suite, cases: free }, model, { ...options, unconfined: true });
+  return cases.flatMap((result) => {
+    const index = data.cases.findIndex(({ name }) => name === result.name);
+    const node = document.getIn(["cases", index], true);
+    const { answer } = result.status === "passed" ? result : {};
+    if (answer === "both")
+      return `${result.name}: the model both returns and prints answers, so either will do; split the case to ask for each`;
+    if (answer && isMap(node) && answer !== (data.cases[index]?.answer ?? data.answer)) {
+      if (node.anchor) unshare(document, node);
+      node.set("answer", answer);
+    }
+    return [];
+  });
+}
+
 /** Runs a model solution on each case of a suite, and gives the suite with what the model did as the expected. */
 export async function updateSuite(
   text: string,
@@ -155,6 +184,7 @@ export async function updateSuite(
     refreshFiles(document, node, entry, after);
     if (hasOtherStatus) node.set("status", own.status);
   }
+  warnings.push(...(await refreshAnswers(document, text, fileName, model, settings)));
   const yaml = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false });
   const { cases } = await check(parseSuite(yaml, fileName), model, { ...settings, unconfined: true });
   for (const result of cases)

@@ -15,7 +15,7 @@ export interface Line {
 const LONGEST_PROMPT = 300;
 
 export const ignoresSpacing = ({ compare }: Comparison): boolean =>
-  compare === "words" || compare === "numbers";
+  compare !== "exact" && compare !== "trailing-space";
 
 function matches({ text, pattern }: Line, actual: string, how: Comparison): boolean {
   const [wanted, found] = [folded(text, how), folded(actual, how)];

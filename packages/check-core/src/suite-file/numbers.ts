@@ -16,12 +16,13 @@ function wholePart(written: string): bigint | undefined {
 export function isSameNumber(
   expected: string,
   actual: string,
-  { tolerance, relativeTolerance }: Comparison,
+  { compare, tolerance, relativeTolerance }: Comparison,
 ): boolean {
   if (expected === actual) return true;
   const [wanted, found] = [Number(expected), Number(actual)];
   const isWhole = WHOLE.test(expected);
-  const relative = isWhole && WHOLE.test(actual) ? 0 : relativeTolerance * Math.abs(wanted);
+  const relative =
+    isWhole && WHOLE.test(actual) && compare !== "tokens" ? 0 : relativeTolerance * Math.abs(wanted);
   // The last term lets 0.3 and 0.4 be 0.1 apart, as they are on paper.
   const allowed = Math.max(tolerance, relative || 0) * (1 + 1e-9);
   if (!isWhole || Number.isSafeInteger(wanted)) return Math.abs(wanted - found) <= allowed;

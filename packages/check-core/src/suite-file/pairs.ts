@@ -4,13 +4,19 @@ import { basename, join, relative } from "node:path";
 import { readInput } from "@pelikone/cli-kit";
 import { CheckError, tryTo } from "../check-error.ts";
 import { MAX_OUTPUT_BYTES } from "../running/run-program.ts";
-import { Allowance, filesAt, isJunk, listed } from "../work/files.ts";
+import { Allowance, fileHolding, filesAt, type HeldFile, isJunk, listed } from "../work/files.ts";
+import { dataFor } from "./data-files.ts";
+import { type Judging, ProblemPackage } from "./problem-package.ts";
 
 export interface Pair {
   name: string;
   input: Uint8Array;
   output: string;
   isHidden: boolean;
+  /** The files that its program may open. */
+  data: HeldFile[];
+  /** What its package says. */
+  judging: Judging;
 }
 
 export interface Pairs {
@@ -19,6 +25,7 @@ export interface Pairs {
   notes: string[];
   /** What no program may read. */
   secrets: string[];
+  problem: ProblemPackage | undefined;
 }
 
 export const PAIRS_LIMITS = { bytes: 256 * 2 ** 20, files: 5000, of: "the folder of tests" };
@@ -36,14 +43,29 @@ function halfOf(path: string[]): { name: string; side: "input" | "output" } | un
   return side ? { name, side: side === "in" ? "input" : "output" } : undefined;
 }
 
+const holdsHere = (folder: string): boolean => !relative(folder, process.cwd()).startsWith("..");
+
 /** `shown` is what messages call the folder. */
 export function readPairs(folder: string, shown: string = folder): Pairs {
   const real = tryTo(`read ${shown}`, () => realpathSync(folder));
   if (!statSync(real).isDirectory()) throw new CheckError(`${shown} is not a folder`);
   const skips = (name: string): boolean => isJunk(name) || name.startsWith(".") || name === "node_modules";
-  const files = tryTo(`read ${shown}`, () =>
+  const all = tryTo(`read ${shown}`, () =>
     listed(filesAt(Buffer.from(real), [], skips), new Allowance(PAIRS_LIMITS)),
   );
+  // A zip may hold the package in a folder.
+  const [top = ""] = all.find(({ path }) => path.length === 2 && path[1] === "problem.yaml")?.path ?? [];
+  const isWrapped = all.every(({ path }) => path[0] === top);
+  const problem = ProblemPackage.around(isWrapped ? join(real, top) : real);
+  const inPackage = all.filter(({ path }) => problem?.holdsCase(join(real, ...path)) ?? true);
+  const files = inPackage.filter(({ path }) => !problem || !path.some((part) => part.endsWith(".files")));
+  const read = (path: string, limit: number): Buffer => {
+    try {
+      return readInput(join(real, path), limit);
+    } catch (error) {
+      throw new CheckError((error as Error).message.replace(real, shown));
+    }
+  };
   const found = new Map<string, Record<"input" | "output", string[]>>();
   for (const { path } of files) {
     const half = halfOf(path);
@@ -55,19 +77,12 @@ export function readPairs(folder: string, shown: string = folder): Pairs {
   }
   const notes: string[] = [];
   const sorted = [...found].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
-  const pairs = sorted.flatMap(([name, halves]): Pair[] => {
+  const pairs = sorted.flatMap(([name, halves]) => {
     // Beside an .ans, an .out is what some program printed.
     const [[input, ...moreInputs], [output, ...moreOutputs]] = [halves.input.sort(), halves.output.sort()];
     const unused = input && output ? [...moreInputs, ...moreOutputs] : [...halves.input, ...halves.output];
     notes.push(...unused.map((path) => `${join(shown, path)} has no partner, so it is no case`));
     if (!input || !output) return [];
-    const read = (path: string, limit: number): Buffer => {
-      try {
-        return readInput(join(real, path), limit);
-      } catch (error) {
-        throw new CheckError((error as Error).message.replace(real, shown));
-      }
-    };
     const isHidden = [basename(real), ...input.split("/")].some((part) => HIDDEN.test(part));
     return [
       {
@@ -75,6 +90,8 @@ export function readPairs(folder: string, shown: string = folder): Pairs {
         input: read(input, PAIRS_LIMITS.bytes),
         output: new TextDecoder().decode(read(output, MAX_OUTPUT_BYTES)),
         isHidden,
+        path: input.split("/"),
+        judging: problem?.judgingOf(join(real, input)) ?? {},
       },
     ];
   });
@@ -88,9 +105,31 @@ export function readPairs(folder: string, shown: string = folder): Pairs {
   if (pairs.length > MOST_PAIRS)
     throw new CheckError(`${shown} holds more pairs than the limit of ${MOST_PAIRS}`);
   // The program may lie among its tests, and then only they can be hidden.
-  const holdsProgram = !relative(real, process.cwd()).startsWith("..");
+  const holdsProgram = holdsHere(real);
   const own = sorted.flatMap(([, { input, output }]) =>
     [...input, ...output].map((path) => join(real, path)),
   );
-  return { pairs, notes, secrets: holdsProgram ? own : [real] };
+  const readData = (path: string[]): Buffer => read(path.join("/"), PAIRS_LIMITS.bytes);
+  const isFile = (path: string[]): boolean =>
+    statSync(join(real, ...path), { throwIfNoEntry: false })?.isFile() ?? false;
+  const others = inPackage.map(({ path }) => path).filter(isFile);
+  // A package keeps a case's files in a folder NAME.files.
+  const givenWith = ({ path: input }: { path: string[] }): HeldFile[] =>
+    others
+      .filter((path) => path.join("/").startsWith(input.join("/").replace(/\.in$/i, ".files/")))
+      .map((path) => fileHolding(path.slice(input.length), readData(path)));
+  const data = problem
+    ? pairs.map(givenWith)
+    : dataFor(
+        pairs,
+        others.filter((path) => !halfOf(path)),
+        readData,
+        holdsProgram,
+      );
+  return {
+    pairs: pairs.map(({ path: _, ...pair }, index) => ({ ...pair, data: data[index] ?? [] })),
+    notes: [...notes, ...Array.from(problem?.notes ?? [], (note) => `${shown}: ${note}`)],
+    secrets: holdsProgram ? own : [real],
+    problem,
+  };
 }

@@ -1,10 +1,12 @@
+import { createHash } from "node:crypto";
 import { closeSync, fstatSync, openSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { quote } from "@pelikone/cli-kit";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { ifPossible, quote, readStored } from "@pelikone/cli-kit";
 import type { Case, Suite } from "../case.ts";
 import { CheckError, tryTo } from "../check-error.ts";
+import { readUnitTests } from "../python/unit-tests.ts";
 import { inTemporaryFolder } from "../running/temporary-folder.ts";
-import { Allowance, listed } from "../work/files.ts";
+import { Allowance, type HeldFile, listed } from "../work/files.ts";
 import { membersOf } from "../work/zip.ts";
 import { PAIRS_LIMITS, type Pair, type Pairs, readPairs } from "./pairs.ts";
 import { readSuiteText, type SuiteText } from "./read.ts";
@@ -12,59 +14,91 @@ import { type CaseEntry, type SuiteEntry, suiteFile } from "./schema.ts";
 import { needsWork, toCase } from "./to-case.ts";
 
 const SHOWN_INPUT = 2000;
+const MOST_JUDGE_BYTES = 2 ** 24;
 
-type PairEntry = CaseEntry & { pair: Pair };
+/** A case, as a folder or a file of tests gives it. */
+type Entry = CaseEntry & { pair?: Pair; data?: HeldFile[] } & Pick<Case, "unitTest">;
+type Taking = SuiteEntry["tests"][number];
 
-/** Courses seldom mind the space at a line's end, or the exit status, so a pair does not unless its suite says so. */
-function entriesOf(
-  { pairs }: Pairs,
-  { folder: _, ...own }: SuiteEntry["tests"][number],
-  compare: CaseEntry["compare"],
-  prefix = "",
-): PairEntry[] {
-  return pairs.map((pair) => ({
-    ...{ about: "", args: [], files: {}, after: {}, compare: compare ?? "trailing-space" },
-    ...own,
-    name: prefix + pair.name,
-    hidden: own.hidden || pair.isHidden,
-    stdin: new TextDecoder().decode(pair.input.subarray(0, SHOWN_INPUT)),
-    dialogue: [{ expect: pair.output }],
-    pair,
-  }));
+interface TakenIn extends Pick<Suite, "timeout" | "limits" | "program"> {
+  entries: Entry[];
+  notes: string[];
+  secrets: string[];
 }
 
-/** The cases of the folders that a suite takes in. */
-export function takenIn(
-  { data, written }: SuiteText,
-  fileName: string,
-): { entries: PairEntry[]; notes: string[]; secrets: string[] } {
-  const folders = data.tests.map((test) => {
-    const found = readPairs(resolve(dirname(fileName), test.folder), join(dirname(fileName), test.folder));
-    const prefix = data.tests.length > 1 ? `${basename(test.folder)}/` : "";
-    return {
-      ...found,
-      entries: entriesOf(found, test, "compare" in written ? data.compare : undefined, prefix),
-    };
+const BLANK = { about: "", args: [], files: {}, after: {} };
+
+/** Courses seldom mind the space at a line's end, or the exit status, so a pair does not unless its suite or its package says so. */
+function fromPairs(
+  { pairs, notes, secrets, problem }: Pairs,
+  { folder, file: _, ...own }: Taking,
+  written: Partial<CaseEntry>,
+): TakenIn {
+  if (problem?.objection && !(own.compare ?? written.compare))
+    throw new CheckError(
+      `${folder} cannot be judged as its package says, since ${problem.objection}; to compare with its answers all the same, take it into a YAML suite and give it a compare`,
+    );
+  const entries = pairs.map(
+    (pair): Entry => ({
+      ...{ ...BLANK, compare: "trailing-space", ...pair.judging, ...written, ...own },
+      name: pair.name,
+      hidden: own.hidden || pair.isHidden,
+      stdin: new TextDecoder().decode(pair.input.subarray(0, SHOWN_INPUT)),
+      dialogue: [{ expect: pair.output }],
+      data: pair.data,
+      pair,
+    }),
+  );
+  return { entries, notes, secrets, ...problem?.limits };
+}
+
+function fromUnitTests(path: string, { points, hidden, hint }: Taking): TakenIn {
+  const { tests, module, data, notes } = readUnitTests(path);
+  const entries = tests.map((test) => ({ ...BLANK, points, hidden, hint, data, ...test }));
+  return { entries, notes, secrets: [resolve(path)], ...(module && { program: `${module}.py` }) };
+}
+
+/** The cases of each folder and file that a suite takes in. */
+export function takenIn({ data, written }: SuiteText, fileName: string): TakenIn[] {
+  const { compare, tolerance, relativeTolerance, ignoreCase, status } = data;
+  const judging = Object.entries({ compare, tolerance, relativeTolerance, ignoreCase, status });
+  const given = Object.fromEntries(judging.filter(([field]) => field in written));
+  return data.tests.map((test) => {
+    const name = test.folder ?? test.file ?? "";
+    const shown = isAbsolute(name) ? name : join(dirname(fileName), name);
+    const found = test.file ? fromUnitTests(shown, test) : fromPairs(readPairs(shown), test, given);
+    const prefix = data.tests.length > 1 ? `${basename(name)}/` : "";
+    return { ...found, entries: found.entries.map((entry) => ({ ...entry, name: prefix + entry.name })) };
   });
-  return {
-    entries: folders.flatMap(({ entries }) => entries),
-    notes: folders.flatMap(({ notes }) => notes),
-    secrets: folders.flatMap(({ secrets }) => secrets),
-  };
+}
+
+/** A judge's own files count too. */
+function digestOf(entries: Entry[], defaults: SuiteEntry, folder: string): string {
+  const hash = createHash("sha256").update(JSON.stringify({ ...defaults, cases: [], tests: [] }));
+  for (const { pair, data = [], ...entry } of entries) {
+    hash.update(JSON.stringify(entry)).update(pair?.input ?? "");
+    for (const file of data) hash.update(String(file.path)).update(file.bytes);
+    for (const word of [entry.judge ?? []].flat().flatMap((words) => words.split(" ")))
+      hash.update(ifPossible(() => readStored(resolve(folder, word), MOST_JUDGE_BYTES)) ?? "");
+  }
+  return hash.digest("hex");
 }
 
 function casesOf(
-  entries: (CaseEntry & { pair?: Pair })[],
+  entries: Entry[],
   defaults: SuiteEntry,
   folder: string,
   refusal: (message: string) => Error,
 ): Case[] {
-  const proofs = entries.filter(needsWork).map((entry) => entry.name);
+  const showsWork = (entry: Entry): boolean => needsWork(entry) || entry.unitTest !== undefined;
+  const proofs = entries.filter(showsWork).map((entry) => entry.name);
   if (proofs.length === 0)
     throw refusal("no case expects any output or file, so a program that does nothing would pass");
   return entries.map((entry) => ({
     ...toCase(entry, defaults, folder, entry.pair?.input),
-    ...(!needsWork(entry) && { proofs }),
+    ...(entry.data && { data: entry.data }),
+    ...(entry.unitTest && { unitTest: entry.unitTest }),
+    ...(!showsWork(entry) && { proofs }),
   }));
 }
 
@@ -75,12 +109,15 @@ function casesOf(
 export function parseSuite(text: string, fileName = "suite.yaml"): Suite {
   const read = readSuiteText(text, fileName);
   const { data, errorAt } = read;
-  const { name = fileName.replace(/^.*[\\/]|\.ya?ml$/g, ""), timeout, limits, program, flags } = data;
-  const { entries, notes: unpaired, secrets } = takenIn(read, fileName);
-  const [cases, notes] = [
-    [...data.cases, ...entries],
-    [...read.notes, ...unpaired],
+  const taken = takenIn(read, fileName);
+  const { name = fileName.replace(/^.*[\\/]|\.ya?ml$/g, ""), flags } = data;
+  const [timeout, limits, program] = [
+    [data, ...taken].find((each) => each.timeout)?.timeout,
+    [data, ...taken].find((each) => each.limits)?.limits,
+    [data, ...taken].find((each) => each.program)?.program,
   ];
+  const cases = [...data.cases, ...taken.flatMap(({ entries }) => entries)];
+  const notes = [...read.notes, ...taken.flatMap((each) => each.notes)];
   if (cases.length === 0) throw errorAt(["cases"], "a suite needs cases, or tests");
   const twice = cases.findIndex(
     (entry, index) => cases.findIndex((other) => other.name === entry.name) < index,
@@ -94,7 +131,8 @@ export function parseSuite(text: string, fileName = "suite.yaml"): Suite {
     name,
     ...(timeout && { timeout }),
     ...(limits && { limits }),
-    secrets: [resolve(fileName), ...secrets],
+    digest: digestOf(cases, data, dirname(fileName)),
+    secrets: [resolve(fileName), ...taken.flatMap(({ secrets }) => secrets)],
     ...(notes.length > 0 && { notes }),
     ...(program && { program }),
     ...(flags && { flags }),
@@ -120,16 +158,25 @@ async function pairsInZip(path: string): Promise<Pairs> {
   }
 }
 
+function suiteOf({ entries, ...rest }: TakenIn, path: string): Suite {
+  const defaults = suiteFile.parse({});
+  return {
+    ...rest,
+    name: basename(resolve(path)).replace(/\.(?:zip|py)$/i, ""),
+    digest: digestOf(entries, defaults, path),
+    cases: casesOf(entries, defaults, path, (message) => new CheckError(`${path}: ${message}`)),
+  };
+}
+
 /** The suite of a folder or a zip of input files, each with its expected output. */
 export async function pairsSuite(path: string): Promise<Suite> {
   const found = tryTo(`read ${path}`, () => statSync(path)).isDirectory()
     ? readPairs(path)
     : await pairsInZip(path);
-  const entries = entriesOf(found, { folder: path, points: 1, hidden: false }, undefined);
-  return {
-    name: basename(resolve(path)).replace(/\.zip$/i, ""),
-    secrets: found.secrets,
-    notes: found.notes,
-    cases: casesOf(entries, suiteFile.parse({}), path, (message) => new CheckError(`${path}: ${message}`)),
-  };
+  return suiteOf(fromPairs(found, { folder: path, points: 1, hidden: false }, {}), path);
+}
+
+/** The suite of a Python file of unittest or pytest tests, each worth a point. It needs python3 to list them. */
+export function unitTestSuite(path: string): Suite {
+  return suiteOf(fromUnitTests(path, { points: 1, hidden: false }), path);
 }

@@ -1,7 +1,12 @@
 import * as z from "zod";
 
-const compare = z.enum(["exact", "trailing-space", "words", "numbers"]).describe("How text is compared.");
-const tolerance = z.number().min(0).describe("How far apart two numbers may be, when comparing numbers.");
+const compare = z
+  .enum(["exact", "trailing-space", "tokens", "words", "numbers"])
+  .describe("How text is compared.");
+const tolerance = z
+  .number()
+  .min(0)
+  .describe("How far apart two numbers may be, when comparing numbers. The default is 0.000001.");
 const relativeTolerance = z
   .number()
   .min(0)
@@ -15,6 +20,9 @@ const status = z
     "status is a number from 0 to 255, any or failure",
   )
   .describe("The exit status. Without it, that must be 0 only where the case gives the exact text.");
+const answer = z
+  .enum(["returned", "printed"])
+  .describe("How the calls of a doctest must give their answers.");
 const limits = z.strictObject({
   memory: z
     .int()
@@ -92,16 +100,22 @@ const judging = {
   ignoreCase: ignoreCase.optional(),
   streams: streams.optional(),
 };
-const testFolder = z.strictObject({
-  folder: text.min(1).describe("A folder of input and output files, from the suite's own folder."),
-  points: points.describe("For each of its cases."),
-  hidden: z
-    .boolean()
-    .default(false)
-    .describe("Whether all are hidden, and not only those under secret or hidden."),
-  hint,
-  ...judging,
-});
+const testFolder = z
+  .strictObject({
+    folder: text
+      .min(1)
+      .optional()
+      .describe("A folder of input and output files, from the suite's own folder."),
+    file: text.min(1).optional().describe("A Python file of unittest or pytest tests."),
+    points: points.describe("For each of its cases."),
+    hidden: z
+      .boolean()
+      .default(false)
+      .describe("Whether all are hidden, and not only those under secret or hidden."),
+    hint,
+    ...judging,
+  })
+  .refine(({ folder, file }) => !folder !== !file, "tests are in a folder or in a file");
 const flags = z.union([text, z.array(text)], "flags are a line, or a list of words").exactOptional();
 
 const testCase = z
@@ -134,6 +148,7 @@ const testCase = z
       .regex(/^ *>>> +[^\s#]/m, "a session needs a line that starts with >>>")
       .optional()
       .describe("A Python session, which is run against the student's module."),
+    answer: answer.optional(),
     ...judging,
   })
   .refine(
@@ -162,6 +177,8 @@ export type Comparison = {
   compare: z.infer<typeof compare>;
   tolerance: number;
   relativeTolerance: number;
+  /** Whether the suite gives either. */
+  hasTolerance: boolean;
   ignoreCase: boolean;
 };
 export type SuiteEntry = z.infer<typeof suiteFile>;
@@ -174,8 +191,9 @@ export const suiteFile = z.strictObject({
   limits: limits.optional(),
   status: status.optional(),
   compare: compare.default("exact"),
-  tolerance: tolerance.default(1e-6),
-  relativeTolerance: relativeTolerance.default(0),
+  tolerance: tolerance.optional(),
+  relativeTolerance: relativeTolerance.optional(),
+  answer: answer.optional(),
   ignoreCase: ignoreCase.default(false),
   streams: streams.default("stdout"),
   program: fileName
@@ -189,7 +207,9 @@ export const suiteFile = z.strictObject({
     .array(testFolder)
     .max(100)
     .default([])
-    .describe("Folders of input and output files, each pair of which is a case."),
+    .describe(
+      "Folders of input and output files, and files of unit tests. Each pair and each test is a case.",
+    ),
   cases: z.array(testCase).max(1000).default([]),
 });
 

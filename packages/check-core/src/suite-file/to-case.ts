@@ -113,6 +113,18 @@ export function statusOf(entry: CaseEntry, defaults: SuiteEntry): CaseEntry["sta
   return entry.status ?? defaults.status ?? (isFree ? undefined : 0);
 }
 
+function comparisonOf(entry: CaseEntry, defaults: SuiteEntry): Comparison {
+  const { compare = defaults.compare, ignoreCase = defaults.ignoreCase } = entry;
+  const { tolerance = defaults.tolerance, relativeTolerance = defaults.relativeTolerance } = entry;
+  return {
+    compare,
+    ignoreCase,
+    tolerance: tolerance ?? (compare === "tokens" ? 0 : 1e-6),
+    relativeTolerance: relativeTolerance ?? 0,
+    hasTolerance: (tolerance ?? relativeTolerance) !== undefined,
+  };
+}
+
 /** `folder` is the suite's, in which a judge runs. `inputBytes` are those of a pair, whose status is free. */
 export function toCase(
   entry: CaseEntry,
@@ -121,12 +133,10 @@ export function toCase(
   inputBytes?: Uint8Array,
 ): Case {
   const { name, about, points, hidden, hint, args, files, dialogue, judge: command, runs = 1, after } = entry;
-  const how: Comparison = {
-    compare: entry.compare ?? defaults.compare,
-    tolerance: entry.tolerance ?? defaults.tolerance,
-    relativeTolerance: entry.relativeTolerance ?? defaults.relativeTolerance,
-    ignoreCase: entry.ignoreCase ?? defaults.ignoreCase,
-  };
+  const how = comparisonOf(entry, defaults);
+  const isLooser = how.compare !== "exact" || how.ignoreCase;
+  const accepts = (expected: string, got: string): boolean =>
+    !compareLines("", plainLines(expected), got, how);
   const wanted = inputBytes ? (entry.status ?? defaults.status) : statusOf(entry, defaults);
   const input =
     entry.stdin ?? (dialogue ?? []).map(({ send }) => (send === undefined ? "" : `${send}\n`)).join("");
@@ -159,7 +169,13 @@ export function toCase(
     hidden,
     setup: () => ({ files, runs: [args], input }),
     ...(inputBytes && { inputBytes }),
-    ...(entry.doctest && { doctest: entry.doctest }),
+    ...(entry.doctest && {
+      doctest: {
+        session: entry.doctest,
+        answer: entry.answer ?? defaults.answer,
+        accepts: isLooser ? accepts : undefined,
+      },
+    }),
     judge,
     hint,
     hearsStderr: (entry.streams ?? defaults.streams) === "both",

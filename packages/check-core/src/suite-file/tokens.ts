@@ -1,4 +1,5 @@
-// Text without its spacing, for the comparisons `words` and `numbers`. Spacing matters only where it parts two words or numbers.
+// Text without its spacing, for the comparisons that ignore that. To `words` and `numbers` it matters only where it parts two
+// words or numbers, and to `tokens` wherever there is some.
 import { isSameNumber, NUMBER } from "./numbers.ts";
 import type { Comparison } from "./schema.ts";
 
@@ -13,6 +14,11 @@ export const folded = (text: string, { ignoreCase }: Comparison): string =>
   ignoreCase ? text.toUpperCase().toLowerCase() : text;
 
 export function tokensOf(text: string, how: Comparison): Token[] {
+  if (how.compare === "tokens")
+    return (folded(text, how).match(/[^ \t-\r]+/g) ?? []).map((token) => ({
+      text: token,
+      isNumber: how.hasTolerance && NUMBER.exec(token)?.[0] === token,
+    }));
   const parts = how.compare === "numbers" ? folded(text, how).split(NUMBER) : [folded(text, how)];
   return parts.flatMap((part, index): Token[] =>
     index % 2 === 1

@@ -9,7 +9,7 @@ import { fileFor, findProgram } from "./find-program.ts";
 import { LANGUAGES } from "./languages.ts";
 import type { Source } from "./sources.ts";
 
-const isCode = (path: string): boolean =>
+export const isCode = (path: string): boolean =>
   LANGUAGES.some(({ files }) => files.test(path)) || /\.(?:sh|rb|jar)$/.test(path);
 
 /** A program runs in the work's own folder, so the data beside one that lies deeper is put there too. */

@@ -7,6 +7,7 @@ import {
   readdirSync,
   readlinkSync,
   symlinkSync,
+  writeFileSync,
 } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { CheckError } from "../check-error.ts";
@@ -91,6 +92,15 @@ export const emptyFolder = (path: string[]): WorkFile => ({
   path,
   size: 0,
   writeTo: (target) => void mkdirSync(target, { recursive: true }),
+});
+
+export type HeldFile = WorkFile & { bytes: Uint8Array };
+
+export const fileHolding = (path: string[], bytes: Uint8Array): HeldFile => ({
+  path,
+  bytes,
+  size: bytes.length,
+  writeTo: (target) => writeFileSync(target, bytes),
 });
 
 export function listed(files: Iterable<WorkFile>, allowance: Allowance): WorkFile[] {

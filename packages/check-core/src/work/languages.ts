@@ -55,7 +55,7 @@ const javascript: Language = {
   commands: (program) => ({ run: ["node", argumentOf(program)] }),
 };
 
-const c: Language = {
+export const c: Language = {
   files: /\.(?:c|cc|cpp|cxx|c\+\+)$/i,
   tools: /^(?:gcc|g\+\+|cc|c\+\+|clang|tcc)/,
   isProgram: (source) => /\bmain\s*\([^()]*\)\s*(?:try\s*)?\{/.test(withoutComments(source)),
