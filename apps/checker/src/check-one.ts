@@ -13,6 +13,7 @@ import {
 } from "@pelikone/cli-kit";
 import { gradescopeReport } from "./report/gradescope.ts";
 import { junitReport, junitSuite } from "./report/junit.ts";
+import { onlyPrinted } from "./report/row.ts";
 import { closingLine, resultLines, withheld } from "./report/text.ts";
 import { APP, checkOptions, filesAmong, needCommand, SUITE_OPTIONS, suiteNamed } from "./request.ts";
 
@@ -80,6 +81,11 @@ export async function checkOne(argv: string[], command: string[]): Promise<numbe
   }).catch(unstarted);
   const report = { ...full, cases: full.cases.map(withheld) };
   for (const note of report.notes) complain(APP, note);
+  for (const name of onlyPrinted(report.cases))
+    complain(
+      APP,
+      `${name} passed by printing an answer instead of returning it; "answer: returned" in the suite fails that`,
+    );
   const cases = report.cases.map((result) =>
     result.status === "failed" ? { ...result, repeat: repeat(result) } : result,
   );

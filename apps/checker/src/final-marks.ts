@@ -9,6 +9,8 @@ export interface Course {
   gradebook: Gradebook | undefined;
   /** The percentage that late work loses. */
   late: number;
+  /** The seconds for which it is not yet late, if the teacher has given them. */
+  grace: number | undefined;
   ownMarks: OwnMark[];
 }
 
@@ -21,6 +23,8 @@ export interface FinalRow extends Row, Marked {
 }
 
 const FAILURES_NAMED = 5;
+/** A deadline is set to the minute, so work that comes within that minute is in time. */
+const USUAL_GRACE = 59;
 
 /** Whether a name means this work: its own name, or that of its only student. With `anyMember`, one of its group's will do. */
 function isCalled(
@@ -59,9 +63,13 @@ function summaryOf({ problem, failures }: Row): string[] {
     : [];
 }
 
-export function finalRow(row: Row, { title, gradebook, late }: Course, own?: OwnMark): FinalRow {
+export function finalRow(
+  row: Row,
+  { title, gradebook, late, grace = USUAL_GRACE }: Course,
+  own?: OwnMark,
+): FinalRow {
   const { couldNotRun: wasNotRun, ...rest } = row;
-  const isLate = Boolean(row.origin?.isLate ?? gradebook?.whose(row).isLate);
+  const isLate = row.origin?.isLate ?? (gradebook?.whose(row).secondsLate ?? 0) > grace;
   const isOwn = own?.points !== undefined;
   const loses = isLate && late > 0 && !isOwn && !wasNotRun;
   const points = own?.points ?? (loses ? Math.round(row.points * (100 - late)) / 100 : row.points);

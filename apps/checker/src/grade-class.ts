@@ -13,7 +13,7 @@ import {
   writeError,
 } from "@pelikone/cli-kit";
 import { type ClassRequest, classRequest } from "./class-request.ts";
-import { type FinalRow, finalRows, worksCalled } from "./final-marks.ts";
+import { type Course, type FinalRow, finalRows, worksCalled } from "./final-marks.ts";
 import type { Ledger } from "./ledger.ts";
 import { keepPartial } from "./partial-marks.ts";
 import { csvReport } from "./report/csv.ts";
@@ -22,7 +22,7 @@ import { junitReport } from "./report/junit.ts";
 import { type Row, rowOf, shortened } from "./report/row.ts";
 import { summaryJson, summaryLines, whyNobodyMatches } from "./report/summary.ts";
 import { APP } from "./request.ts";
-import { resultsText } from "./results-file.ts";
+import { resultsText, worksIn } from "./results-file.ts";
 
 /** Through the ledger, so that a file which the teacher has mended there is kept. */
 function keepUnpacked(ledger: Ledger, from: string, to: string): void {
@@ -33,17 +33,27 @@ function keepUnpacked(ledger: Ledger, from: string, to: string): void {
   }
 }
 
+/** Lateness that cannot be read would give a wrong mark either way. */
+function refuseToGuess(work: Pick<Mark, "student" | "origin">, { gradebook, late }: Course): void {
+  const doubt = late > 0 && gradebook?.whose(work).doubt;
+  if (doubt)
+    throw new CliError(
+      `nobody was graded, since --late does not know the worksheet's language: the status of ${work.student} says ${quote(doubt)}; download the worksheet in English, or leave out --late`,
+    );
+}
+
 const picker =
-  (names: string[], gradebook: Gradebook | undefined): GradeOptions["pick"] =>
+  (names: string[] | undefined, course: Course): GradeOptions["pick"] =>
   (students) => {
-    const picked = names.flatMap((name) => {
-      const found = worksCalled(name, students, gradebook, true);
+    for (const student of students) refuseToGuess(student, course);
+    const picked = names?.flatMap((name) => {
+      const found = worksCalled(name, students, course.gradebook, true);
       if (found.length === 1) return found;
       throw new CliError(
         `${found.length || "no"} pieces of work are by ${quote(name)}; give a name as the teacher's page has it`,
       );
     });
-    return [...new Set(picked)];
+    return [...new Set(picked ?? students)];
   };
 
 /** Writes a student's feedback, unless it is what was written last. */
@@ -90,7 +100,7 @@ async function gradeAll(
     for (const note of ledger.setAside) complain(APP, note);
     complain(APP, `stopped early: ${kept}; all else is as it was before`);
   });
-  const pick = again && picker(again.names, course.gradebook);
+  const pick = picker(again?.names, course);
   await grade(suite, folder, command, { ...settings, pick, onWork, onMark }).catch((error: unknown) => {
     if (done === 0) callOff();
     throw error;
@@ -103,6 +113,7 @@ async function gradeAll(
 export async function gradeClass(argv: string[], command: string[]): Promise<number> {
   const request = await classRequest(argv, command);
   const { suite, folder, course, columns, paths, partial, ledger, again, lower } = request;
+  for (const note of request.notes) complain(APP, note);
   const writeLetter = letterWriter(request);
   const checked = await gradeAll(request, command, writeLetter);
   const { rows, unknown } = finalRows(checked, course);
@@ -127,17 +138,18 @@ export async function gradeClass(argv: string[], command: string[]): Promise<num
     return path && content ? path : [];
   });
   const letters = rows.map(({ student, feedback }): [string, string] => [student, feedback]);
-  ledger.write(
-    paths.results,
-    resultsText({
-      title: suite.name,
-      columns,
-      late: course.late,
-      own: paths.own && relative(dirname(paths.results), paths.own),
-      rows: checked,
-      letters,
-    }),
-  );
+  const own = paths.own && relative(dirname(paths.results), paths.own);
+  const { late, grace } = course;
+  const results = {
+    ...request.assignment,
+    late,
+    grace,
+    own,
+    works: worksIn(checked),
+    rows: checked,
+    letters,
+  };
+  ledger.write(paths.results, resultsText([results, ...request.others]));
   for (const path of Object.values(partial)) if (path) ledger.withdraw(path);
   for (const note of ledger.setAside) complain(APP, note);
   for (const name of again ? [] : ledger.leftOver())

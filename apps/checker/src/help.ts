@@ -2,10 +2,11 @@ export const HELP = `Usage: pelikone-check SUITE [options] -- COMMAND [ARGS...]
        pelikone-check grade SUITE CLASS [options] [-- COMMAND [ARGS...]]
        pelikone-check record [--input FILE...] -- MODEL [ARGS...] > suite.yaml
        pelikone-check record --update SUITE.yaml -- MODEL [ARGS...]
-       pelikone-check strip SUITE.yaml > for-students.yaml
+       pelikone-check strip SUITE > for-students.yaml
        pelikone-check schema > suite.schema.json
 
-SUITE is eekotsi, lukupeli, a YAML file, or a folder or zip of .in and .out files.
+SUITE is a folder or zip of .in and .out files, a Python file of unit tests,
+a YAML file, eekotsi or lukupeli.
   pelikone-check lukupeli -- python2 lukupeli.py
   pelikone-check grade diary.yaml class.zip --gradebook sheet.csv --csv marks.csv
 
@@ -34,7 +35,8 @@ For a class, which is a folder or a zip; with no COMMAND, each program is found:
   --lower            let a new mark replace a higher one in the gradebook
   --groups FILE      Canvas's list of groups; each member gets the group's mark
   --late PERCENT     take this much off the points of late work
-  --own FILE         your own marks and comments; later runs read it too
+  --grace TIME       with Moodle's sheet: work is not late for this long, as 15m
+  --own FILE         your own marks and comments; remembered for this assignment
   --student NAME     grade this one again, and keep the others' results
   --unpacked DIR     keep the tidied class there, one folder each
   --feedback DIR     where each student's feedback goes (default feedback)

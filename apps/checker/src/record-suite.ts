@@ -1,8 +1,10 @@
-import { basename, extname } from "node:path";
+import { statSync } from "node:fs";
+import { basename, extname, resolve } from "node:path";
 import { playModel, record, stripSuite, updateSuite } from "@pelikone/check-core";
 import {
   CliError,
   complain,
+  ifPossible,
   integerOption,
   lineReader,
   parseArguments,
@@ -63,7 +65,11 @@ export async function recordSuite(argv: string[], model: string[]): Promise<numb
 
 export function strip(argv: string[]): number {
   const [suite] = parseArguments(argv, {}, 1).positionals;
-  if (!suite) throw new UsageError("name the suite file to strip");
-  write(stripSuite(readText(suite), suite));
+  if (!suite) throw new UsageError("name the suite file or the folder of tests to strip");
+  const isFolder = ifPossible(() => statSync(suite).isDirectory());
+  const text = isFolder
+    ? JSON.stringify({ name: basename(resolve(suite)), tests: [{ folder: basename(suite) }] })
+    : readText(suite);
+  write(stripSuite(text, suite));
   return 0;
 }

@@ -7,6 +7,7 @@ import {
   pairsSuite,
   parseSuite,
   type Suite,
+  unitTestSuite,
 } from "@pelikone/check-core";
 import {
   CliError,
@@ -58,9 +59,10 @@ export async function suiteNamed(name: string, { options }: Parsed): Promise<Sui
   if (name === "eekotsi") return eekotsiSuite();
   if (name === "lukupeli") return lukupeliSuite(python);
   if (/\.zip$/i.test(name) || ifPossible(() => statSync(name).isDirectory())) return pairsSuite(name);
+  if (/\.py$/i.test(name)) return unitTestSuite(name);
   if (!/[./\\]/.test(name))
     throw new UsageError(
-      `the suite is eekotsi or lukupeli, or a .yaml file, or a folder or zip of tests${name && `, not ${quote(name)}`}`,
+      `the suite is eekotsi or lukupeli, or a .yaml or .py file, or a folder or zip of tests${name && `, not ${quote(name)}`}`,
     );
   return parseSuite(readText(name), name);
 }

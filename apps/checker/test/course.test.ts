@@ -81,7 +81,9 @@ test("one student is graded again, and the others' results and the teacher's own
   write("class/Blue_31_assignsubmission_file/a.sh", RIGHT);
   write("class/Red_32_assignsubmission_file/a.sh", WRONG);
   write("feedback/Red.txt", "Edited.");
-  expect(grade("--student", "cy three").stderr).toBe("[1/1] Blue: 10 of 10\n");
+  expect(grade("--student", "cy three").stderr).toMatch(
+    /results are from \.report\.html\.json\n.*own marks are from own\.yaml.*\n\[1\/1\] Blue: 10 of 10\n$/,
+  );
   expect([marks(), read("feedback/Red.txt")]).toEqual([["10.00", "4.00", "10.00", "7.50"], "Edited."]);
   grade();
   expect(marks()).toEqual(["0.00", "4.00", "10.00", "10.00"]);

@@ -8,6 +8,8 @@ export interface Row extends Pick<Mark, "student" | "origin" | "points" | "max" 
   casePoints: (number | null)[];
   /** Each failed case, with all that went wrong in it. */
   failures: [name: string, text: string][];
+  /** The passed cases in which a function only printed its answer, where the suite allows that. */
+  printed?: string[];
   /** What the student is told of the cases. */
   body: string;
   junit: string;
@@ -30,6 +32,11 @@ export function shortened(sources: Source[]): Source[] {
     });
 }
 
+export const onlyPrinted = (cases: Mark["cases"]): string[] =>
+  cases.flatMap((result) =>
+    result.status === "passed" && (result.answer ?? "returned") !== "returned" ? result.name : [],
+  );
+
 export function rowOf(mark: Mark, sources: Source[]): Row {
   const { student, origin, points, max, problem, couldNotRun, cases } = mark;
   return {
@@ -39,6 +46,7 @@ export function rowOf(mark: Mark, sources: Source[]): Row {
     ...(problem && { problem }),
     ...(origin && { origin }),
     ...(couldNotRun && { couldNotRun }),
+    ...(onlyPrinted(cases).length > 0 && { printed: onlyPrinted(cases) }),
     body: feedbackBody(mark),
     junit: junitSuite(student, mark),
     sources,

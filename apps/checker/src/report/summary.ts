@@ -23,6 +23,17 @@ export function summaryLines(rows: FinalRow[], filled: FilledGradebook | undefin
       unrun.map(({ student, problem }) => `${student}: ${problem?.split("\n")[0]}`),
     ),
     ...listing(
+      'Passed by printing an answer instead of returning it; "answer: returned" in the suite fails that',
+      rows.flatMap(({ student, printed }) => (printed ? `${student}: ${printed.join(", ")}` : [])),
+    ),
+    ...listing(
+      "Marked wrong for a missing module, which we took for a file of the student's own",
+      graded.flatMap(({ student, failures }) => {
+        const [, name] = /No module named '([\w.]+)'/.exec(String(failures)) ?? [];
+        return name ? `${student}: ${name}` : [];
+      }),
+    ),
+    ...listing(
       "Late",
       rows.filter(({ isLate }) => isLate).map(({ student, points }) => `${student}: ${points} points`),
     ),
@@ -71,16 +82,19 @@ export function whyNobodyMatches(
 }
 
 export function summaryJson(game: string, rows: FinalRow[], filled: FilledGradebook | undefined): object {
-  const students = rows.map(({ student, points, max, problem, couldNotRun, failures, isLate, own }) => ({
-    student,
-    points,
-    max,
-    problem,
-    couldNotRun,
-    failed: failures.map(([name]) => name),
-    ...(isLate && { late: true }),
-    own,
-  }));
+  const students = rows.map(
+    ({ student, points, max, problem, couldNotRun, failures, isLate, own, printed }) => ({
+      student,
+      points,
+      max,
+      problem,
+      couldNotRun,
+      failed: failures.map(([name]) => name),
+      ...(isLate && { late: true }),
+      own,
+      printed,
+    }),
+  );
   const { csv: _, feedbackZip: __, ...gradebook } = filled ?? {};
   return { game, students, ...(filled && { gradebook }) };
 }
