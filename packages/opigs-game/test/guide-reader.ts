@@ -46,6 +46,16 @@ function holds(condition, game, open, done) {
   if (can) return (can === "can") === open.has(label);
   const [, has, item] = /^you (have|lack) (.*)$/.exec(condition) ?? [];
   if (has) return (has === "have") === game.hero.items.includes(item);
+  const [, stat, gap] = /^(.*?) is (.*) its maximum$/.exec(condition) ?? [];
+  if (stat) {
+    const lack = sheetOf(game)[`initial ${stat}`] - sheetOf(game)[stat];
+    const [least, most = least] = (gap.match(/\d+/g) ?? [0]).map(Number);
+    return /more/.test(gap)
+      ? lack >= least
+      : /less/.test(gap)
+        ? lack <= least
+        : lack >= least && lack <= most;
+  }
   const [, name, first, rest = ""] = /^(.*?) (?:is|are) (\S+)(?: (.*))?$/.exec(condition);
   const numberOf = (word) => (WEAPONS.includes(word) ? WEAPONS.indexOf(word) : Number(word));
   const [value, bound] = [sheetOf(game)[name], numberOf(first)];

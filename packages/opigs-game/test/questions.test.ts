@@ -168,7 +168,7 @@ test("explain estimates the steps that each need a whole solve, where those are 
       "## Trap\n@if 2d6 + 1 > 5 + Depth\n@return\n@end\n@set Life -= 2d4 + 1\n@return",
   );
   const exact = explainGame(file);
-  const isSolved = (work) => storyVariants(newGameOf(file), "steady", { work, movesAmounts: true }).ok;
+  const isSolved = (work) => storyVariants(newGameOf(file), "steady", { work, changesAmounts: true }).ok;
   let work = 1e4;
   while (!isSolved(work)) work *= 2;
   const { method, winProbability, levers, margin } = explainGame(file, { budget: { work } });

@@ -30,7 +30,7 @@ test.for([1, 2, 3])(
     const planted = await findOdds(read(route));
     const odds = await findOdds(read(text), { policy: "best", budget: { work: 3e9 } });
     expect(odds.winProbability).toBeGreaterThan(planted.winProbability - ERROR);
-    const report = oddsReport(odds)
+    const report = oddsReport(read(text), odds)
       .map((line) => line.text)
       .join("\n");
     expect(report).toMatch(/The best play found wins about [\d.]+% of games/);

@@ -51,7 +51,7 @@ export async function importCommand(argv: string[]): Promise<number> {
       `${counted(paths.length, "picture")} went to ${dirname(paths[0])}, which must stay beside the story`,
     );
   notice(
-    `imported ${counted(made.sections, "section")} and ${counted(made.ways, "way")}, with ${counted(made.todos, "to-do")}; "opigs check" lists them`,
+    `imported ${counted(made.sections, "section")} and ${counted(made.ways, "way")}, with ${counted(made.todos, "to-do")}; "opigs check" lists them, but read the book through for rules that they miss`,
   );
   return 0;
 }

@@ -22,7 +22,7 @@ export async function importFile(file: File): Promise<{ text: string; files: Pic
   withdraw("input");
   const findings = made.findings.slice(0, FINDINGS_SHOWN).map(({ message }) => `${message}; `);
   tellOnArrival(
-    `Imported ${made.sections} sections and ${made.ways} ways. ${findings.length > 0 ? `Note that ${findings.join("")}the` : "The"} to-dos list all that is left for you.`,
+    `Imported ${made.sections} sections and ${made.ways} ways. ${findings.length > 0 ? `Note that ${findings.join("")}the` : "The"} to-dos are a start: read the book through for rules that they miss.`,
     "draft",
   );
   return {

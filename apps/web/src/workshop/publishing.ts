@@ -22,6 +22,13 @@ function soundFile(text: string, deed: string): GameFile | undefined {
   return read.ok ? read.file : undefined;
 }
 
+function workLeftIn(file: GameFile): string | undefined {
+  const count = file.kind === "story" ? file.story.todos?.length : 0;
+  return count
+    ? `${count === 1 ? "A to-do is" : `${count} to-dos are`} left, so it may not yet play as you mean.`
+    : undefined;
+}
+
 /** Tells what readers will miss or may be misread. */
 function picturesToSend(file: GameFile, files: PictureFiles): Pictures {
   const {
@@ -29,6 +36,7 @@ function picturesToSend(file: GameFile, files: PictureFiles): Pictures {
     warnings: [first, ...more],
   } = picturesFor(file, files);
   const said = [
+    workLeftIn(file),
     doubtsOf(file),
     first && `Warning, line ${first.line}: ${first.message}.`,
     more.length > 0 && `${more.length} more are left out.`,
@@ -96,6 +104,7 @@ export async function shareLink(text: string): Promise<{ link: string; remark: s
   if (!link) return void tell("This game is too large for a link. Export it as a page instead.", "draft");
   const remarks = [
     isCopied ? "The link is copied." : "The link could not be copied for you, so copy it from here.",
+    workLeftIn(file),
     picturesOf(file).size > 0 && "It leaves out the pictures; an exported page has them.",
   ];
   return { link, remark: remarks.filter(Boolean).join(" ") };

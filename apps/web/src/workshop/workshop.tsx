@@ -7,11 +7,11 @@ import { Shelf } from "../shelf.tsx";
 import { load, remove } from "../storage.ts";
 import { FileButton } from "../transfer.tsx";
 import { downloadDraft } from "./backup.ts";
-import classic from "./classic.story";
 import courier from "./courier.story";
 import { Draft, goalKey } from "./draft.tsx";
 import { keepPictures } from "./picture-store.ts";
 import starter from "./starter.story";
+import { THE_WELL } from "./the-well.ts";
 import { tellSolverFailed, useSolver } from "./use-analysis.ts";
 
 /** Deletes what a draft leaves behind. */
@@ -70,7 +70,7 @@ function Beginnings(): JSX.Element {
         {card(
           "A gamebook with its own rules",
           "Skill, stamina and luck, with comments that teach stats, dice and loops.",
-          () => editText("The Well", classic),
+          () => editText("The Well", THE_WELL),
         )}
         {card(
           "A pack, a build and a table",

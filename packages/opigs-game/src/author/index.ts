@@ -3,6 +3,7 @@ export type { Stat } from "@pelikone/adventure-parser/story";
 export { type Book, type BookRequest, writeBook } from "./book/book.ts";
 export type { BuildChance, Builds } from "./builds.ts";
 export type { FatalChoice, IdleChoice } from "./choices.ts";
+export { CLASSIC_RULES } from "./classic-rules.ts";
 export { convertAdventure } from "./convert.ts";
 export { embedGame } from "./embed.ts";
 export { type ExplainRequest, type Explanation, explainGame, type LeverEffect } from "./explain.ts";

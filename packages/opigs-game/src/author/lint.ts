@@ -37,6 +37,21 @@ const todosOf = ({ story, locate }: StoryFile): Problem[] =>
     ...(locate(todo) as Place),
   }));
 
+/** A rule that is not yet written leaves things unreached and unused. */
+const FOLLOWS_FROM_TODOS = /^unreachable-|-never-|^cannot-be-won$|^endless$/;
+
+function folded(warnings: Problem[], { story }: StoryFile): Problem[] {
+  const following = story.todos ? warnings.filter(({ code }) => FOLLOWS_FROM_TODOS.test(code)) : [];
+  const [first, second] = following.sort((a, b) => a.line - b.line);
+  if (!first || !second) return warnings;
+  const message = `${following.length} warnings may only follow from the to-dos; the first is: ${first.message}`;
+  const hint = "they are all shown once the to-dos are gone";
+  return [
+    ...warnings.filter((each) => !following.includes(each)),
+    { ...first, code: "folded", message, hint },
+  ];
+}
+
 function lintStory(source: Uint8Array | string, settings: object): Omit<Lint, "kind"> {
   const read = readGame(source);
   if (!read.ok) return { problems: read.errors };
@@ -44,7 +59,11 @@ function lintStory(source: Uint8Array | string, settings: object): Omit<Lint, "k
   return {
     problems:
       file.kind === "story"
-        ? [...(file.doubts ?? []), ...todosOf(file), ...printWarnings(file), ...storyWarnings(file)]
+        ? [
+            ...(file.doubts ?? []),
+            ...todosOf(file),
+            ...folded([...printWarnings(file), ...storyWarnings(file)], file),
+          ]
         : [],
     file,
   };

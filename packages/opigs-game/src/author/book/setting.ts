@@ -18,7 +18,7 @@ import { FINNISH_BOOK } from "./finnish.ts";
 import { lettersOf, numbersOf } from "./numbering.ts";
 import type { BookWording } from "./wording.ts";
 
-/** The rules that the book has a part for: those that are called, and that a rule with wording of its own does not stand for. */
+/** The rules that the book has a part for: those that are called, and that a rule with wording of its own does not stand for. One with no words is left out. */
 function printedRules(story: Story, called: Set<number>): number[] {
   const { scenes, own } = story;
   const onward = (scene: number): number[] => {
@@ -34,7 +34,11 @@ function printedRules(story: Story, called: Set<number>): number[] {
   const firsts = [...scenes.keys()].filter((scene) => !covered.has(scene) || wording.includes(scene));
   const needed = reachedFrom([...firsts, ...own.always, ...own.anytime.map(({ to }) => to)], onward);
   return [...scenes.keys()].filter(
-    (scene) => called.has(scene) && needed.has(scene) && !isExit(scenes[scene]),
+    (scene) =>
+      called.has(scene) &&
+      needed.has(scene) &&
+      !isExit(scenes[scene]) &&
+      scenes[scene]?.printedRule?.length !== 0,
   );
 }
 
