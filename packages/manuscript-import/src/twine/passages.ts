@@ -20,6 +20,15 @@ const HEADER = /^((?:\\.|[^\\[{])*)(?:\[((?:\\.|[^\\\]])*)\])?/;
 const unescaped = (text: string): string => text.replace(/\\(.)/g, "$1").trim();
 const tagsIn = (text = ""): string[] => text.split(/\s+/).filter(Boolean);
 
+/** Nothing if StoryData is broken, and the author is then asked. */
+function startIn(json: string): string | undefined {
+  try {
+    return String(JSON.parse(json).start ?? "Start");
+  } catch {
+    return undefined;
+  }
+}
+
 export function readTwee(whole: string): Twine {
   const [before = "", ...chunks] = whole.split(/^::/m);
   const all = chunks.map((chunk): Passage => {
@@ -34,10 +43,9 @@ export function readTwee(whole: string): Twine {
   const [title, data] = ["StoryTitle", "StoryData"].map((special) =>
     all.find(({ name }) => name === special),
   );
-  const start = /"start"\s*:\s*"((?:\\.|[^\\"])*)"/.exec(data?.text ?? "")?.[1];
   return {
     title: title?.text ?? "",
-    start: start === undefined ? "Start" : unescaped(start),
+    start: startIn(data?.text || "{}"),
     passages: all.filter((each) => each !== title && each !== data),
     notes: [before, data?.text ?? ""],
   };

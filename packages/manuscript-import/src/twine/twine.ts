@@ -3,9 +3,9 @@ import { nameKey } from "@pelikone/adventure-parser/story";
 import type { Album } from "../album.ts";
 import { Refusal } from "../limits.ts";
 import type { Draft, DraftScene } from "../story-draft.ts";
-import { choiceLines, commentLines, oneLine, proseLines, todoLines } from "../story-lines.ts";
+import { choiceLines, commentLines, oneLine, proseLines, quoted, todoLines } from "../story-lines.ts";
 import { fromMarkdown, toMarkdown } from "../styled.ts";
-import { markupOf } from "./markup.ts";
+import { Markup } from "./markup.ts";
 import type { Passage, Twine } from "./passages.ts";
 
 const CODE_TAGS = ["script", "stylesheet", "widget", "startup", "init", "header", "footer", "Twine.private"];
@@ -18,6 +18,10 @@ class SceneNames {
   readonly passages = new Map<string, string>();
   private readonly scenes = new Map<string, string>();
   private readonly uses = new Map<string, number>();
+
+  has(passage: string): boolean {
+    return this.scenes.has(passage);
+  }
 
   of(passage: string): string {
     const name = this.scenes.get(passage) ?? this.fresh(passage);
@@ -51,16 +55,12 @@ function sceneOf(
   names: SceneNames,
   album: Album,
 ): DraftScene {
-  const parts = text.split(/\n|<br ?\/?>/).map((line) => markupOf(line.trim()));
-  const ways = parts.flatMap(({ links, prose }) =>
-    links.map(({ label, target, code }) => ({
-      label,
-      target,
-      to: names.of(target),
-      todo: code,
-      isTold: prose !== "",
-    })),
+  const { lines, code } = new Markup(text, (target) => names.has(target));
+  const all = lines.flatMap(({ links, prose }) =>
+    links.map(({ label, target }) => ({ label, to: names.of(target), isInProse: prose !== "" })),
   );
+  // The branches of a condition often offer the same way.
+  const ways = [...new Map(all.map((way) => [`${way.label}\n${way.to}`, way])).values()];
   const [lone] = ways.length === 1 ? ways : [];
   const prose = (markdown: string): string[] => proseLines(toMarkdown(fromMarkdown(markdown, album), album));
   const own = isRepeat ? names.fresh(name) : names.of(name);
@@ -69,17 +69,15 @@ function sceneOf(
     called: `passage "${name}"`,
     lines: [
       ...commentLines([own === name ? "" : name, ...tags].join(" ")),
-      ...parts.flatMap((part) => [...prose(part.prose), ...(part.code ? todoLines(part.code) : [])]),
+      ...lines.flatMap((line) => [...prose(line.prose), ...commentLines(line.notes.join(" "))]),
       ...(lone
-        ? [
-            ...(lone.isTold || lone.label === lone.to ? [] : prose(lone.label)),
-            ...(lone.todo ? todoLines(lone.todo) : []),
-            `-> ${lone.to}`,
-          ]
+        ? [...(lone.isInProse || lone.label === lone.to ? [] : prose(lone.label)), `-> ${lone.to}`]
         : choiceLines(ways)),
     ],
     leadsTo: ways.map(({ to }) => to),
-    words: `${name} ${tags.join(" ")} ${text}`,
+    isEnding: ways.length === 0,
+    todos: code.length > 0 ? [`Twine's code is not translated, so look at ${quoted(code)}`] : [],
+    words: lines.map((line) => line.prose).join(" "),
     isRepeat,
   };
 }
