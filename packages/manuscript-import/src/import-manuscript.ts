@@ -43,7 +43,7 @@ async function draftOf(bytes: Uint8Array, links: readonly string[], album: Album
       "it is a PDF, an RTF file, or an old or locked Word file; save it as .docx, with no password",
     );
   if (kind === "word") {
-    const { readDocx } = await import("./numbered/read-docx.ts");
+    const { readDocx } = await import("./word/read-docx.ts");
     return draftOfNumbered(await readDocx(bytes, album), links, album);
   }
   if (kind === "twine") return draftOfTwine(readTwineHtml(textOf(bytes)), album);

@@ -6,8 +6,12 @@ export interface DraftScene {
   /** What the manuscript calls it, such as `section 12`. */
   called: string;
   lines: string[];
-  /** The names of the scenes that its ways lead to. One with none is an ending, and has no last line yet. */
+  /** The names of the scenes that its ways lead to. */
   leadsTo: string[];
+  /** An ending has no last line yet. */
+  isEnding: boolean;
+  /** What the author must see to in it. They make one to-do. */
+  todos: string[];
   /** Its prose, by which an ending's kind is guessed. */
   words: string;
   /** Whether an earlier one has the same number or name. */
@@ -30,28 +34,29 @@ export interface Draft {
 
 /** Something that the author should know, by the manuscript's own numbers or names. */
 export interface Finding {
-  code: "missing" | "repeated" | "unreached" | "not-a-section";
+  code: "missing" | "repeated" | "unreached" | "not-a-section" | "no-ways";
   message: string;
 }
 
 const WON =
-  /\byou(?: have|['’]ve)? (?:won|win|succeeded)\b|congratulations|victor|triumph|success|happily|\bhero\b|voit(?:it|to|tanut)|onnittelu/i;
+  /\byou(?: have|['’]ve)? (?:won|win|succeeded|triumphed)\b(?!['’])|\bcongratulations\b|\bvictory is yours\b|\byour (?:quest|mission|adventure) (?:is|has been) (?:complete|a success)|\bvoitit\b|olet voittanut|onnittelu/i;
 const LOST =
-  /\byou(?: have|['’]ve)? (?:lost|lose|failed|died?)\b|\b(?:dead|death|killed|game over|ends here)\b|hävi(?:sit|nnyt)|kuol(?:et|it|lut)/i;
+  /\byou(?: have|['’]ve)? (?:lost|failed|died?|drown|perish)\b|\byou(?: are|['’]re) (?:dead|killed|slain)\b|\bkill(?:s|ing) you\b|\bgame over\b|\byour (?:life|quest|adventure|mission|journey)\b.{0,30}\b(?:ends? here|ended here|is over|to an end)|\bhävisit\b|olet (?:kuollut|hävinnyt)|\bkuol(?:et|it)\b/i;
 const LONGEST_TITLE = 200;
+const LAST_WORDS = 300;
+const READ_THROUGH =
+  "read the book through, since a rule in any scene may have been missed; delete this line last";
 
-/** The later of the two kinds of word decides, since an ending says it last. */
-function guessedKind({ words }: DraftScene): "win" | "lose" | undefined {
-  const lastOf = (pattern: RegExp): number =>
-    [...words.matchAll(new RegExp(pattern, "gi"))].at(-1)?.index ?? -1;
-  const [won, lost] = [lastOf(WON), lastOf(LOST)];
-  return won === lost ? undefined : won > lost ? "win" : "lose";
+/** Nothing unless its last words say one and not the other. */
+function toldKind({ words }: DraftScene): "win" | "lose" | undefined {
+  const [isWon, isLost] = [WON, LOST].map((pattern) => pattern.test(words.slice(-LAST_WORDS)));
+  return isWon === isLost ? undefined : isWon ? "win" : "lose";
 }
 
+/** A story needs a win, so with none that is told, the last ending that is not told to be a loss stands for it. */
 function winsAmong(endings: DraftScene[]): Set<DraftScene> {
-  const wins = endings.filter((scene) => guessedKind(scene) === "win");
-  const likeliest = endings.findLast((scene) => guessedKind(scene) === undefined) ?? endings.at(-1);
-  return new Set(wins.length > 0 || !likeliest ? wins : [likeliest]);
+  const wins = endings.filter((scene) => toldKind(scene) === "win");
+  return new Set(wins.length > 0 ? wins : endings.filter((scene) => !toldKind(scene)).slice(-1));
 }
 
 const listed = (names: string[]): string =>
@@ -62,7 +67,7 @@ export function writeStory(draft: Draft, untitled: string): { text: string; find
   const findings = [...draft.findings];
   const found = (code: Finding["code"], message: string): string[] => {
     findings.push({ code, message });
-    return todoLines(message);
+    return [message];
   };
   const sources = new Map<string, Set<string>>(
     draft.entrances.map((name) => [name, new Set(["the introduction"])]),
@@ -71,26 +76,37 @@ export function writeStory(draft: Draft, untitled: string): { text: string; find
     for (const to of leadsTo)
       if (to !== name) sources.set(to, (sources.get(to) ?? new Set<string>()).add(called));
 
-  const wins = winsAmong(scenes.filter(({ leadsTo }) => leadsTo.length === 0));
-  const ending = (scene: DraftScene): string[] => {
-    const kind = wins.has(scene) ? "win" : "lose";
-    return [...todoLines(`confirm that this is an ending, and a @${kind}`), `@${kind}`];
-  };
-  const body = scenes.flatMap((scene, index) => [
-    "",
-    `## ${scene.name}`,
-    "",
-    ...(scene.isRepeat
-      ? found(
-          "repeated",
-          `${scene.called} is there twice; the ways lead to the first, and this one is now "${scene.name}"`,
-        )
-      : index > 0 && !sources.has(scene.name)
-        ? found("unreached", `nothing leads to ${scene.called}`)
+  const wins = winsAmong(scenes.filter(({ isEnding }) => isEnding));
+  // With no way at all, every scene would seem an unreached ending.
+  const hasWays = !findings.some(({ code }) => code === "no-ways");
+  function todosOf(scene: DraftScene, index: number): string[] {
+    const { isRepeat, called, name, isEnding } = scene;
+    const kind = toldKind(scene);
+    return [
+      ...(isRepeat
+        ? found(
+            "repeated",
+            `${called} is there twice; the ways lead to the first, and this one is now "${name}"`,
+          )
         : []),
-    ...scene.lines,
-    ...(scene.leadsTo.length === 0 ? ending(scene) : []),
-  ]);
+      ...(!isRepeat && hasWays && index > 0 && !sources.has(name)
+        ? found("unreached", `nothing leads to ${called}`)
+        : []),
+      ...scene.todos,
+      ...(isEnding && hasWays
+        ? [
+            kind
+              ? `confirm that this is an ending, and a @${kind}`
+              : "no way leads on: is this a @win, a @lose, or no ending at all?",
+          ]
+        : []),
+    ];
+  }
+  const body = scenes.flatMap((scene, index) => {
+    const todo = todosOf(scene, index).join("; ");
+    const last = scene.isEnding ? [wins.has(scene) ? "@win" : "@lose"] : [];
+    return ["", `## ${scene.name}`, "", ...(todo ? todoLines(todo) : []), ...scene.lines, ...last];
+  });
   const names = new Set(scenes.map(({ name }) => name));
   const missing = [...sources].flatMap(([name, from]) =>
     names.has(name)
@@ -102,7 +118,7 @@ export function writeStory(draft: Draft, untitled: string): { text: string; find
           ...found(
             "missing",
             `there is no ${draft.called(name)}, and a way leads to it from ${listed([...from])}`,
-          ),
+          ).flatMap(todoLines),
           "@lose",
         ],
   );
@@ -110,13 +126,14 @@ export function writeStory(draft: Draft, untitled: string): { text: string; find
     "",
     "## An ending to write",
     "",
-    "@todo the manuscript has no ending, and a story needs a @win",
+    "@todo no ending of the manuscript is a win, and a story needs a @win",
     "@win",
   ];
   const title = oneLine(draft.title) || oneLine(untitled) || "Untitled";
   const lines = [
     `# ${Array.from(title).slice(0, LONGEST_TITLE).join("")}`,
     ...(title.length > LONGEST_TITLE ? proseLines(title) : [""]),
+    ...todoLines(READ_THROUGH),
     ...draft.front,
     ...body,
     ...missing,

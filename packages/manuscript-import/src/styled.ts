@@ -29,6 +29,18 @@ export const pictured = (picture: number): Styled => ({
   styles: String.fromCharCode(FIRST_PICTURE + picture),
 });
 
+/** A scene's name between two marks, which Markdown leaves alone. */
+const REFERENCE = /\ue001(\d+)\ue001/g;
+
+/** The text with these numbers marked as the names of scenes. Each is the last number before its `to`. */
+export function withReferences(text: Styled, links: readonly { to: number }[]): Styled {
+  return links.toReversed().reduce((whole, { to }) => {
+    const { index, 0: digits } = /\d+(?=\]?$)/.exec(whole.plain.slice(0, to)) as RegExpExecArray;
+    const mark = styled(`\ue001${Number(digits)}\ue001`, whole.styles.charCodeAt(index));
+    return joined([sliced(whole, 0, index), mark, sliced(whole, index + digits.length)]);
+  }, text);
+}
+
 export const joined = (parts: Styled[]): Styled => ({
   plain: parts.map(({ plain }) => plain).join(""),
   styles: parts.map(({ styles }) => styles).join(""),
@@ -85,7 +97,10 @@ function written(plain: string, codes: number[], album: Album): string {
   return markdown;
 }
 
-export function toMarkdown(text: Styled, album: Album): string {
+export const toMarkdown = (text: Styled, album: Album): string =>
+  emphasised(text, album).replace(REFERENCE, "{-> $1}");
+
+function emphasised(text: Styled, album: Album): string {
   if (/^\0*$/.test(text.styles)) return escaped(text.plain);
   const codes = byWholeWords(text);
   const markdown = written(text.plain, codes, album);

@@ -108,3 +108,62 @@ test("a paragraph and a label that are longer than a story's line are kept", asy
   const { text: story } = await imported(manuscript);
   expect(story.match(/many/g).length).toBeGreaterThanOrEqual(4000);
 });
+
+const MARKED = [
+  ...[
+    "W.",
+    "W?",
+    "If W, turn to N.",
+    "To W, go to N.",
+    "W (turn to N)?",
+    "Turn to N.",
+    "Turn to N or N.",
+    "To W turn to N, W N.",
+  ],
+  ...[
+    "Visit W (N), W (N).",
+    "Turn to N if W.",
+    "Lose 2 STAMINA for W.",
+    "If W, lose 1 LUCK.",
+    "\n\nW SKILL 6 STAMINA 5\n\n",
+    "\n\n",
+  ],
+  ...[
+    "Test your Luck. If you are Lucky, turn to N. If you are Unlucky, W.",
+    "If you wish to escape, turn to N.",
+    "If you win, turn to N.",
+  ],
+  "Roll one die. If you roll 1-2, turn to N. If you roll 3-6, turn to N.",
+];
+
+test("a manuscript keeps its words in their order, and every way, with one to-do at most in a section", () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.array(fc.constantFrom(...MARKED), { minLength: 1, maxLength: 6 }), {
+        minLength: 4,
+        maxLength: 4,
+      }),
+      fc.infiniteStream(fc.integer({ min: 1, max: 4 })),
+      async (all, numbers) => {
+        let count = 0;
+        const word = () => `Qx${[...String(count++)].map((digit) => "abcdefghij"[digit]).join("")}`;
+        const ways = all.map(() => new Set());
+        const way = (at) => [numbers.next().value].map((number) => ways[at].add(String(number)) && number);
+        const texts = all.map((bits, at) =>
+          bits.join(" ").replace(/\b[WN]\b/g, (hole) => (hole === "W" ? word() : way(at))),
+        );
+        const manuscript = texts.map((text, at) => `# ${at + 1}\n\n${text}`).join("\n\n");
+        const book = await imported(manuscript);
+        // What a reader sees, on a screen or on paper.
+        const shown = book.text.replace(/^(?:@todo|\/\/).*|.*\(unprinted\)$/gm, "");
+        expect(shown.match(/Qx[a-j]+/g), book.text).toEqual(manuscript.match(/Qx[a-j]+/g));
+        expect(
+          all.map((_, at) => book.ways[at + 1]),
+          book.text,
+        ).toEqual(ways.map((own) => [...own].sort()));
+        for (const scene of book.text.split(/^## /m).slice(1))
+          expect(scene.split("\n@todo").length).toBeLessThan(3);
+      },
+    ),
+    { numRuns: Number(process.env.RUNS ?? 200) },
+  ));

@@ -26,7 +26,8 @@ export async function imported(source, options = {}) {
     prose: (name) => stepsOf(name).flatMap((step) => (step.type === "prose" ? step.text : [])),
     todos: (file.story.todos ?? [])
       .map(({ text }) => text)
-      .filter((text) => !text.startsWith("confirm that this is an ending")),
+      .map((text) => text.replace(/(?:^|; )(?:confirm that this is an ending|read the book through).*/, ""))
+      .filter(Boolean),
   };
 }
 

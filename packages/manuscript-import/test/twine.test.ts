@@ -37,9 +37,8 @@ test.each([
   expect(book.prose("B 2")).toEqual(["A key.", "Go on"]);
   expect(book.prose("E")).toEqual(["![Picture](map.png)"]);
   expect(book.todos).toEqual([
-    "[[Pay|E][$gold -= 1]]",
-    "(set: $key to (either: 1, 2))",
-    "<<if $key>> <</if>>",
+    expect.stringContaining('"[[Pay|E][$gold -= 1]]"'),
+    expect.stringContaining('"(set: $key to (either: 1, 2))", "<<if $key>>"'),
     'there is no passage "Gone", and a way leads to it from passage "b"',
   ]);
 });
@@ -52,4 +51,35 @@ test("a repeated passage and a script are kept", async () => {
 
 test("a page that is cut short is refused", async () => {
   expect(await refusalOf(HTML.slice(0, -80))).toContain("ends in the middle");
+});
+
+test.each([
+  ['(link-goto: "Open :)", "A")(link-goto: "B")', ["Open :)", "B"], []],
+  [
+    '(link: "Jump")[\n(set: $a to "[[X]]")\n(go-to: "A")\n](if: $bag\'s length > 1)[[[Buy->B]]]',
+    ["Jump", "Buy"],
+    [],
+  ],
+  [
+    '<<link "Up" "A">><</link>> <<button "Down">>\n<<set $a to [[1,2]]>><<goto "B">><</button>>',
+    ["Up", "Down"],
+    [],
+  ],
+  ["<<link [[Up|A]]>><</link>>[[Down|B][$b to $c[1]]] [[Back|previous()]]", ["Up", "Down"], []],
+  [
+    "Hi.<!-- [[X]]\n -->/* [[X]] */<style>\np { color: red }</style><script>\nlet a = [[1]]</script>`[[X]]`\n[[A]] [[B]]",
+    ["A", "B"],
+    ["Hi."],
+  ],
+  ['<div class="x">Tom &amp; Jerry<br></div>\n[[A]] [[B]]', ["A", "B"], ["Tom & Jerry"]],
+])("%j has its two ways, and no code in its prose", async (text, labels, prose) => {
+  const book = await imported(
+    `:: StoryData\n{"start": "K\\u00e4"}\n:: A\nYou have won.\n:: B\nYou are dead.\n:: Kä\n${text}\n`,
+  );
+  expect([Object.entries(book.ways)[0], book.labels("Kä"), book.prose("Kä")]).toEqual([
+    ["Kä", ["A", "B"]],
+    labels,
+    prose,
+  ]);
+  expect(book.todos.length).toBe(Number(/\$|script/.test(text)));
 });

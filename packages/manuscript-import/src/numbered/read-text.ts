@@ -1,15 +1,14 @@
 // Reads plain text and Markdown into paragraphs. The two need no telling apart.
 import type { Album } from "../album.ts";
 import { fromMarkdown } from "../styled.ts";
-import { FOE_LINE } from "./foes.ts";
-import type { Manuscript, Paragraph } from "./paragraph.ts";
+import { looksLikeFoe } from "./foes.ts";
+import { type Manuscript, type Paragraph, typedNumberOf } from "./paragraph.ts";
 
 const METADATA = /^---\n((?:[\w-]+:.*\n|[ -] .*\n)+)(?:---|\.\.\.)\n/;
 const HEADING = /^#{1,6} +(.*?)(?: \{#[^{}]*\})?(?: #+)?$/;
 const ROW = /^\|.*\|$/;
 const UNDERLINE = /^(?:={3,}|[|: ]*-{3}[-|: ]*)$/;
 const BULLET = /^[-*+•] +(?=\S)(?!\d+ +-$)/;
-const NUMBERED = /^(\d{1,5})[.)][ \t]+(?=\S)/;
 const NUMBER_ALONE = /^[*_]*(?:(?:§|section|kohta) *)?\d{1,5}\\?\.?[*_]*\.?$/i;
 /** A link within the file shows only its text. */
 const ANCHOR = /(?<!!)\[([^[\]]{1,200})\]\(#[^()\s]*\)/g;
@@ -23,15 +22,10 @@ interface Block extends Omit<Paragraph, "text"> {
 function blockOf(line: string): Block | undefined {
   const heading = HEADING.exec(line);
   const [bullet] = BULLET.exec(line) ?? [];
-  const [numbered, number] = NUMBERED.exec(line) ?? [];
+  const listed = typedNumberOf(line);
   if (heading) return { kind: "heading", lines: [heading[1] ?? ""] };
   if (bullet) return { kind: "item", lines: [line.slice(bullet.length)] };
-  if (!numbered) return undefined;
-  return {
-    kind: "item",
-    lines: [line.slice(numbered.length)],
-    listed: { list: "typed", number: Number(number) },
-  };
+  return listed && { kind: "item", lines: [line.slice(listed.length)], listed };
 }
 
 export function paragraphsOfText(whole: string, album: Album): Manuscript {
@@ -57,10 +51,12 @@ export function paragraphsOfText(whole: string, album: Album): Manuscript {
       line.startsWith("|") ||
       NUMBER_ALONE.test(line) ||
       HEADING.test(line) ||
-      FOE_LINE.test(line.replace(/[*_]/g, ""));
+      looksLikeFoe(line.replace(/[*_]/g, ""));
     // A wrapped line may start with the number that ends a sentence.
     const endsSentence =
-      open?.kind === "plain" && NUMBERED.test(line) && /\p{Ll}$/u.test(lines[index - 1] ?? "");
+      open?.kind === "plain" &&
+      typedNumberOf(line)?.label.endsWith(".") &&
+      /\p{Ll}$/u.test(lines[index - 1] ?? "");
     const block = endsSentence ? undefined : blockOf(line);
     if (open && !block && !standsAlone) open.lines.push(line);
     else {
@@ -78,6 +74,5 @@ export function paragraphsOfText(whole: string, album: Album): Manuscript {
       ),
     })),
     notes: titleField === undefined ? [fields] : [fields.replace(titleField, "")],
-    hasRestarts: false,
   };
 }

@@ -1,7 +1,8 @@
-// What looks like a rule. Too many to-dos cost the author a glance each; too few make a figure wrong in silence.
+// What looks like a rule. No list of words finds them all, so the author is also asked to read the book through.
 import type { Stat } from "./stats.ts";
 
 const ANYWHERE = [
+  String.raw`\b(?:eat|consume) (?:a|one|\d+) (?:meal|provision|ration)|\b(?:toss|flip) a coin|\bignore\b|\bnext time\b|\b(?:make a|take) note\b|\bnoted?(?: down)? (?:the|this|that) (?:number|section|paragraph)|\b(?:section|paragraph|number)\b.{0,30}\b(?:noted|came from)|\battack (?:strength|round)`,
   String.raw`\b(?:roll|throw)\b.{0,30}\b(?:die|dice)\b|\b\d?d\d+\b|\brandom number|\b(?:pick|choose) a number`,
   String.raw`\btest your\b|\b(?:un)?lucky,|\bcodeword|\b(?:adventure|character) sheet|\baction chart|\bcross (?:it |them )?off\b|\btick (?:the|this) box`,
   String.raw`\b(?:lose|gain|add|deduct|subtract|restore|regain|reduce|increase|take|pay|costs?)\b.{0,30}\d`,
@@ -31,6 +32,21 @@ export const looksLikeRule = (sentence: string, stats: Stat[]): boolean =>
 
 export const looksLikeCondition = (wayWords: string): boolean => CONDITION.test(wayWords);
 
-/** What follows such a sentence in its paragraph may not always happen. */
+/** What follows such a sentence may not always happen. */
 export const mayGovern = (sentence: string): boolean =>
-  /\b(?:if|unless|otherwise|each|every|may|should|either|whenever|jos|muuten)\b/i.test(sentence);
+  /\b(?:if|unless|otherwise|each|every|may|can|should|either|whenever|ignore|instead|jos|muuten|voit)\b/i.test(
+    sentence,
+  );
+
+/** A way is not surely forced in a section that asks, denies or ends anything. */
+export const mayHoldBack = (sentence: string): boolean =>
+  mayGovern(sentence) ||
+  /\?|n['’]t\b|\b(?:not|never|cannot|must|whether|choose|decide|dead|die|ends?|over|lost|ei|et|älä|täytyy|kuolet)\b/i.test(
+    sentence,
+  );
+
+/** The words of a way that every reader who has got so far can take. */
+export const isFormality = (wayWords: string): boolean =>
+  /^(?:if|when|once) you (?:win|survive|are (?:still alive|victorious)|(?:defeat|kill|beat) (?:it|him|her|them|(?:the|your|both) [\p{L} -]{1,30}))$/iu.test(
+    wayWords,
+  );

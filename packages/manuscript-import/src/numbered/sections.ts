@@ -5,17 +5,14 @@ import type { Paragraph } from "./paragraph.ts";
 
 export interface Section {
   number: string;
-  /** The words that stood with its number, such as "Section". */
-  heading: string;
   paragraphs: Paragraph[];
 }
 
 export interface Sections {
   front: Paragraph[];
   sections: Section[];
-  /** Numbers alone on a line that were left in the prose. */
+  /** Numbers alone on a line that start no section. */
   passedOver: number[];
-  isAutomatic: boolean;
 }
 
 interface Candidate {
@@ -25,6 +22,8 @@ interface Candidate {
   isLinked: boolean;
   /** Whether what stands above it could end a section. */
   followsEnd: boolean;
+  /** Whether another number follows at once, or a way to this very number. A section seldom has either. */
+  isOdd: boolean;
 }
 
 const NUMBER_ALONE = /^(?:(?:§|section|kohta) *)?(\d{1,5})\.?$/i;
@@ -34,20 +33,27 @@ const ENDING = /\b(?:end|ends|over|dead|won|lost|loppu|päättyy)\b/i;
 const [MOST_BETWEEN, LONGEST_JUMP] = [50, 100];
 const EDGE = 60;
 
+function takeIn(first: Paragraph, { text, notes = [], doubts = [] }: Omit<Paragraph, "kind">): void {
+  first.text = trimmed(joined([first.text, styled(" "), text]));
+  first.notes = [...(first.notes ?? []), ...notes];
+  first.doubts = [...(first.doubts ?? []), ...doubts];
+}
+
 /** Joins the halves of a way that a line break has parted, and drops what is empty. */
 function mended(paragraphs: Paragraph[], findLinks: FindLinks): Paragraph[] {
   const whole: Paragraph[] = [];
   for (const each of paragraphs) {
     const [last, text] = [whole.at(-1), trimmed(each.text)];
-    const start = joined([styled(each.listed?.list === "typed" ? `${each.listed.number}. ` : ""), text]);
+    const start = joined([styled(each.listed?.list === "typed" ? `${each.listed.label} ` : ""), text]);
     const tail = last?.text.plain.slice(-EDGE) ?? "";
     const isParted =
       each.kind !== "heading" &&
       findLinks(`${tail} ${start.plain.slice(0, EDGE)}`).some(
         ({ from, to }) => from < tail.length && to > tail.length,
       );
-    if (last && isParted) last.text = joined([last.text, styled(" "), start]);
-    else if (text.plain !== "" || each.listed) whole.push({ ...each, text });
+    if (last && isParted) takeIn(last, { ...each, text: start });
+    else if (!last || text.plain !== "" || each.listed) whole.push({ ...each, text });
+    else takeIn(last, { ...each, text });
   }
   return whole;
 }
@@ -55,12 +61,12 @@ function mended(paragraphs: Paragraph[], findLinks: FindLinks): Paragraph[] {
 /** The likeliest run of rising numbers. */
 function risingRun(candidates: Candidate[]): Candidate[] {
   const best: { score: number; before: number }[] = [];
-  for (const [index, { number, isLinked, followsEnd }] of candidates.entries()) {
-    const own = 1 + 6 * Number(isLinked) + Number(followsEnd);
+  for (const [index, { number, isLinked, followsEnd, isOdd }] of candidates.entries()) {
+    const own = 1 + 6 * Number(isLinked) + Number(followsEnd) - Number(isOdd) / 2;
     let found = { score: own, before: -1 };
     for (let before = Math.max(0, index - MOST_BETWEEN); before < index; before++) {
       const step = number - (candidates[before] as Candidate).number;
-      const score = (best[before]?.score ?? 0) + own + (step === 1 ? 2 : 0);
+      const score = (best[before]?.score ?? 0) + own + (step === 1 ? 2 : 0) - (index - before) / 100;
       if (step > 0 && (isLinked || step <= LONGEST_JUMP) && score > found.score) found = { score, before };
     }
     best.push(found);
@@ -89,12 +95,15 @@ function startsAmong(all: Candidate[]): Candidate[] {
   const [starts, taken] = [new Set(run), new Set(run.map(({ number }) => number))];
   const rest = all.filter((each) => !starts.has(each));
   const highest = run.reduce((top, { number }) => Math.max(top, number), 0);
-  const firstAt = all.find(({ number }) => number === 1)?.at ?? run[0]?.at ?? 0;
+  const firstAt = [...run, ...all].find(({ number }) => number === 1)?.at ?? run[0]?.at ?? 0;
   for (const [index, each] of rest.entries()) {
     const { number, isLinked, isMarked, followsEnd } = each;
     const isNeeded = (isLinked || number === 1) && !taken.has(number);
     const isPage =
-      !isMarked && (rest[index - 1]?.number === number - 1 || rest[index + 1]?.number === number + 1);
+      !isMarked &&
+      [-2, -1, 1, 2].some((step) =>
+        [step, 2 * step].includes((rest[index + step]?.number ?? Number.NaN) - number),
+      );
     const fits =
       each.at >= firstAt &&
       number <= highest + LONGEST_JUMP &&
@@ -113,7 +122,7 @@ function automaticStarts(
 ): Candidate[] {
   const lists = new Map<unknown, Candidate[]>();
   for (const [at, { listed }] of paragraphs.entries())
-    if (listed)
+    if (listed && !Number.isNaN(listed.number))
       lists
         .set(listed.list, lists.get(listed.list) ?? [])
         .get(listed.list)
@@ -124,15 +133,22 @@ function automaticStarts(
 
 const linkedIn = (starts: Candidate[]): number => starts.filter(({ isLinked }) => isLinked).length;
 
-/** A list in the prose shows its numbers. Word counts on through every list of one kind, which its author restarted. */
-function withListNumbers(paragraphs: Paragraph[]): Paragraph[] {
-  let count = 0;
-  return paragraphs.map((paragraph, at) => {
-    const { listed, text } = paragraph;
-    count = listed?.list === paragraphs[at - 1]?.listed?.list ? count + 1 : 1;
-    const number = listed?.list === "typed" ? listed.number : count;
-    return listed ? { ...paragraph, text: joined([styled(`${number}. `), text]) } : paragraph;
-  });
+/** A list shows its numbers. A page's number becomes a note, and a sentence that it has parted is joined again. */
+function asProse(paragraphs: Paragraph[], isPage: (paragraph: Paragraph) => boolean): Paragraph[] {
+  const prose: Paragraph[] = [];
+  for (const [at, each] of paragraphs.entries()) {
+    const { listed, text } = each;
+    const last = prose.at(-1);
+    const wasParted =
+      at > 0 &&
+      isPage(paragraphs[at - 1] as Paragraph) &&
+      /[\p{L},]$/u.test(last?.text.plain ?? "") &&
+      (/^\p{Ll}/u.test(text.plain) || (last?.text.plain.length ?? 0) > EDGE);
+    if (last && isPage(each)) takeIn(last, { text: styled(""), notes: [text.plain] });
+    else if (last && wasParted && each.kind === "plain") takeIn(last, each);
+    else prose.push(listed ? { ...each, text: joined([styled(`${listed.label} `), text]) } : each);
+  }
+  return prose;
 }
 
 export function sectionsOf(given: Paragraph[], findLinks: FindLinks): Sections {
@@ -147,6 +163,9 @@ export function sectionsOf(given: Paragraph[], findLinks: FindLinks): Sections {
       at,
       number,
       followsEnd,
+      isOdd:
+        NUMBER_ALONE.test(paragraphs[at + 1]?.text.plain ?? "0") ||
+        Boolean(links[at + 1]?.some(({ section }) => Number(section) === number)),
       isMarked: kind === "heading" || isStrong(text),
       isLinked: linked.has(number),
     };
@@ -169,20 +188,31 @@ export function sectionsOf(given: Paragraph[], findLinks: FindLinks): Sections {
   const isAutomatic = linkedIn(automatic) > linkedIn(byHand);
   const starts = isAutomatic ? automatic : byHand;
   const isStart = new Set(starts.map(({ at }) => at));
+  const isLone = ({ text }: Paragraph): boolean => /^\d{1,5}$/.test(text.plain);
+  const passedOver = paragraphs.flatMap((each, at) =>
+    isLone(each) && !isStart.has(at) ? Number(each.text.plain) : [],
+  );
+  const lone = new Set(passedOver);
+  const isPage = (each: Paragraph): boolean =>
+    isLone(each) && [-2, -1, 1, 2].some((step) => lone.has(Number(each.text.plain) + step));
   return {
-    front: withListNumbers(paragraphs.slice(0, starts[0]?.at)),
+    front: asProse(paragraphs.slice(0, starts[0]?.at), isPage).filter(
+      (each, at) => at > 0 || each.text.plain !== "" || each.notes?.length,
+    ),
     sections: starts.map(({ at, number }, index) => {
       const [first, ...body] = paragraphs.slice(at, starts[index + 1]?.at) as [Paragraph, ...Paragraph[]];
-      const isText = isAutomatic ? first.text.plain !== "" : !NUMBER_ALONE.test(first.text.plain);
-      const opening: Paragraph[] = isText
-        ? [{ text: first.text, kind: first.kind === "item" ? "plain" : first.kind }]
-        : [];
-      const heading = isText || /^\d*\.?$/.test(first.text.plain) ? "" : first.text.plain;
-      return { number: String(number), heading, paragraphs: [...opening, ...withListNumbers(body)] };
+      const { text, kind, listed, notes = [], doubts } = first;
+      const isText = isAutomatic || !NUMBER_ALONE.test(text.plain);
+      // The words that stood with its number, such as "Section".
+      const heading = [isText ? (listed?.label ?? "") : text.plain].filter((words) => /\p{L}/u.test(words));
+      const opening: Paragraph = {
+        text: isText ? text : styled(""),
+        kind: kind === "item" ? "plain" : kind,
+        notes: [...heading, ...notes],
+        doubts,
+      };
+      return { number: String(number), paragraphs: asProse([opening, ...body], isPage) };
     }),
-    passedOver: paragraphs.flatMap(({ text }, at) =>
-      /^\d{1,5}$/.test(text.plain) && !isStart.has(at) ? Number(text.plain) : [],
-    ),
-    isAutomatic: isAutomatic && paragraphs[starts[0]?.at ?? 0]?.listed?.list !== "typed",
+    passedOver,
   };
 }

@@ -1,13 +1,14 @@
 // Cuts a section into sentences, and each way's words out of them.
 import { type Styled, sliced, styled, trimmed } from "../styled.ts";
-import type { FindLinks, Link } from "./links.ts";
+import { type FindLinks, type Link, waysInSentence } from "./links.ts";
 import type { Paragraph } from "./paragraph.ts";
 
-/** A sentence, or one way's share of a sentence that has several. */
 export interface Sentence {
   text: Styled;
   paragraph: Paragraph;
-  link: Link | undefined;
+  links: Link[];
+  /** Whether it has a number that may be a way, and was not taken for one. */
+  isDoubtful: boolean;
 }
 
 const SENTENCE_END =
@@ -19,36 +20,50 @@ function cutsBetween(plain: string, links: Link[]): number[] {
   const leads = !hasWords(plain.slice(0, links[0]?.from));
   return links.slice(1).map(({ from }, index) => {
     const { to } = links[index] as Link;
-    return leads ? from : to + (/^[)\].,;:]*/.exec(plain.slice(to, from))?.[0].length ?? 0);
+    return leads ? from : to + (/^(?: \([^()]*\))?[)\].,;:]*/.exec(plain.slice(to, from))?.[0].length ?? 0);
   });
 }
 
 const cutAt = (text: Styled, cuts: number[]): Styled[] =>
   [0, ...cuts].map((from, index) => sliced(text, from, cuts[index]));
 
-export function sentencesOf(paragraph: Paragraph, findLinks: FindLinks): Sentence[] {
+/** `sections` are the numbers that the book has. */
+export function sentencesOf(
+  paragraph: Paragraph,
+  findLinks: FindLinks,
+  sections: ReadonlySet<string> = new Set(),
+): Sentence[] {
   const { text } = paragraph;
   const links = findLinks(text.plain);
   const ends = Array.from(
     text.plain.matchAll(SENTENCE_END),
     ({ index, 0: end }) => index + end.length,
   ).filter((at) => at < text.plain.length && !links.some(({ from, to }) => from < at && at < to));
-  return cutAt(text, ends)
-    .flatMap((sentence) =>
-      links.length > 1 ? cutAt(sentence, cutsBetween(sentence.plain, findLinks(sentence.plain))) : sentence,
-    )
-    .map((part) => ({
-      text: part,
-      paragraph,
-      link: links.length > 0 ? findLinks(part.plain)[0] : undefined,
-    }));
+  return cutAt(text, ends).map((part) => ({
+    text: part,
+    paragraph,
+    ...waysInSentence(
+      part.plain,
+      links.length > 0 ? findLinks(part.plain) : [],
+      hasWords(part.plain.replace(/\d/g, "")) ? sections : new Set(),
+    ),
+  }));
+}
+
+/** For each of a sentence's ways, the words that are its own, and what was cut from them. */
+export function sharesOf({ text, links }: Sentence): { words: Styled[]; cut: string }[] {
+  const cuts = cutsBetween(text.plain, links);
+  return cutAt(text, cuts).flatMap((share, index) => {
+    const [link, start = 0] = [links[index], cuts[index - 1]];
+    return link ? withoutLink(share, { ...link, from: link.from - start, to: link.to - start }) : [];
+  });
 }
 
 const JOINER = /(?:[\s,;:([–—-]|\b(?:and|then|now|or|please|you (?:must|may|should)|by|ja|tai)\b){0,12}$/i;
 const OPENER = /^(?:[\s,;:)\].–—-]|(?:or|tai)\b)*/i;
 
 /** A way's words without the link and what joins it to them. `cut` is all that was taken away. */
-export function withoutLink(text: Styled, { from, to }: Link): { words: Styled[]; cut: string } {
+function withoutLink(text: Styled, { from, to }: Link): { words: Styled[]; cut: string } {
   const { plain } = text;
   const opener = OPENER.exec(plain.slice(0, from))?.[0].length ?? 0;
   const start = Math.max(

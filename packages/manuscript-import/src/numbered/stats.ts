@@ -26,7 +26,8 @@ function rolledIn(text: string): Pick<Stat, "name" | "start"> | undefined {
   const [bonus = "", added] = BONUS.exec(dice?.rest ?? "") ?? [];
   const [name, another] = namesIn(text);
   const gives =
-    added !== undefined || /\b(?:this is|starts at|enter|write|record|note)\b|^\p{L}+ ?[:=]/iu.test(text);
+    added !== undefined ||
+    /\b(?:this is your|starts at)\b|\b(?:enter|write) .{0,30}\bin the \p{L}+ box|^\p{L}+ ?[:=]/iu.test(text);
   if (
     !dice ||
     !name ||
@@ -47,7 +48,9 @@ export function statsIn(paragraphs: string[][]): { stats: Stat[]; read: Set<stri
     for (let at = 0; at < sentences.length; at++) {
       if (!DICE.test(sentences[at] ?? "")) continue;
       const spans = [1, 2, 3].map((length) => sentences.slice(at, at + length));
-      const span = spans.find((each) => namesIn(each.join("")).length > 0) ?? [];
+      // The name may come first, and the bonus in the next sentence.
+      const named = spans.filter((each) => namesIn(each.join("")).length > 0);
+      const span = named.find((each) => rolledIn(each.join(" "))?.start.includes("+")) ?? named[0] ?? [];
       const stat = rolledIn(span.join(" "));
       const isRule = /\b(?:attack|round|test|creature|opponent|enemy|current)/i.test(span.join(" "));
       if (
@@ -80,16 +83,33 @@ export function statsIn(paragraphs: string[][]): { stats: Stat[]; read: Set<stri
 }
 
 const NUMBERS = ["one", "two", "three", "four", "five", "six"];
+const AMOUNT = String.raw`(\d{1,4}|${NUMBERS.join("|")}) (?:(?:more |further |extra )?points? )?(?:(?:of|from|to) )?(?:your )?(?:current )?(\p{L}+)(?: points?| score)?`;
 const CHANGE = new RegExp(
-  String.raw`^(?:you (?:must )?)?(lose|deduct|subtract|menetät|menetä|gain|add|restore|regain|saat) (\d{1,4}|${NUMBERS.join("|")}) ` +
-    String.raw`(?:points? )?(?:(?:of|from|to) )?(?:your )?(\p{L}+)(?: points?| score)?[.!]?$`,
-  "iu",
+  String.raw`(?<!\p{L})(lose|deduct|subtract|menetät|menetä|gain|add|restore|regain|saat) ${AMOUNT}(?:,? and ${AMOUNT})?`,
+  "giu",
 );
+/** What may stand before a change that is the reader's own, and is made here and now. */
+const LEAD = /(?:^|[(,;:–—-]|\b(?:and|you|you must|so))\s*$/i;
 
-/** The step of a sentence that is a gain or a loss, and nothing more. */
-export function changeLine(sentence: string, stats: Stat[]): string | undefined {
-  const [, verb = "", amount = "", name] = CHANGE.exec(sentence.trim().toLowerCase()) ?? [];
-  const stat = stats.find((each) => each.name.toLowerCase() === name);
-  const sign = /lose|deduct|subtract|menet/.test(verb) ? "-" : "+";
-  return stat && `@set ${stat.name} ${sign}= ${NUMBERS.indexOf(amount) + 1 || Number(amount)}`;
+/** The steps of a sentence's gains and losses. They are `isPlain` if nothing in it suggests that they happen otherwise. */
+export function changesIn(
+  sentence: string,
+  stats: readonly Pick<Stat, "name">[],
+): { lines: string[]; isPlain: boolean } {
+  const found = [...sentence.matchAll(CHANGE)];
+  const lines = found.flatMap(([, verb = "", ...parts]) =>
+    [0, 2].flatMap((at) => {
+      const stat = stats.find(({ name }) => name.toLowerCase() === parts[at + 1]?.toLowerCase());
+      const amount = NUMBERS.indexOf(parts[at]?.toLowerCase() ?? "") + 1 || Number(parts[at]);
+      return stat
+        ? `@set ${stat.name} ${/lose|deduct|subtract|menet/i.test(verb) ? "-" : "+"}= ${amount}`
+        : [];
+    }),
+  );
+  const isOdd =
+    /\b(?:initial|permanent|attack|round|fight|battle|combat|while|until|during|will|would|not|up to|its|his|her|their)\b|["“?]/i;
+  return {
+    lines,
+    isPlain: !isOdd.test(sentence) && found.every(({ index }) => LEAD.test(sentence.slice(0, index))),
+  };
 }
