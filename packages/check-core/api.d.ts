@@ -2,7 +2,8 @@
 // Exports CheckError, CheckOptions, DifferingMark, FilledGradebook, GradeOptions, Gradebook, JudgeError,
 // Mark, Marked, Origin, OwnMark, RecordOptions, Recording, Report, Result, Screens, Source, Suite, check,
 // eekotsiSuite, failedReport, failureLines, grade, isSameName, lukupeliSuite, pairsSuite, parseOwnMarks,
-// parseSuite, playModel, readGradebook, record, stripSuite, suiteJsonSchema, updateSuite.
+// parseSuite, playModel, readGradebook, record, sourcesOfClass, stripSuite, suiteJsonSchema, unitTestSuite,
+// updateSuite.
 
 /** A suite, a command or a folder cannot be used. A program that merely fails its cases does not throw. */
 declare class CheckError extends Error {
@@ -62,6 +63,8 @@ interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult" | "mustHide
     jobs?: number | undefined;
     /** Entries of the folder that are no student's. */
     ignore?: readonly string[];
+    /** The ids of the gradebook's students. They tell where a name ends, if Canvas has put a number in it. */
+    ids?: readonly string[] | undefined;
     /** Picks those to grade, of the whole class. */
     pick?: (<Who extends Pick<Mark, "student" | "origin">>(students: Who[]) => Who[]) | undefined;
     /** Called with each student's tidied work, before it is built. The folder lasts only for the call. */
@@ -73,10 +76,17 @@ interface GradeOptions extends Omit<CheckOptions, "cwd" | "onResult" | "mustHide
 /** Moodle's grading worksheet, in any language, or Canvas's gradebook. */
 interface Gradebook {
     system: "moodle" | "canvas";
-    /** The students whose work this is, and whether the sheet calls it late. */
+    /** Of its students. */
+    ids: string[];
+    /**
+     * The students whose work this is, and whether and by how many seconds the sheet calls it late. `doubt` is a part of their
+     * status that may say so in words that we do not know.
+     */
     whose(work: Pick<Mark, "student" | "origin">): {
         names: string[];
         isLate: boolean;
+        secondsLate: number;
+        doubt: string | undefined;
     };
     /** A mark that is in the sheet is raised, but replaced by a smaller one only with `lower`. */
     fill(marks: readonly Marked[], options?: {
@@ -155,6 +165,8 @@ type Result = {
     hidden?: true;
 } & ({
     status: "passed" | "skipped";
+    /** How the calls of a doctest gave their answers, where the suite leaves that free. */
+    answer?: "returned" | "printed" | "both";
 } | ({
     status: "failed";
     stderr: string;
@@ -187,6 +199,8 @@ interface Source {
 interface Suite {
     name: string;
     cases: Case[];
+    /** It differs whenever what the cases ask for does. The built-in suites have none. */
+    digest?: string;
     /** The points that the chosen cases share. Without it, a case is worth its weight. */
     points?: number;
     /** Seconds for one run. */
@@ -266,11 +280,17 @@ declare function readGradebook(bytes: Uint8Array, name: string, options?: {
 /** Runs a model solution on each input, given by its case's name, and writes the suite that it passes. */
 declare function record(model: readonly string[], inputs: ReadonlyMap<string, string>, options?: RecordOptions): Promise<Recording>;
 
-/** The students' copy of a suite: no hidden case, and no comment or unused anchor, since those may tell of one. Pairs are written out in it. */
+/** The text files of these students' work, as `onWork` would be given them. Work that cannot be read is left out. */
+declare function sourcesOfClass(folder: string, names: readonly string[], options?: Pick<GradeOptions, "ignore" | "ids">): Promise<Map<string, Source[]>>;
+
+/** The students' copy of a suite: no hidden case, and no comment or unused anchor, since those may tell of one. Pairs are written out in it, and a file of unit tests is named. */
 declare function stripSuite(text: string, fileName?: string): string;
 
 /** The JSON Schema of a suite file, for editors. */
 declare function suiteJsonSchema(): object;
+
+/** The suite of a Python file of unittest or pytest tests, each worth a point. It needs python3 to list them. */
+declare function unitTestSuite(path: string): Suite;
 
 /** Runs a model solution on each case of a suite, and gives the suite with what the model did as the expected. */
 declare function updateSuite(text: string, fileName: string, model: readonly string[], options?: RecordOptions): Promise<Recording>;
@@ -335,8 +355,21 @@ interface Case {
     };
     /** What is piped in, if the setup has only its start, as text. */
     inputBytes?: Uint8Array;
-    /** A Python session, which is run in place of the program. */
-    doctest?: string;
+    /** Files that the program finds in its folder, and that feedback does not show. */
+    data?: readonly WorkFile[];
+    /** A Python session, which is run in place of the program. `accepts` is a looser comparison than Python's. */
+    doctest?: {
+        session: string;
+        answer: "returned" | "printed" | undefined;
+        accepts: ((expected: string, got: string) => boolean) | undefined;
+    };
+    /** A test in a Python file among the `data`, which is run in place of the program. */
+    unitTest?: {
+        file: string;
+        id: string[];
+        module: string;
+        imported: string[];
+    };
     setup: (now: number) => Setup;
     /** Judges the text alone, so that it can also be used on a run that was cut short. */
     compare?: ((stdout: string) => Failure | undefined) | undefined;
@@ -358,6 +391,13 @@ interface Turn {
     line?: string;
     /** How to show a prompt that is not only text. */
     shown?: string;
+}
+
+interface WorkFile {
+    /** Its folders and its name. */
+    path: string[];
+    size: number;
+    writeTo(target: string): void | Promise<void>;
 }
 
 /** What a program did, once it has ended by itself. */

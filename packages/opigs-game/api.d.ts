@@ -391,7 +391,7 @@ declare function withStats(file: GameFile, values: Readonly<Record<string, numbe
 
 
 // @pelikone/opigs-game/author
-// Exports Book, BookRequest, BuildChance, Builds, Chance, Counts, Curve, Edit, EndingChance,
+// Exports Book, BookRequest, BuildChance, Builds, CLASSIC_RULES, Chance, Counts, Curve, Edit, EndingChance,
 // ExplainRequest, Explanation, FatalChoice, FixedChance, GameOdds, IdleChoice, LeverEffect, Lint,
 // MAX_GENERATED, MAX_PICTURES_BYTES, MAX_PICTURE_BYTES, Names, OddsByStat, OddsMemory, OddsRequest, Pictures,
 // Place, PlaceOdds, ReadPicture, Report, Simulation, Stat, StoryMap, Table, TuneRequest, Tuning, Walkthrough,
@@ -440,6 +440,12 @@ interface Builds {
     quantity: number;
     chances: BuildChance[];
 }
+
+/**
+ * Skill, Stamina and Luck, as story text: the lines that roll them, and the scenes of each rule. A story that takes them in needs
+ * a scene named Death.
+ */
+declare const CLASSIC_RULES: Readonly<Record<"stats" | "luck" | "skill" | "combat", string>>;
 
 type Chance = Pick<StoryChance, "method" | "winProbability"> & {
     upperBound?: number | undefined;
@@ -858,7 +864,9 @@ declare function describeGame(file: GameFile): Iterable<Line[]>;
  */
 declare function embedGame(page: string, { title, source }: GameFile, pictures?: Pictures): string;
 
-declare const endingText: ({ scene, win, isOtherWin, }: Omit<StoryOdds["endings"][number], "probability">) => string;
+declare const endingText: ({ scene, win, isOtherWin, }: Omit<Extract<GameOdds, {
+    scenes: unknown;
+}>["endings"][number], "probability">) => string;
 
 /** Ranks every number in a file by what one step of it does to the chance of winning: exactly, or past the solver's budget by estimates. */
 declare function explainGame(file: GameFile, request?: ExplainRequest): ({
@@ -967,7 +975,3 @@ declare function withHero(file: GameFile, hero: GameFile | string): {
 declare function writeBook(file: GameFile, { format, seed, pictures }?: BookRequest): ({
     ok: true;
 } & Book) | Failure;
-
-type StoryOdds = Extract<GameOdds, {
-    scenes: unknown;
-}>;
