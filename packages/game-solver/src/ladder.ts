@@ -54,7 +54,11 @@ const bySize = ({ size }: Tools, small: number, large: number, huge: number): nu
 
 const LADDER: readonly Rung[] = [
   { climb: listing(onFlatLayout), shares: ({ isSmall }) => always(isSmall ? 0.012 : 0) },
-  { climb: listing(onTables), isBest: false, shares: (tools) => always(bySize(tools, 0.7, 0.3, 0.03)) },
+  {
+    climb: listing(onTables),
+    isBest: false,
+    shares: (tools) => ({ ...always(bySize(tools, 0.7, 0.3, 0.03)), exact: bySize(tools, 1, 1, 0.1) }),
+  },
   {
     climb: listing(onTables),
     isBest: true,

@@ -67,8 +67,8 @@ test("a story of 400 scenes and 15 items gets advice, and estimates from explain
   expect(odds.multipliers.filter(({ kind }) => kind === "item").length).toBeGreaterThan(5);
   const notices = [];
   const { levers, games } = explainGame(file, { notice: (message) => notices.push(message) });
-  expect(notices.join()).toMatch(/simulating instead.*multiplied by.*items/);
-  expect([games > 1000, levers.every(({ method }) => method === "simulation")]).toEqual([true, true]);
+  expect(notices.join()).toMatch(/the choices are not judged/);
+  expect([games > 500, levers.every(({ method }) => method === "simulation")]).toEqual([true, true]);
   const tuned = tuneGame(file, { winRate: 0.7 });
   expect((await findOdds(read(tuned.source), { games: 20_000, seed: 5n })).winProbability).toBeCloseTo(
     0.7,

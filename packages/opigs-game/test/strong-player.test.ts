@@ -85,6 +85,9 @@ test("an edit that explain or tune makes to a book too large to solve does what 
     lines[line - 1].slice(0, column - 1) + to + lines[line - 1].slice(column - 1 + String(from).length);
   expect([method, idle.length > 0]).toEqual(["simulation", true]);
   expect(Math.abs((await chanceOf(lines.join("\n"))) - winProbability)).toBeLessThan(0.05);
+  // More gold to start with takes the player off its plan, and cannot hurt.
+  const richer = levers.find(({ of, field }) => of === "Gold" && field === "start");
+  expect(richer?.winProbability ?? 1).toBeGreaterThan(0.85);
   const tuned = tuneGame(read(text), { ...request, winRate: 0.5 });
   expect(Math.abs((await chanceOf(tuned.source)) - 0.5)).toBeLessThan(0.05);
 });

@@ -24,8 +24,11 @@ import {
   anyOwnStory,
   anyPlainStory,
   anyRealStory,
+  jump,
   oddsOf,
   seededDice,
+  set,
+  stat,
   totalOf,
 } from "./builders.ts";
 import { naiveWinChance } from "./naive-opigs.ts";
@@ -103,7 +106,7 @@ test.each([
   },
 );
 
-/** The budgets are too small to list most of the stories, so that every rung of the ladder is met. */
+/** The budgets are too small to list most of the stories, so that a player must be found. */
 function expectTrueFigures(count) {
   const seen = new Set();
   fc.assert(
@@ -118,7 +121,7 @@ function expectTrueFigures(count) {
           expect(upperBound).toBeGreaterThan(naive.best - 1e-9);
           expect(winProbability).toBeLessThan(naive.best + error);
           if (method === "exact") expect(winProbability).toBeCloseTo(naive.best, 9);
-          seen.add(method).add(upperBound < 0.999 && method !== "exact" ? "limited" : method);
+          seen.add(method);
         };
         const start = startStory(story);
         const onRange = (_lower, _upper, found) => expectTrue(found);
@@ -138,7 +141,41 @@ test("on any budget, the limit holds the true value, and no figure is above it",
 });
 
 test("so it does on many stories", { tags: ["slow"] }, () => {
-  expect([...expectTrueFigures(250)]).toContain("limited");
+  expect([...expectTrueFigures(250)]).toContain("simulation");
+});
+
+/** The same odds with a million times the states: coins are tossed first, which only tell one win from another. */
+function withIdleCoins(story) {
+  const coins = Array.from({ length: 20 }, (_, at) => `C${at}`);
+  const win = story.scenes.length - 2;
+  const odd = coins.reduce((sum, coin) => ["+", sum, coin]);
+  const scenes = story.scenes.map((scene, at) => {
+    const first = at === 0 ? coins.map((coin) => set(coin, "=", "1d2")) : [];
+    const last = at === win ? [jump(["=", odd, 30], win + 2)] : [];
+    return { ...scene, steps: [...first, ...last, ...scene.steps] };
+  });
+  const stats = [...story.own.stats, ...coins.map((coin) => stat(coin, 1, { min: 1, max: 2 }))];
+  return {
+    ...story,
+    own: { ...story.own, stats },
+    scenes: [...scenes, { ...story.scenes[win], name: "twin" }],
+  };
+}
+
+test("a limit that is proved by forgetting holds the true value", { tags: ["slow"] }, () => {
+  const limits = [];
+  fc.assert(
+    fc.property(anyKeyStory(5), (story) => {
+      const { best } = naiveOdds(story, 20_000);
+      const { plan } = planStory(startStory(withIdleCoins(story)), { work: 1e8, need: "best" });
+      const { upperBound, winProbability, games = Number.POSITIVE_INFINITY } = plan.chance;
+      expect(upperBound).toBeGreaterThan(best - 1e-9);
+      expect(winProbability).toBeLessThan(best + 1e-9 + 5 * Math.sqrt(0.25 / games));
+      limits.push(upperBound);
+    }),
+    runs(25),
+  );
+  expect(limits.filter((limit) => limit < 0.99).length).toBeGreaterThan(5);
 });
 
 /** The story with the nth of its numbers moved. */

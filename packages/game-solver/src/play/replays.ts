@@ -3,7 +3,7 @@
 import { livenessOf, type Slots } from "../analyse/liveness.ts";
 import type { Meter } from "../budget.ts";
 import { STEPS } from "../costs.ts";
-import type { Dice, Player, Problem, Rule, State } from "../game.ts";
+import type { Dice, Problem, Rule, State } from "../game.ts";
 import { seededDice } from "./dice.ts";
 import { ENDLESS, Runner } from "./runner.ts";
 
@@ -16,8 +16,10 @@ export interface Comparison {
   changes: { gain: number; differing: number }[];
 }
 
+/** In a version, a player is told which exit the first game took at this visit, if it came here. */
+export type Follower = (place: number, state: State, usual?: number) => number;
 /** Makes the player of one game, who may ask for dice. */
-export type NewPlayer = (runner: Runner, dice: Dice) => Player;
+export type NewPlayer = (runner: Runner, dice: Dice) => Follower;
 
 /** A game at a choice. `visit` tells the place and the time that the game has come there. */
 interface Halt {
@@ -114,14 +116,14 @@ export class Replays {
         const isBack =
           rejoined > first &&
           this.live[halt.place].every((slot) => halt.state[slot] === halts[rejoined].state[slot]);
-        return isBack ? undefined : halt;
+        return isBack ? undefined : { ...halt, exit: halts[rejoined]?.exit ?? ANY_EXIT };
       });
       if (value !== undefined) return value;
     }
     return undefined;
   }
 
-  /** Plays on from a choice, after the `earlier` ones. `at` gives each halt back, to be told its exit, or stops the game. */
+  /** Plays on from a choice, after the `earlier` ones. `at` stops the game, or gives a halt with the usual exit, to be told the one taken. */
   private play(
     game: number,
     earlier: Halt[],
@@ -142,11 +144,11 @@ export class Replays {
       runner.rules[place].kind === "choice" &&
       met.length < MOST_DECISIONS
     ) {
-      const halt = at({ place, visit: times[place]++ * times.length + place, state, exit: 0 });
+      const halt = at({ place, visit: times[place]++ * times.length + place, state, exit: ANY_EXIT });
       met.push(place);
       if (halt) {
         dice = seededDice(FIRST_SEED + Math.imul(game, 0x9e3779b1) + Math.imul(halt.visit, 0x85ebca6b));
-        halt.exit = player(place, state);
+        halt.exit = player(place, state, halt.exit);
       }
       place = halt && runner.run(runner.after(place, halt.exit), state, dice, meter);
     }

@@ -6,6 +6,7 @@ import type { Values } from "../list/values.ts";
 import { nothingFound, type Proof } from "../prove/proof.ts";
 import { estimate } from "./estimate.ts";
 import { type Learner, Memory } from "./learner.ts";
+import type { Follower } from "./replays.ts";
 import type { Runner } from "./runner.ts";
 
 /** What each exit of a choice is worth. By exit, `games` are those that a worth was estimated from, or 0. */
@@ -83,10 +84,16 @@ export class LearntStrategy implements Strategy {
     return this.learner.outline.ranges.holds(place, state);
   }
 
-  /** With a `runner`, it plays a version of the game that has other numbers. */
-  newPlayer(runner: Runner = this.learner.outline.toChoice): Player {
+  /** With a `runner`, it plays a version of the game that has other numbers. Where those take it off its plan, it goes the usual way. */
+  newPlayer(runner: Runner = this.learner.outline.toChoice): Follower {
     const memory = new Memory(runner);
-    return (place, state) => this.learner.choose(place, state, memory);
+    return (place, state, usual = -1) => {
+      memory.isLost = false;
+      const exit = this.learner.choose(place, state, memory);
+      return memory.isLost && (runner.rules[place] as ChoiceRule).options[usual]?.isOpen(state)
+        ? usual
+        : exit;
+    };
   }
 
   choose(place: number, state: State): number {

@@ -84,6 +84,7 @@ function leverEffects(
     after?.difference?.isIdle ??
     (after !== undefined && !after.isLowerBound && Math.abs(after.winProbability - now) <= NO_EFFECT * now);
   const found: Pick<Explanation, "levers" | "idle"> = { levers: [], idle: [] };
+  const leftOut: string[] = [];
   for (const lever of levers) {
     const steps = stepsOf(lever).map(({ value }) => ({
       value,
@@ -91,8 +92,7 @@ function leverEffects(
     }));
     for (const { value, after } of steps) {
       const { line, from, to } = editOf(lever, value);
-      if (!after)
-        request.notice?.(`line ${line}, ${from} -> ${to}, is left out: that version is too large to solve`);
+      if (!after) leftOut.push(`${from} -> ${to} on line ${line}`);
       else if (!after.difference?.isIdle) found.levers.push(effectOf(lever, value, after));
     }
     const { to: _, ...number } = editOf(lever, lever.written);
@@ -100,6 +100,10 @@ function leverEffects(
     if (steps.every(({ after }) => isIdle(after)))
       found.idle.push({ ...number, neverRead: !lever.isRead, ...method });
   }
+  if (leftOut.length > 0)
+    request.notice?.(
+      `these steps are left out, since they would take too long to solve: ${leftOut.join(", ")}`,
+    );
   found.levers.sort(
     (a, b) =>
       Number(a.isInRule ?? 0) - Number(b.isInRule ?? 0) || sureEffectOf(b, now) - sureEffectOf(a, now),

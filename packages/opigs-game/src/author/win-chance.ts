@@ -1,7 +1,7 @@
 // The chance of winning a draft whose numbers are turned, a few at a time: solved where that can be done, and otherwise estimated.
 import { DEFAULT_BUDGET } from "@pelikone/combat-engine/odds";
 import type { Listener, PolicyName } from "../best-play.ts";
-import type { Trial } from "./levers/lever.ts";
+import { during, type Trial } from "./levers/lever.ts";
 import { GAMES_OF_AN_ESTIMATE } from "./odds/blocks.ts";
 import { type Difference, raced } from "./race.ts";
 import type { Subject, Versions } from "./subjects/subject.ts";
@@ -15,6 +15,10 @@ export interface Tried {
 
 /** Of a budget. */
 const SHARE_OF_A_RACE = 0.6;
+/** Each takes a whole budget. */
+const MOST_NEW_PLAYERS = 3;
+/** Of the difference between two estimates. */
+const MARGIN_OF_TWO = 0.014;
 
 export class WinChance {
   /** Of the draft as it stood when it was last solved. */
@@ -54,11 +58,27 @@ export class WinChance {
     const work = SHARE_OF_A_RACE * (this.listener.budget?.work ?? DEFAULT_BUDGET.work);
     const within = (share: number): void => progress?.(1 - ((1 - share) * left.length) / trials.length);
     const differences = raced(versions.sampler(left), left.length, work, within).values();
-    return trials.map((_, index) => {
+    let newPlayers = 0;
+    return trials.map((trial, index) => {
       const difference = solved[index] ? undefined : differences.next().value;
-      return difference
-        ? { winProbability: Math.max(0, Math.min(1, now + difference.change)), difference }
-        : solved[index];
+      if (!difference) return solved[index];
+      const winProbability = Math.max(0, Math.min(1, now + difference.change));
+      // A player whose route is shut says nothing of the best play, which may have another.
+      const isShut = versions.policy === "best" && winProbability + difference.margin < now / 2;
+      if (!isShut || !this.isExplaining) return { winProbability, difference };
+      return ++newPlayers > MOST_NEW_PLAYERS ? undefined : this.withNewPlayer(trial, winProbability);
     });
+  }
+
+  private withNewPlayer(trial: Trial, atLeast: number): Tried {
+    const [found] = during([trial], () =>
+      this.draft.versions("best", { budget: this.listener.budget }, false),
+    );
+    const winProbability = Math.max(atLeast, found?.winProbability ?? 0);
+    const change = winProbability - this.now;
+    return {
+      winProbability,
+      difference: { change, margin: MARGIN_OF_TWO, games: GAMES_OF_AN_ESTIMATE, isIdle: false },
+    };
   }
 }

@@ -24,8 +24,8 @@ export function explanationReport(explanation: Explanation): Report {
     essentialItems = [],
     fatalChoices = [],
   } = explanation;
-  // An estimate that may be chance is not worth a row.
-  const sure = levers.filter((lever) => !lever.games || sureEffectOf(lever, winProbability) > 0);
+  // An estimate that may be chance is not worth a row, and nor is a step that does nothing beside estimates.
+  const sure = levers.filter((lever) => !games || sureEffectOf(lever, winProbability) > 0);
   const own = sure.filter(({ isInRule }) => !isInRule).slice(0, LEVERS_SHOWN);
   const inRules = sure.filter(({ isInRule }) => isInRule).slice(0, LEVERS_SHOWN / 4);
   const rowsOf = (some: LeverEffect[]): Table["rows"] =>

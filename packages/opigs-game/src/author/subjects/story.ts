@@ -33,7 +33,7 @@ import type { Found, Subject, Versions } from "./subject.ts";
 import { Unsolvable } from "./unsolvable.ts";
 
 /** For a story that could not be listed: of a usual simulation, and of the budget for its middle starting roll. */
-const SHARES = { simulation: 1 / 5, middleRoll: 1 / 4 };
+const SHARES = { simulation: 1 / 5, middleRoll: 1 / 3 };
 
 export class StorySubject implements Subject {
   readonly heroes: { name: string }[];
