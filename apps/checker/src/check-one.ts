@@ -9,13 +9,22 @@ import {
   shellWord,
   stdoutPaint,
   textOption,
-  writeAtomically,
+  writeOutput,
 } from "@pelikone/cli-kit";
 import { gradescopeReport } from "./report/gradescope.ts";
 import { junitReport, junitSuite } from "./report/junit.ts";
 import { onlyPrinted } from "./report/row.ts";
 import { closingLine, resultLines, withheld } from "./report/text.ts";
 import { APP, checkOptions, filesAmong, needCommand, SUITE_OPTIONS, suiteNamed } from "./request.ts";
+
+/** An earlier report is replaced with no backup, since one is written at every run. */
+const writeReport = (path: string, report: string): void =>
+  writeOutput(
+    path,
+    report,
+    (message) => complain(APP, message),
+    (old) => /^<\?xml[^>]*>\s*<testsuites\b|^\{[^[]*"tests": ?\[/.test(old),
+  );
 
 const OPTIONS = { ...SUITE_OPTIONS, "--list": "flag", "--gradescope": "value" } as const;
 const CUT_SHORT = "the check did not finish";
@@ -71,7 +80,7 @@ export async function checkOne(argv: string[], command: string[]): Promise<numbe
   }
   // Only a file that is there can be kept from the program. It also stands if the run is cut short.
   if (gradescope)
-    writeAtomically(gradescope, gradescopeReport(await failedReport(suite, chosen, CUT_SHORT), CUT_SHORT));
+    writeReport(gradescope, gradescopeReport(await failedReport(suite, chosen, CUT_SHORT), CUT_SHORT));
   const hide = [junit, gradescope].filter((path) => path !== undefined);
   const full = await check(suite, command, {
     ...chosen,
@@ -93,7 +102,7 @@ export async function checkOne(argv: string[], command: string[]): Promise<numbe
   print(
     json ? safeJson({ game, ...report, problem, cases }) : closingLine(report, suite.points === undefined),
   );
-  if (junit) writeAtomically(junit, junitReport([junitSuite(game, { ...report, cases })]));
-  if (gradescope) writeAtomically(gradescope, gradescopeReport(full, problem));
+  if (junit) writeReport(junit, junitReport([junitSuite(game, { ...report, cases })]));
+  if (gradescope) writeReport(gradescope, gradescopeReport(full, problem));
   return report.ok ? 0 : 1;
 }

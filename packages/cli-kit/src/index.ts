@@ -23,3 +23,4 @@ export { siblingBundle } from "./sibling.ts";
 export { type Colour, isTerminal, noPaint, type Paint, stdoutPaint, terminalWidth } from "./terminal.ts";
 export { counted, printable, quote, safeJson, shellWord } from "./text.ts";
 export { backUp, replaceFile, writeAtomically } from "./write-file.ts";
+export { writeOutput } from "./write-output.ts";

@@ -24,7 +24,7 @@ export class Album {
     const [, type = "", content] = INLINE.exec(path) ?? [];
     if (content !== undefined) return this.embed(description, type, decoded(content));
     const words = description.replace(/[\s\p{Cc}]+/gu, " ").replace(/[\\*_[\]]/g, "\\$&");
-    return this.marks.push(`![${words.trim() || "Picture"}](${/[ ()]/.test(path) ? `<${path}>` : path})`) - 1;
+    return this.marks.push(`![${words.trim()}](${/[ ()]/.test(path) ? `<${path}>` : path})`) - 1;
   }
 
   markdownOf(picture: number): string {

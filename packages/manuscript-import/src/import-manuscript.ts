@@ -61,7 +61,12 @@ export async function importManuscript(
   const album = new Album(name);
   try {
     const draft = await draftOf(bytes, links, album);
-    const { text, findings } = writeStory(draft, name);
+    const { text: written, findings } = writeStory(draft, name);
+    // The language is known only once every section has been read.
+    const text = written.replaceAll(
+      "![](",
+      /^@rules language fi$/m.test(written) ? "![Kuva](" : "![Picture](",
+    );
     const read = readGame(text);
     if (!read.ok) throw new Refusal(`its story would not open: ${read.errors[0]?.message}`);
     return {

@@ -8,7 +8,7 @@
 // A rule is written once, as a scene like any other. A call gives it the ways on, and one that is not given just returns.
 @takes -> Lucky, -> Unlucky
 // A printed book has these words in place of each call, and in place of the rule's steps.
-@print call: Test your Luck, by {-> Test your Luck}.
+@print call: Test your Luck (see {-> Test your Luck}).
 @print rule:
   **Testing your Luck.** Roll two dice. You are Lucky if they come to no more than your LUCK, and Unlucky if they come to more.
   Either way, you then lose 1 LUCK.
@@ -26,7 +26,7 @@ You are unlucky.
 ## Test your Skill
 
 @takes -> Success, -> Failure
-@print call: Test your Skill, by {-> Test your Skill}.
+@print call: Test your Skill (see {-> Test your Skill}).
 @print rule:
   **Testing your Skill.** Roll two dice. You succeed if they come to no more than your SKILL, and fail if they come to more.
 @end

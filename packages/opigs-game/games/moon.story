@@ -141,6 +141,7 @@ The Mayor smells the ticket before he sees it. He shuts the door.
 ## The Round
 
 There are sixty lamps, and the first has gone out by the time that you have lit the last. The council pays two marks a night.
+@print step: Add them to your MARKS.
 @set Marks += 2
 @roll 1d6: 1 -> The Moths, 2-3 -> The Courting Couple
 -> Nightfall

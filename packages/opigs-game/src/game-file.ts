@@ -83,13 +83,14 @@ export function errorsOf(source: Uint8Array | string, errors: Omit<Problem, "sev
   ];
 }
 
-/** Reads a story or an adventure, and tells them apart by content. */
+/** Reads a story or an adventure, and tells them apart by content. `isStored` is as for `parseStory`. */
 export function readGame(
   source: Uint8Array | string,
+  { isStored = false }: { isStored?: boolean } = {},
 ): { ok: true; file: GameFile } | { ok: false; errors: Problem[] } {
   if (isEmpty(source)) return { ok: false, errors: [{ ...EMPTY }] };
   if (isStory(source)) {
-    const parsed = parseStory(source);
+    const parsed = parseStory(source, { isStored });
     if (!parsed.ok) return { ok: false, errors: errorsOf(source, parsed.errors) };
     const { story, locate } = parsed;
     const doubts = parsed.doubts.map((doubt): Problem => ({ severity: "warning", ...doubt }));

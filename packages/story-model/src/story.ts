@@ -50,6 +50,8 @@ export interface Stat {
 export interface Change {
   type: "set";
   stat: string;
+  /** It changes the stat's initial value, and not its present one. */
+  isInitial?: boolean;
   operator: "=" | "+=" | "-=";
   value: Expression;
 }
@@ -184,6 +186,8 @@ export interface Head {
 
 export interface Table {
   name: string;
+  /** What the author wrote above the rows' heads, such as "Roll \\ Lead". */
+  corner?: string;
   rows: Head[];
   columns: Head[];
   cells: number[][];

@@ -2,29 +2,19 @@ import { mkdirSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import {
   attempt,
-  backUp,
   CliError,
   counted,
   parseArguments,
   readInput,
-  readStored,
   refuseToOverwrite,
   siblingBundle,
   textOption,
   write,
-  writeAtomically,
+  writeOutput,
 } from "@pelikone/cli-kit";
 import type * as Importer from "@pelikone/manuscript-import";
 import { required } from "../inputs.ts";
 import { notice } from "../terminal/progress.ts";
-
-/** What is there already may be an author's work, so it is kept under another name. */
-function writeBeside(path: string, content: Uint8Array, limit: number): void {
-  const old = readStored(path, limit);
-  if (old?.equals(content)) return;
-  if (old?.length) notice(`the earlier ${path} is kept as ${backUp(path, old)}`);
-  writeAtomically(path, content);
-}
 
 export async function importCommand(argv: string[]): Promise<number> {
   const { options, positionals, lists } = parseArguments(argv, { "--output": "value", "--link": "many" }, 1);
@@ -37,12 +27,12 @@ export async function importCommand(argv: string[]): Promise<number> {
     links: lists["--link"],
   });
   if (!made.ok) throw new CliError(`${name} cannot be imported: ${made.problem}`);
-  if (output) writeBeside(output, Buffer.from(made.text), MAX_MANUSCRIPT_BYTES);
+  if (output) writeOutput(output, made.text, notice);
   else write(made.text);
   const paths = Array.from(made.pictures, ([path, bytes]) => {
     const target = join(dirname(output ?? "."), path);
     attempt(`make the folder ${dirname(target)}`, () => mkdirSync(dirname(target), { recursive: true }));
-    writeBeside(target, bytes, MAX_MANUSCRIPT_BYTES);
+    writeOutput(target, bytes, notice);
     return target;
   });
   for (const { message } of made.findings) notice(message);

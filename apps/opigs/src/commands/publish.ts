@@ -8,7 +8,7 @@ import {
   refuseToOverwrite,
   textOption,
   write,
-  writeAtomically,
+  writeOutput,
 } from "@pelikone/cli-kit";
 import type { GameFile } from "@pelikone/opigs-game";
 import { embedGame, writeBook } from "@pelikone/opigs-game/author";
@@ -50,9 +50,10 @@ export function book(argv: string[]): number {
       `the scene ${quote(scene)} is printed as ${heading}, since 1 is the start, and a called scene is a rule`,
     );
   if (keyPath)
-    writeAtomically(
+    writeOutput(
       keyPath,
       key.map(({ heading, scene }) => `${heading.padStart(8)}  ${printable(scene)}\n`).join(""),
+      notice,
     );
   write(text);
   return 0;

@@ -12,7 +12,7 @@ import {
   textOption,
   UsageError,
   write,
-  writeAtomically,
+  writeOutput,
 } from "@pelikone/cli-kit";
 import { POLICIES, percent } from "@pelikone/opigs-game";
 import {
@@ -111,7 +111,7 @@ export function tune(argv: string[]): number {
   );
   clearProgress();
   process.exitCode = tuned.reached ? 0 : 1;
-  if (output) writeAtomically(output, source);
+  if (output) writeOutput(output, source, notice);
   if (options["--json"]) write(`${safeJson(tuned)}\n`);
   else if (!output) write(source);
   for (const { line, of, field, from, to } of tuned.changes)

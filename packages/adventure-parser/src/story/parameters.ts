@@ -8,7 +8,7 @@ import { MAX_LISTED, MAX_LOCALS } from "./limits.ts";
 import { nameKey } from "./names.ts";
 import type { Reading } from "./reading.ts";
 import { unread } from "./scope.ts";
-import { readChange, readName, readSigned } from "./stats.ts";
+import { readChange, readName, readSigned, withinLocal } from "./stats.ts";
 
 const textIn = ({ text }: Cell): string | undefined => /^["“”„](.*)["“”]$/.exec(text)?.[1];
 
@@ -120,9 +120,9 @@ function readArgument(cell: Cell, takes: Parameter[], reading: Reading): Argumen
   if (text !== undefined) return { kind: "text", name: declare(name, "text", reading), text };
   const argument: Argument = { kind: "number", name: parameter.name, value: unread() };
   reading.later.push((scope) => {
-    if (reading.locals.get(nameKey(name.text))?.kind !== "text")
-      argument.value = scope.expression(value as Cell);
-    else reading.report("bad-call", cell, `${quoted(name.text)} is text elsewhere`, "put this in quotes too");
+    if (reading.locals.get(nameKey(name.text))?.kind === "text")
+      reading.report("bad-call", cell, `${quoted(name.text)} is text elsewhere`, "put this in quotes too");
+    else argument.value = withinLocal(scope.expression(value as Cell), cell, scope, reading);
   });
   return argument;
 }

@@ -56,10 +56,14 @@ export type ParsedStory =
 /**
  * Reads a story file. It never throws: whatever is wrong comes back as located errors. The steps of a save are counted as its
  * story was read then, so it may name `format` 1, in which a word processor's arrows and bullets are prose.
+ * With `isStored`, for the story in a save or a link, a line that can be played is no error even if it does not do what it says.
  */
-export function parseStory(input: Uint8Array | string, { format = 2 }: { format?: 1 | 2 } = {}): ParsedStory {
+export function parseStory(
+  input: Uint8Array | string,
+  { format = 2, isStored = false }: { format?: 1 | 2; isStored?: boolean } = {},
+): ParsedStory {
   const errors: StoryDiagnostic[] = [];
-  const reading = new Reading(reportInto<StoryDiagnostic["code"]>(errors), format === 1);
+  const reading = new Reading(reportInto<StoryDiagnostic["code"]>(errors), format === 1, isStored);
   try {
     const lines = checkedLines(input, reading.report, MAX_LINES, `${MAX_LINES} lines`);
     const story = new StoryBuilder(reading).build(lines);

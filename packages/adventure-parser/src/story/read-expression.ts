@@ -22,6 +22,14 @@ export function readExpression(
 
   function missing(what: string, hint: string): Misread {
     const { cell } = next();
+    const word = tokens.find(({ isAlsoName }) => isAlsoName)?.cell;
+    if (word)
+      return new Misread(
+        "bad-name",
+        word,
+        `${quoted(word.text)} is a word of expressions, so here it cannot mean the item of that name`,
+        "give the item a longer name",
+      );
     const where = cell.text === "" ? "at the end" : `before ${quoted(cell.text)}`;
     return new Misread("bad-expression", cell, `${what} is missing ${where}`, hint);
   }

@@ -1,5 +1,6 @@
 // What the parts of the story parser share: errors, places and names.
 import type { Expression, Pack, Parameter, Range, Table } from "@pelikone/story-model";
+import { Abandon } from "../checked-lines.ts";
 import { type Place, placeOf, quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
 import { nearest } from "../suggest.ts";
@@ -22,6 +23,8 @@ export interface Scope {
   condition(cell: Cell, sure?: string): Expression;
   /** An item that is asked for or dropped. */
   item(cell: Cell): string;
+  /** The stat of "initial Skill", if that is what the cell says. */
+  initialOf(cell: Cell): string | undefined;
   /** A stat that is changed or paid with, or a number that is taken or let. */
   target(cell: Cell): string;
   /** A limit, which may read only items, packs and these stats. */
@@ -63,7 +66,10 @@ export class Reading {
   private readonly itemLookalikes = new Map<string, string>();
   private suggestions = 0;
 
-  constructor(report: StoryReport, isLiteral: boolean) {
+  private readonly isStored: boolean;
+
+  constructor(report: StoryReport, isLiteral: boolean, isStored: boolean) {
+    this.isStored = isStored;
     this.report = report;
     this.isLiteral = isLiteral;
   }
@@ -127,10 +133,16 @@ export class Reading {
     return this.packs.find((pack) => nameKey(pack.name) === nameKey(name));
   }
 
-  /** Reports the first that is past a limit. */
+  /** Gives up at the first that is past a limit, since the checks that follow could take very long. */
   limit(count: number, most: number, what: string, at: Cell): void {
-    if (count === most + 1)
-      this.report("too-large", at, `there are more ${what} than the limit of ${most}`, "remove some");
+    if (count <= most) return;
+    this.report("too-large", at, `there are more ${what} than the limit of ${most}`, "remove some");
+    throw new Abandon();
+  }
+
+  /** Reports a line that can be played, but not as it reads. A story that somebody has stored with their game is let through. */
+  refuse(...error: Parameters<StoryReport>): void {
+    if (!this.isStored) this.report(...error);
   }
 
   hasScene(name: string): boolean {

@@ -58,6 +58,13 @@ export class SceneBuilder {
         `blocks nest deeper than the limit of ${MAX_DEPTH}`,
         "move some to a scene of their own",
       );
+    if (step.type === "skip" && block)
+      this.reading.refuse(
+        "bad-block",
+        cell,
+        "@skip cannot depend on an @if, since the rule is followed before any step of the scene",
+        "move it out of the block, or put the condition into the rule",
+      );
     this.hasEnded ||= ENDS.includes(step.type);
     this.scene.steps.push(step);
     const { printed } = this;

@@ -141,6 +141,13 @@ export class StoryScope implements Scope, Names {
     return "";
   }
 
+  initialOf({ text }: Cell): string | undefined {
+    const value = this.valueNamed(text)
+      ? undefined
+      : this.valueNamed(/^initial +(.*)$/i.exec(text)?.[1] ?? "");
+    return value?.type === "stat" && this.stats.has(value.name) ? value.name : undefined;
+  }
+
   target(cell: Cell): string {
     const value = this.valueNamed(cell.text);
     const name = value?.type === "stat" ? value.name : "";

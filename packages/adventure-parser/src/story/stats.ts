@@ -1,11 +1,11 @@
 // Reads @stat, and the changes that steps and choices make to stats.
-import type { Change, Stat } from "@pelikone/story-model";
-import { partsOf, USUAL_MAX } from "@pelikone/story-model";
+import type { Change, Expression, Stat } from "@pelikone/story-model";
+import { MOST_OF_LOCAL, partsOf, USUAL_MAX } from "@pelikone/story-model";
 import { quoted } from "../diagnostic.ts";
 import type { Cell } from "../lines.ts";
 import { commaParts, part } from "./cells.ts";
 import { spaced } from "./names.ts";
-import type { Reading } from "./reading.ts";
+import type { Reading, Scope } from "./reading.ts";
 import { unread } from "./scope.ts";
 import { noteSetting, readFlag, readSettings } from "./settings.ts";
 import { DICE_OR_NUMBER } from "./tokens.ts";
@@ -139,6 +139,19 @@ export function readStat(whole: Cell, rest: Cell, all: readonly Stat[], reading:
   return reading.placed(stat, name, cells);
 }
 
+/** Gives the value of a number that is taken or let, and refuses one that can never fit. */
+export function withinLocal(value: Expression, at: Cell, scope: Scope, reading: Reading): Expression {
+  const [lowest, highest] = scope.rangeOf(value);
+  if (lowest > MOST_OF_LOCAL || highest < -MOST_OF_LOCAL)
+    reading.refuse(
+      "out-of-range",
+      at,
+      `a number that is taken or let stays between -${MOST_OF_LOCAL} and ${MOST_OF_LOCAL}`,
+      "keep this one in a @stat with a higher max",
+    );
+  return value;
+}
+
 export function readChange(cell: Cell, reading: Reading): Change {
   const change: Change = { type: "set", stat: "", operator: "=", value: unread() };
   const sign = /[-−–+*/!<>]?=+/.exec(cell.text);
@@ -160,8 +173,12 @@ export function readChange(cell: Cell, reading: Reading): Change {
         `write ${stray}= for that; if the new value is meant, put a space after the =`,
       );
     reading.later.push((scope) => {
-      change.stat = scope.target(part(cell, 0, sign.index));
+      const target = part(cell, 0, sign.index);
+      const initial = scope.initialOf(target);
+      Object.assign(change, initial ? { stat: initial, isInitial: true } : { stat: scope.target(target) });
       change.value = scope.expression(part(cell, sign.index + sign[0].length));
+      if (change.operator === "=" && scope.valueNamed(change.stat)?.type === "local")
+        withinLocal(change.value, cell, scope, reading);
     });
   }
   return reading.placed(change, cell);

@@ -145,7 +145,7 @@ export class StoryBuilder {
       codewords,
       packs,
       tables,
-      always: this.always.map(({ rule }) => rule),
+      always: [...new Set(this.always.map(({ rule }) => rule))],
       ...switches,
     };
     for (const { rule, at } of this.always) checkGiven(rule, [], at, reading);

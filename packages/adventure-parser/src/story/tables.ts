@@ -54,8 +54,22 @@ function readHeads(cells: Cell[], what: string, reading: Reading): Head[] {
   return heads;
 }
 
+/** Whether a line begins with a number or a range, as a row does. */
+const isRow = ([head]: Cell[]): boolean => /^(?=.*\d)[-−–+\d. …]+$/.test(head?.text ?? "");
+
 export function readTable(whole: Cell, name: Cell, lines: Cell[], reading: Reading): void {
-  const [[, ...heads] = [], ...rows] = lines.filter(({ text }) => !DASHES.test(text)).map(cellsIn);
+  const [first = [], ...others] = lines.filter(({ text }) => !DASHES.test(text)).map(cellsIn);
+  const [corner, ...heads] = first;
+  // A table of one column needs no line of heads.
+  const isHeadless = isRow(first) && heads.length === 1 && isRow(heads);
+  const rows = isHeadless ? [first, ...others] : others;
+  if (isRow(first) && heads.length > 1)
+    reading.refuse(
+      "bad-table",
+      corner as Cell,
+      "the table's first line begins with a number, so it looks like a row, but it must hold the heads of the columns",
+      "add a line of heads above it, such as | | 1 | 2 |, or leave this corner empty",
+    );
   const uneven = rows.find((row) => row.length !== heads.length + 1);
   const isEmpty = heads.length === 0 || rows.length === 0;
   if (isEmpty)
@@ -75,6 +89,7 @@ export function readTable(whole: Cell, name: Cell, lines: Cell[], reading: Readi
   const isSound = !isEmpty && !uneven;
   const table = {
     name: readName(name, "a table", reading),
+    ...(corner?.text && !isRow(first) && { corner: corner.text }),
     rows: isSound
       ? readHeads(
           rows.map(([head]) => head as Cell),

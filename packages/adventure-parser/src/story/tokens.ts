@@ -13,6 +13,8 @@ export interface Token {
   cell: Cell;
   sign?: string;
   value?: Expression;
+  /** Whether the story has an item that is named as this word is. */
+  isAlsoName?: boolean;
 }
 
 export interface Names {
@@ -83,7 +85,8 @@ function firstToken(rest: Cell, names: Names, isScene: boolean): Token {
   const [value, length = 0] = longest(text, (name) => names.valueNamed(name)) ?? [];
   const digits = DICE_OR_NUMBER.exec(text);
   const [plain = ""] = digits ?? WORD.exec(text) ?? SIGN.exec(text) ?? [];
-  if (value && length > plain.length) return { cell: part(rest, 0, length), value };
+  const isBareFunction = /^(?:min|max|pick)(?![\p{L}\p{M}\p{N}]| *\()/iu.test(text);
+  if (value && (length > plain.length || isBareFunction)) return { cell: part(rest, 0, length), value };
   if (/^=[<>]/.test(text))
     throw new Misread(
       "bad-expression",
@@ -93,7 +96,8 @@ function firstToken(rest: Cell, names: Names, isScene: boolean): Token {
     );
   const cell = part(rest, 0, plain.length);
   if (digits) return { cell, value: numberOf(digits, cell) };
-  if (plain !== "") return { cell, sign: SPELLINGS[plain] ?? plain.toLowerCase() };
+  if (plain !== "")
+    return { cell, sign: SPELLINGS[plain] ?? plain.toLowerCase(), isAlsoName: length === plain.length };
   if (/^[\p{L}\p{N}]/u.test(text)) throw unknown();
   const hint = text.startsWith(".")
     ? "all numbers are whole"

@@ -21,7 +21,10 @@ export type OwnHappening =
       value: number;
       max?: number | undefined;
       isCapped?: boolean | undefined;
+      /** If it is a stat's initial value, or a number that a rule was given. */
+      of?: "initial" | "local" | undefined;
     }
+  | { type: "called"; rule: number; values: Shown[] }
   | { type: "dropped"; item: string; quantity?: number | undefined }
   | { type: "took" | "left"; item: string }
   | { type: "wentOn" };

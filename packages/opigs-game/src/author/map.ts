@@ -105,9 +105,9 @@ export function mapOf({ story, locate }: StoryFile): StoryMap {
   };
 }
 
-/** In quotes, with every character that Mermaid or HTML could read as markup, or Markdown as a list or a link, written as its code. */
+/** In quotes, with every character that Mermaid or HTML could read as markup, or Markdown as a list or a link, written as its code. Mermaid finds "direction LR" even there. */
 const quoted = (text: string): string =>
-  `"${text.replace(/[^\p{L}\p{M}\p{N} ,.'!?()-]|^[- ]|(?<=^\d+)[.)]|(?<=\bwww)\./giu, (character) => `#${character.codePointAt(0)};`)}"`;
+  `"${text.replace(/[^\p{L}\p{M}\p{N} ,.'!?()-]|^[- ]|(?<=^\d+)[.)]|(?<=\bwww)\.|(?<=direction) /giu, (character) => `#${character.codePointAt(0)};`)}"`;
 
 /** A map as a Mermaid flowchart. `notice` hears if Mermaid will not draw so large a one. */
 export function mermaidOf({ scenes, ways }: StoryMap, notice?: (message: string) => void): string {

@@ -63,13 +63,26 @@ function lineRewriter(scene: Rewrite, value: Rewrite, scenes: string[], values: 
   };
 }
 
-/** The story's text with one name changed. It fails unless that reads as the same story under the new name. */
+function printedLinesWith(name: string, text: string): number[] {
+  const word = new RegExp(String.raw`(?<![\p{L}\p{N}])${anyOf([name])}`, "iu");
+  let isInRule = false;
+  return text.split("\n").flatMap((line, index) => {
+    const [, kind, words] = /^\s*@ *print +(\w+) *:(.*)/i.exec(line) ?? [];
+    if (/^\s*@/.test(line)) isInRule = kind?.toLowerCase() === "rule";
+    return word.test((words ?? (isInRule ? line : "")).replace(/\{[^{}]*\}/g, "")) ? index + 1 : [];
+  });
+}
+
+/**
+ * The story's text with one name changed. It fails unless that reads as the same story under the new name.
+ * `stale` are the lines whose wording for print still has the old name.
+ */
 export function renamed(
   file: StoryFile,
   kind: keyof Names,
   from: string,
   given: string,
-): { ok: true; text: string } | Failure {
+): { ok: true; text: string; stale: number[] } | Failure {
   const refused = (message: string): Failure => ({ ok: false, errors: [{ code: "bad-request", message }] });
   const { story } = file;
   const to = given.trim().replace(/\s+/g, " ");
@@ -101,5 +114,7 @@ export function renamed(
   const either = new RegExp(anyOf([from, to].map((name) => JSON.stringify(name).slice(1, -1))), "g");
   const shapeOf = (each: Story): string => JSON.stringify(each).replace(either, "");
   const isSame = read.file.kind === "story" && shapeOf(read.file.story) === shapeOf(story);
-  return isSame ? { ok: true, text } : refused("the story would be read differently under that name");
+  return isSame
+    ? { ok: true, text, stale: printedLinesWith(from, text) }
+    : refused("the story would be read differently under that name");
 }

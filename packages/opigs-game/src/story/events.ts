@@ -59,7 +59,15 @@ export function storyEventSchema(): z.ZodMiniType<StoryEvent> {
       comparison: z.optional(z.enum(["=", "!=", "<", "<=", ">", ">="])),
     },
     determined: { stat: text, value: int },
-    changed: { stat: text, by: int, value: int, max: z.optional(int), isCapped },
+    changed: {
+      stat: text,
+      by: int,
+      value: int,
+      max: z.optional(int),
+      isCapped,
+      of: z.optional(z.enum(["initial", "local"])),
+    },
+    called: { rule: natural, values: z.array(z.union([int, text])) },
     dropped: { item: text, quantity: z.optional(natural) },
     took: { item: text },
     left: { item: text },
@@ -115,4 +123,6 @@ export function choiceBehind(event: StoryEvent): StoryChoice | undefined {
   }
 }
 
-export const isRemark = (event: StoryEvent): boolean => event.type === "changed" && event.by === 0;
+/** What only comments on a game, and may be missing from an older save. */
+export const isRemark = (event: StoryEvent): boolean =>
+  event.type === "called" || (event.type === "changed" && (event.by === 0 || event.of === "local"));

@@ -1,11 +1,28 @@
 // The words for what a story's own rules make happen.
 import type { OwnHappening, Shown, Story, StoryGame } from "@pelikone/combat-engine/story";
-import { isShowable, sceneReferredTo, withBracesFilled } from "@pelikone/story-model";
-import { type Line, signed, toned } from "../words.ts";
+import { bracedIn, isExit, isShowable, sceneReferredTo, withBracesFilled } from "@pelikone/story-model";
+import { capitalised, type Line, signed, toned } from "../words.ts";
 import { spansOf } from "./prose.ts";
 import { rollLine } from "./rolls.ts";
 import { amountText, countedItem, statSheet, withBar } from "./sheets.ts";
 import { wordingOf } from "./wording/index.ts";
+
+/** A rule's line for calls, without the brackets and sentences that send a reader of the book to another place. */
+function callLines({ rule, values }: Extract<OwnHappening, { type: "called" }>, story: Story): Line[] {
+  const line = story.scenes[rule]?.printedCall ?? "";
+  const shownIn = (text: string): string[] => bracedIn(text).filter((name) => isShowable(name, story));
+  const isForPaper = (text: string): boolean =>
+    bracedIn(text).some(
+      (name) => name.startsWith("->") || story.scenes.some((each) => isExit(each) && each.name === name),
+    );
+  const text = line
+    .replace(/ ?\([^()]*\)/g, (aside) => (isForPaper(aside) ? "" : aside))
+    .split(/(?<=[.!?]) /)
+    .filter((sentence) => !isForPaper(sentence))
+    .join(" ");
+  const kept = shownIn(text).map((name) => values[shownIn(line).indexOf(name)]);
+  return text ? [{ text: "" }, proseLine(text, story, kept)] : [];
+}
 
 export function ownLines(event: OwnHappening, game: StoryGame): Line[] {
   const { story } = game;
@@ -15,7 +32,14 @@ export function ownLines(event: OwnHappening, game: StoryGame): Line[] {
       return [rollLine(event, story)];
     case "determined":
       return [{ text: words.determined(event.stat, event.value) }];
+    case "called":
+      return callLines(event, story);
     case "changed": {
+      if (event.of) {
+        const name =
+          event.of === "initial" ? capitalised(wordingOf(story).menu.initial(event.stat)) : event.stat;
+        return [{ text: `${name} ${signed(event.by)}: ${event.value}.` }];
+      }
       const stat = statSheet(game, event.stat, event.value, event.max);
       if (event.by === 0) return [withBar(words.atMost(stat.name, amountText(stat)), [stat])];
       const line = withBar(

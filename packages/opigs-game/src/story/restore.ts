@@ -39,7 +39,7 @@ function upgraded(state: Partial<StoryGame>, story: Story): object {
 
 function restoreAs({ story, rules, state, version }: Record<string, unknown>, storyFormat: 1 | 2): Restored {
   if (typeof story !== "string") return failure("damaged", "story is missing or wrong");
-  const parsed = parseStory(story, { format: storyFormat });
+  const parsed = parseStory(story, { format: storyFormat, isStored: true });
   if (!parsed.ok)
     return failure("damaged", `in line ${parsed.errors[0]?.line} of its story, ${parsed.errors[0]?.message}`);
   const present = version === STORY_SAVE_VERSION ? Object(state) : upgraded(Object(state), parsed.story);

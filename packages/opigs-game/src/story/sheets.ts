@@ -45,7 +45,7 @@ export function statSheet({ story, own }: StoryGame, name: string, value: number
   const index = stats.findIndex((stat) => stat.name === name);
   if (index < 0) return { name: numberName(story, name), value };
   const { maxIsInitial, min, at } = stats[index] as Stat;
-  const max = maxIsInitial ? (own.initial[index] as number) : top;
+  const max = top ?? (maxIsInitial ? own.initial[index] : undefined);
   const isVital = max !== undefined && min === 0 && at.some((end) => end.value === min);
   return { name, value, ...(max !== undefined && { max }), ...(isVital && { isVital }) };
 }

@@ -16,23 +16,28 @@ export function thingWording(
   if (type === "leave")
     return {
       ...named,
-      note: itemText(game, item) === item ? undefined : menu.left(own.counts[item] as number),
+      note: itemText(game, item) === item ? undefined : menu.carried(own.counts[item] as number),
     };
   const isHeld = hero.items.includes(item) || own.codewords.includes(item);
   const ware = step?.type === "offer" ? step.wares.find((each) => each.item === item) : undefined;
   if (!ware) return { ...named, refusal: menu.refusals[isHeld ? "held" : "secret"] };
   const left = waresLeft(game, item);
   const price = priceOf(story, { effects: ware.price ? [ware.price] : [] });
-  const isPacked = story.own.packs.some(({ items }) => items.includes(item));
+  const pack = story.own.packs.find(({ items }) => items.includes(item));
+  const isPaidFromPack = ware.price?.isItem && pack?.items.includes(ware.price.stat);
+  const full = packSheets(game).find(({ name, value, max = 0 }) => name === pack?.name && value >= max);
+  const notes = [
+    price && menu.costs(price),
+    ware.quantity > 1 && menu.inStock(left),
+    full && !isPaidFromPack && menu.noRoom(full.name),
+  ];
   return {
     ...named,
-    note:
-      [price && menu.costs(price), ware.quantity > 1 && menu.left(left)].filter(Boolean).join(", ") ||
-      undefined,
+    note: notes.filter(Boolean).join(", ") || undefined,
     refusal:
       left === 0
         ? menu.refusals.soldOut
-        : isHeld && !isPacked
+        : isHeld && !pack
           ? menu.refusals.held
           : price
             ? menu.cannotPay(price)

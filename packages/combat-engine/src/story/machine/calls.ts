@@ -1,11 +1,11 @@
 // A call: what it gives its rule, what it puts aside meanwhile, and where it goes on afterwards.
 
-import type { Argument, Parameter } from "@pelikone/story-model";
+import { type Argument, bracedIn, type Parameter } from "@pelikone/story-model";
 import { type Context, formulaIn, toScene } from "./context.ts";
 import { Formula, formulaOf } from "./formula.ts";
 import { keptKey, type Slot } from "./slots.ts";
 import { countingMove } from "./stat-moves.ts";
-import type { Call, Exit, Transition } from "./transition.ts";
+import type { Call, Exit, Teller, Transition } from "./transition.ts";
 
 /** Whether a call of this rule needs nothing but a place to come back to. */
 export const isBareCall = ({ story, locals, make }: Context, rule: number): boolean =>
@@ -50,6 +50,17 @@ export function callMoves(
   const back = make.move({ call }, copying(aside, own, next));
   context.keep("back", back);
 
+  function announce(tell: Teller): void {
+    const line = isRoutine ? undefined : story.scenes[rule]?.printedCall;
+    if (!line) return;
+    const names = bracedIn(line).filter((name) => slots.shown(name));
+    tell.say({
+      type: "called",
+      rule,
+      values: names.flatMap((name) => call.texts.get(name) ?? tell.show([name])),
+    });
+  }
+
   // What is given is worked out from the caller's names, also where the rule takes the same ones.
   const giving = takes.reduceRight(
     (exit: Exit, parameter) => {
@@ -64,7 +75,7 @@ export function callMoves(
             );
       return countingMove(context, own(parameter.name), "=", value, exit);
     },
-    make.move({}, { kind: "call", to: rule, back }),
+    make.telling(announce, { kind: "call", to: rule, back }),
   );
   return copying(own, aside, giving);
 }

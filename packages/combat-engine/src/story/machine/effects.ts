@@ -1,17 +1,22 @@
 // What steps and choices do to stats and items, with all that follows from it.
 
-import type { Effect, Pack } from "@pelikone/story-model";
+import type { Change, Effect, Pack } from "@pelikone/story-model";
 import { type Context, formulaIn } from "./context.ts";
 import { droppingMoves, emptyingMoves, givingMoves, slotsOfItems } from "./item-moves.ts";
 import { fittingMoves } from "./overflow.ts";
-import { CASH } from "./slots.ts";
+import { CASH, type Slot } from "./slots.ts";
 import { changeMove, loweringMoves } from "./stat-moves.ts";
 import type { Exit } from "./transition.ts";
 
 export const packNamed = ({ story }: Context, name: string): Pack =>
   story.own.packs.find((pack) => pack.name === name) as Pack;
 
+const slotSetBy = ({ slots }: Context, { stat, isInitial }: Change): Slot =>
+  isInitial ? (slots.initial.get(stat) as Slot) : slots.stat(stat);
+
 function slotsChangedBy(context: Context, effect: Effect): number[] {
+  if (effect.type === "set" && effect.isInitial)
+    return [slotSetBy(context, effect).index, context.slots.stat(effect.stat).index];
   if (effect.type === "empty") return slotsOfItems(context, packNamed(context, effect.pack).items);
   if ("item" in effect) return slotsOfItems(context, [effect.item]);
   return effect.type === "pay" && effect.isItem
@@ -28,13 +33,16 @@ function movesOf(context: Context, effect: Effect, next: Exit): Exit {
     case "empty":
       return emptyingMoves(context, packNamed(context, effect.pack), next);
     case "set": {
-      const slot = context.slots.stat(effect.stat);
+      const slot = slotSetBy(context, effect);
+      const stat = context.slots.stat(effect.stat);
+      const lowered = loweringMoves(context, slotsChangedBy(context, effect), next);
       return changeMove(
         context,
-        slot,
+        { ...slot, name: stat.name, hidden: slot.hidden && !context.slots.announced.has(slot.name) },
         effect.operator,
         formulaIn(context, effect.value),
-        loweringMoves(context, [slot.index], next),
+        // A stat falls with its maximum.
+        stat.top === slot.index ? changeMove(context, stat, "+=", formulaIn(context, 0), lowered) : lowered,
       );
     }
     case "pay": {

@@ -83,10 +83,17 @@ export class Slots {
   readonly tables: ReadonlyMap<string, Table>;
   /** What lasts for one call or one step, by the key that a stored game has for it. */
   readonly working = new Map<string, Slot>();
+  /** The numbers that a rule takes and shows in its line for calls, such as a foe's. Their changes are told. */
+  readonly announced: ReadonlySet<string>;
 
   /** With `mergesIdle`, the items of a pack that nothing reads share one count, since best play has no reason to tell them apart. */
   constructor(story: Story, locals: Locals, mergesIdle: boolean) {
     const { scenes, own } = story;
+    this.announced = new Set(
+      scenes.flatMap(({ takes = [], printedCall = "" }) =>
+        takes.flatMap(({ name }) => (printedCall.includes(`{${name}}`) ? name : [])),
+      ),
+    );
     this.addHero();
     for (const { name, min, max, hidden, at, maxIsInitial, top } of own.stats) {
       const initial = this.add(`initial ${name}`, "initial", min, max, hidden);

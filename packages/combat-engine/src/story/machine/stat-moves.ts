@@ -52,7 +52,8 @@ export function changeMove(
             by: value - before,
             value,
             ...(isCapped && { isCapped }),
-            ...(slot.limit && { max: ceiling?.value(state) }),
+            ...(ceiling && { max: ceiling.value(state) }),
+            ...((kind === "initial" || kind === "local") && { of: kind }),
           });
       }
       return value === before || triggers.length === 0 ? 0 : triggers.indexOf(value) + 1;

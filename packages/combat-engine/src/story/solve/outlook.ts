@@ -63,7 +63,7 @@ function endsAtMin({ machine, start, state, positions }: ChartView, slot: number
     ({ transition }) =>
       transition.kind !== "move" ||
       !transition.writes.includes(initial) ||
-      (transition.formula?.range[0] ?? min) > min,
+      (transition.writes.includes(slot) && (transition.formula?.range[0] ?? min) > min),
   );
 }
 

@@ -34,6 +34,14 @@ export function conditionalAmount(
   return condition && { amount: factors.find((each) => each !== condition) as Expression, condition };
 }
 
+/** The parts of a product such as 3 * Furs. */
+function perItem(expression: Expression): { amount: number; item: string } | undefined {
+  const factors = expression.type === "operation" && expression.operator === "*" ? expression.of : [];
+  const amount = factors.find((factor) => factor.type === "number");
+  const item = factors.find((factor) => factor.type === "item");
+  return amount && item?.type === "item" ? { amount: amount.value, item: item.name } : undefined;
+}
+
 export class Amounts {
   /** The sentences that roll the dice. */
   readonly rolls: Phrase;
@@ -58,6 +66,8 @@ export class Amounts {
     const words = setting.words.amount;
     const only = conditionalAmount(expression, setting);
     if (only) return say`(${words.ifTrue(this.amount(only.amount), this.condition(only.condition))})`;
+    const each = perItem(expression);
+    if (each) return words.perItem(each.amount, setting.item(each.item));
     if (expression.type === "number") return say`${expression.value}`;
     if (expression.type === "dice") return say`${this.rollOf(expression)}`;
     if (expression.type === "local") return setting.statName(expression.name);
@@ -100,6 +110,13 @@ export class Amounts {
       : { operator: "!=" as const, of: [expression, ZERO] };
     const [first, second] = of as [Expression, Expression];
     if (operator === "not") return this.condition(first, !isTrue);
+    const isCount = first.type === "item" && setting.packOf(first.name) && second.type === "number";
+    if (isCount && (operator === ">=" || operator === "<") && second.value > 0) {
+      const has = isTrue === (operator === ">=");
+      return second.value === 1
+        ? this.condition(first, has)
+        : words.hasAtLeast(second.value, setting.item(first.name), has);
+    }
     if (isComparison(operator))
       return words.compare(this.amount(first), isTrue ? operator : OPPOSITES[operator], this.amount(second));
     const parts = of.map((part) => this.clause(part, isTrue, operator));
@@ -149,7 +166,7 @@ export class Amounts {
       (left, part, index) =>
         words.arithmetic[operator as Arithmetic](
           index > 0 && !isSum(operator) ? say`(${left})` : left,
-          this.operand(part),
+          isSum(operator) && perItem(part) ? this.amount(part) : this.operand(part),
         ),
       isRun ? this.amount(first) : this.operand(first),
     );

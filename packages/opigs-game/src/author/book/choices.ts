@@ -5,6 +5,7 @@ import { pricesOf } from "@pelikone/story-model";
 import type { Where } from "./amounts.ts";
 import { Amounts, conditionalAmount } from "./amounts.ts";
 import { joined, type Phrase, say, sentence } from "./document.ts";
+import { callOf } from "./given.ts";
 import { ownWords } from "./own-words.ts";
 import type { BookSetting } from "./setting.ts";
 
@@ -15,12 +16,15 @@ export function effectSentence(setting: BookSetting, scene: Where, effect: Effec
   switch (effect.type) {
     case "pay":
       return effect.isItem
-        ? effectSentence(setting, scene, { type: "drop", item: effect.stat, quantity: effect.amount })
+        ? sentence(words.pay(effect.amount, setting.item(effect.stat)))
         : sentence(words.subtract(setting.stat(effect.stat), say`${effect.amount}`));
     case "set": {
       const amounts = new Amounts(setting, scene, effect.value);
+      const target = effect.isInitial
+        ? setting.words.amount.initial(setting.statName(effect.stat))
+        : setting.stat(effect.stat);
       const changeBy = (amount: Expression): Phrase =>
-        words[isLet ? "let" : CHANGES[effect.operator]](setting.stat(effect.stat), amounts.amount(amount));
+        words[isLet ? "let" : CHANGES[effect.operator]](target, amounts.amount(amount));
       const only = effect.operator === "=" ? undefined : conditionalAmount(effect.value, setting);
       const change = sentence(
         only ? words.if(amounts.condition(only.condition), changeBy(only.amount)) : changeBy(effect.value),
@@ -52,10 +56,11 @@ export function effectSentence(setting: BookSetting, scene: Where, effect: Effec
 }
 
 export function wareLine(setting: BookSetting, { item, quantity, price }: Ware): Phrase {
-  const things = say`${quantity > 1 ? `${quantity} ` : ""}${setting.item(item)}`;
-  const amount =
-    price && say`${price.amount} ${price.isItem ? setting.item(price.stat) : setting.statName(price.stat)}`;
-  return amount ? say`${things}, ${setting.words.step.price(amount, quantity > 1)}` : things;
+  const { step } = setting.words;
+  const things = quantity > 1 ? step.upTo(quantity, setting.item(item)) : setting.item(item);
+  if (!price) return things;
+  const name = price.isItem ? setting.item(price.stat) : setting.statName(price.stat);
+  return say`${things}, ${step.price(price.amount, name, quantity > 1)}`;
 }
 
 export function choiceLine(setting: BookSetting, scene: Where, option: Option): Phrase {
@@ -76,7 +81,7 @@ export function choiceLine(setting: BookSetting, scene: Where, option: Option): 
     ...(box ? [sentence(step.tick(box))] : []),
     ...option.effects.map((effect) => effectSentence(setting, scene, effect)),
   ];
-  const way = scene === "anytime" ? setting.call(option.to) : setting.goTo(option.to);
+  const way = scene === "anytime" ? callOf(setting, option.to) : setting.goTo(option.to);
   const head = say`${ownWords(setting, option.label, undefined, false)}${terms.length > 0 ? say` (${step.onlyIf(joined(terms, amount.and))})` : ""}`;
   if (terms.length === 0 && /[.!?…"”»。！？]$/.test(option.label))
     return joined([head, ...doings, sentence(way)], " ");

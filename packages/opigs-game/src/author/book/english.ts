@@ -1,6 +1,6 @@
 import type { Comparison } from "@pelikone/story-model";
 import { RESULT_NAMES, signed } from "../../words.ts";
-import { joined, say } from "./document.ts";
+import { joined, type Phrase, say } from "./document.ts";
 import type { BookWording } from "./wording.ts";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six"];
@@ -16,6 +16,8 @@ const COMPARISONS: Record<Comparison, string> = {
 const dice: BookWording["amount"]["dice"] = (count, sides) =>
   `${NUMBERS[count] ?? count} ${sides === 6 ? "" : `${sides}-sided `}${count === 1 ? "die" : "dice"}`;
 
+const isPlural = (name: Phrase): boolean => name.length <= 2 && /[^SU]S$/.test(name.at(-1)?.text ?? "");
+
 export const ENGLISH_BOOK: BookWording = {
   amount: {
     dice,
@@ -23,9 +25,11 @@ export const ENGLISH_BOOK: BookWording = {
     rolled: (count) => (count === 1 ? "the number rolled" : "the total"),
     aRoll: (count, sides, isAgain) => `${isAgain ? "that same" : "a"} roll of ${dice(count, sides)}`,
     count: (item) => say`your count of ${item}`,
+    perItem: (amount, item) => say`${amount} for each ${item} that you have`,
+    hasAtLeast: (count, item, isTrue) => say`you have ${isTrue ? "at least" : "fewer than"} ${count} ${item}`,
     load: (pack) => say`the number of things in your ${pack}`,
     cell: (table, row, column) =>
-      say`what the table ${table} gives for ${row}${column ? say` in the column for ${column}` : ""}`,
+      say`what the table ${table} gives in the row for ${row}${column ? say` and the column for ${column}` : ""}`,
     hasWay: (exit, isTrue) => say`you were ${isTrue ? "" : "not "}given a section for ${exit}`,
     stat: (name, isTheReaders) => say`${isTheReaders ? "your " : ""}${name}`,
     initial: (name) => say`your starting ${name}`,
@@ -47,10 +51,8 @@ export const ENGLISH_BOOK: BookWording = {
       return joined(rows, ", ");
     },
     ifTrue: (amount, condition) => say`${amount} if ${condition}, and otherwise 0`,
-    compare(a, comparison, b) {
-      const isPlural = a.length <= 2 && /[^SU]S$/.test(a.at(-1)?.text ?? "");
-      return say`${a} ${COMPARISONS[comparison].replace("is", isPlural ? "are" : "is")} ${b}`;
-    },
+    compare: (a, comparison, b) =>
+      say`${a} ${COMPARISONS[comparison].replace("is", isPlural(a) ? "are" : "is")} ${b}`,
     has: (item, isTrue) => say`you ${isTrue ? "have" : "do not have"} ${item}`,
     noted: (word, isTrue) => say`you have ${isTrue ? "" : "not "}noted the word ${word}`,
     ticked: (box, isTrue, isAgain) =>
@@ -65,18 +67,23 @@ export const ENGLISH_BOOK: BookWording = {
     call: (rule) => say`keep your place here and follow ${rule}`,
     callWith: (call, given) => say`${call}, with ${given}`,
     wayOut: (exit, then) => say`if it comes to ${exit}, ${then}`,
-    leaveBy: (exit) => say`leave your place, and go where you were told for ${exit}`,
-    unlessGiven: (given) => say`unless you were told otherwise, use ${given}`,
+    leaveBy: (exit, mayLack) =>
+      say`leave your place, and go where you were told for ${exit}${mayLack ? " (if you were told nothing, go back to your place and read on)" : ""}`,
+    use: (given) => say`use ${given}`,
     skip: (rule) => say`do not follow ${rule} here`,
     let: (name, amount) => say`note ${amount} as ${name}`,
     offer: say`You may take any of these:`,
-    price: (amount, isEach) => say`for ${amount}${isEach ? " each" : ""}`,
-    choose: (count, items) =>
-      say`choose ${NUMBERS[count] ?? count} of these, and write ${count > 1 ? "them" : "it"} on your sheet: ${items}`,
+    upTo: (count, item) => say`up to ${count} ${item}`,
+    price: (amount, name, isEach) =>
+      say`for ${amount} ${amount === 1 && isPlural(name) ? "of your " : ""}${name}${isEach ? " each" : ""}`,
+    afterwards: say`Then:`,
+    choose: (count, items, mayBeHeld) =>
+      say`choose ${NUMBERS[count] ?? count} of these${mayBeHeld ? " that you do not have yet" : ""}, and write ${count > 1 ? "them" : "it"} on your sheet: ${items}`,
+    pay: (count, item) => say`cross off ${NUMBERS[count] ?? count} ${item}`,
     dropSome: (count, item) =>
       count === "all"
         ? say`cross off every ${item} that you have`
-        : say`cross off ${count} ${item}, ${count > 1 ? "or as many as you have" : "if you have any"}`,
+        : say`cross off ${NUMBERS[count] ?? count} ${item}, ${count > 1 ? "or as many as you have" : "if you have any"}`,
     empty: (pack) => say`cross off everything in your ${pack}`,
     dropAny: (pack) => say`cross off one thing of your choice from your ${pack}, if it holds any`,
     return: say`go back to the place that you kept, and read on`,
@@ -175,11 +182,14 @@ export const ENGLISH_BOOK: BookWording = {
       say`Do not read the sections in order. Start at ${first}, and go where each one sends you. When you are told to turn to a section, stop reading the one that you are in.`,
     brackets: (example) =>
       `A name in square brackets, such as ${example}, stands for what you have noted under that name.`,
-    always: (rule) => say`Each time that you turn to a section, follow ${rule} before you read it.`,
+    always: (rule) =>
+      say`Begin every section, the first one too, by following ${rule}, unless the section opens by telling you not to.`,
     pack: (name, items, limit) =>
-      say`Your ${name} is for ${items}.${limit ? say` Each takes one place, and the number of places is ${limit}. Whenever it holds more, cross off things of your choice until it does not.` : ""}`,
-    falls: "When that maximum falls below it, it falls too.",
-    tables: "For a number past the first or the last head, use the nearest.",
+      say`Your ${name} is for ${items}.${limit ? say` It has room for ${limit} of them. Whenever it holds more, cross off things of your choice until the rest fit.` : ""}`,
+    falls: "If that limit drops below your score, your score drops with it.",
+    tables: "If a number is off the edge of a table, use the nearest row or column.",
+    axes: (table, rows, columns) =>
+      say`In ${table}, the rows are for ${rows}${columns ? say`, and the columns for ${columns}` : ""}.`,
     head: ({ lowest, highest }) =>
       lowest === undefined
         ? highest === undefined

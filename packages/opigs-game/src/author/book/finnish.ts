@@ -28,6 +28,9 @@ export const FINNISH_BOOK: BookWording = {
       `${isAgain ? "sama " : ""}${GENITIVES[count] ?? count} ${sides === 6 ? "" : `${sides}-sivuisen `}nopan heitto`,
 
     count: (item) => say`tavaran ${item} määrä`,
+    perItem: (amount, item) => say`${amount} jokaisesta tavarasta ${item}`,
+    hasAtLeast: (count, item, isTrue) =>
+      say`sinulla on ${item}, ${isTrue ? "vähintään" : "alle"} ${count} kpl`,
     load: (pack) => say`tavaroiden määrä kohdassa ${pack}`,
     cell: (table, row, column) =>
       say`taulukon ${table} luku rivillä ${row}${column ? say` ja sarakkeessa ${column}` : ""}`,
@@ -72,13 +75,18 @@ export const FINNISH_BOOK: BookWording = {
     call: (rule) => say`pidä tämä paikka muistissa ja lue ${rule}`,
     callWith: (call, given) => say`${call}, kun arvot ovat ${given}`,
     wayOut: (exit, then) => say`jos tulos on ${exit}, ${then}`,
-    leaveBy: (exit) => say`unohda muistamasi paikka ja toimi kuten käskettiin, kun tulos on ${exit}`,
-    unlessGiven: (given) => say`ellei muuta sanottu, arvot ovat ${given}`,
+    leaveBy: (exit, mayLack) =>
+      say`unohda muistamasi paikka ja toimi kuten käskettiin, kun tulos on ${exit}${mayLack ? " (jos mitään ei käsketty, palaa paikkaasi ja jatka siitä)" : ""}`,
+    use: (given) => say`arvot ovat ${given}`,
     skip: (rule) => say`tässä kohdassa ${rule} ohitetaan`,
     let: (name, amount) => say`merkitse muistiin nimellä ${name} ${amount}`,
     offer: say`Voit ottaa näistä, mitä haluat:`,
-    price: (amount, isEach) => say`${isEach ? "kappalehintaan" : "hintaan"} ${amount}`,
-    choose: (count, items) => say`valitse näistä ${count} ja merkitse valintasi lomakkeeseen: ${items}`,
+    upTo: (count, item) => say`${item}, enintään ${count} kpl`,
+    price: (amount, name, isEach) => say`${isEach ? "kappalehintaan" : "hintaan"} ${amount} ${name}`,
+    afterwards: say`Sen jälkeen:`,
+    choose: (count, items, mayBeHeld) =>
+      say`valitse näistä ${count}${mayBeHeld ? " (ei sellaista, joka sinulla jo on)" : ""} ja merkitse valintasi lomakkeeseen: ${items}`,
+    pay: (count, item) => say`pyyhi pois ${item}, ${count} kpl`,
     dropSome: (count, item) =>
       count === "all"
         ? say`pyyhi pois jokainen ${item}`
@@ -181,11 +189,14 @@ export const FINNISH_BOOK: BookWording = {
       say`Älä lue kohtia järjestyksessä. Aloita kohdasta ${first} ja mene aina sinne, minne teksti ohjaa. Kun sinua käsketään siirtymään, älä lue kohtaa enää eteenpäin.`,
     brackets: (example) =>
       `Nimi hakasulkeissa, kuten ${example}, tarkoittaa sitä, minkä olet merkinnyt sillä nimellä muistiin.`,
-    always: (rule) => say`Aina kun siirryt uuteen kohtaan, lue ensin ${rule}.`,
+    always: (rule) =>
+      say`Lue jokaisen kohdan aluksi ${rule}, myös ensimmäisen, ellei kohta heti alussaan käske ohittaa sitä.`,
     pack: (name, items, limit) =>
       say`${name} on paikka näille: ${items}.${limit ? say` Jokainen vie yhden paikan, ja paikkojen määrä on ${limit}. Jos tavaroita on enemmän, pyyhi pois valitsemiasi, kunnes ne mahtuvat.` : ""}`,
     falls: "Jos yläraja laskee sen alle, sekin laskee.",
     tables: "Jos luku on otsikoiden ulkopuolella, käytä lähintä.",
+    axes: (table, rows, columns) =>
+      say`Taulukossa ${table} rivin määrää ${rows}${columns ? say` ja sarakkeen ${columns}` : ""}.`,
     head: ({ lowest, highest }) =>
       lowest === undefined
         ? highest === undefined

@@ -1,12 +1,13 @@
 // The chapters before the first section: how to play, the rules, and the sheet.
 
-import type { Pack, Stat } from "@pelikone/adventure-parser/story";
+import type { Pack, Stat, Table } from "@pelikone/adventure-parser/story";
 import { ATTRIBUTES } from "@pelikone/combat-engine";
 import type { StoryRules } from "@pelikone/combat-engine/story";
 import { allParts, allSteps, canAllClose, itemsGiven, USUAL_MAX } from "@pelikone/story-model";
 import { Amounts } from "./amounts.ts";
 import { choiceLine } from "./choices.ts";
 import {
+  authors,
   type Block,
   instruction,
   joined,
@@ -16,6 +17,7 @@ import {
   sentence,
   strong,
 } from "./document.ts";
+import { withGiven } from "./given.ts";
 import { heroesOf, heroRules, tableOf } from "./hero-rules.ts";
 import { sceneOf } from "./sections.ts";
 import type { BookSetting } from "./setting.ts";
@@ -69,15 +71,30 @@ function packLine(setting: BookSetting, { name, items, limit }: Pack): Phrase {
   );
 }
 
-function tablesOf({ story, words }: BookSetting): Block[] {
-  const { head } = words.front;
-  const tables = story.own.tables.map(({ name, rows, columns, cells }) =>
-    tableOf(
-      [name, ...columns.map(head)],
-      rows.map((row, index) => [head(row), ...(cells[index] as number[])]),
-    ),
+/** What a table's rows and columns are for: as its corner says, or else as the story reads it, if it always does so in one way. */
+function axesOf(setting: BookSetting, { name, corner }: Table): Phrase[] {
+  if (corner) return corner.split(/ *[\\/] */, 2).map(authors);
+  const readings = allParts(setting.story).flatMap((part) =>
+    part.type === "table" && part.name === name ? [part.of] : [],
   );
-  return tables.length > 0 ? [instruction(say`${words.front.tables}`), ...tables] : [];
+  const [first = []] = new Set(readings.map((of) => JSON.stringify(of))).size === 1 ? readings : [];
+  return first.map((axis) => new Amounts(setting, "start", ...first).amount(axis));
+}
+
+function tablesOf(setting: BookSetting): Block[] {
+  const { front } = setting.words;
+  const tables = setting.story.own.tables.flatMap((table) => {
+    const { name, rows, columns, cells } = table;
+    const [ofRows, ofColumns] = axesOf(setting, table);
+    return [
+      ...(ofRows ? [instruction(front.axes(strong(authors(name)), ofRows, ofColumns))] : []),
+      tableOf(
+        [name, ...columns.map(front.head)],
+        rows.map((row, index) => [front.head(row), ...(cells[index] as number[])]),
+      ),
+    ];
+  });
+  return tables.length > 0 ? [instruction(say`${front.tables}`), ...tables] : [];
 }
 
 function howToPlay(setting: BookSetting, rules: StoryRules): Block[] {
@@ -95,7 +112,7 @@ function howToPlay(setting: BookSetting, rules: StoryRules): Block[] {
       say`${front.needs(needed)}`,
       hasSmall ? say`${front.smallDice}` : [],
       front.begin(setting.linkTo(0)),
-      ...own.always.map((rule) => front.always(setting.linkTo(rule))),
+      ...own.always.map((rule) => front.always(withGiven(setting, setting.linkTo(rule), rule))),
       setting.bracketed ? say`${front.brackets(setting.bracketed)}` : [],
       setting.story.scenes.some(({ steps }) =>
         steps.some((step) => step.type === "choices" && canAllClose(step.options)),

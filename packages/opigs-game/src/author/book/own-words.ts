@@ -24,7 +24,13 @@ export function ownWords(
     setting.bracketed ??= `[${name.toUpperCase()}]`;
     return [{ text: `[${name.toUpperCase()}]` }];
   }
-  const text = withBracesFilled(written, (name) => {
+  // "You have {Gold} gold" would say the word twice.
+  const once = written.replace(/\{([^{}]+)\} ([\p{L}\p{M}]+)/gu, (whole, name: string, word: string) =>
+    word.toLowerCase() === name.toLowerCase() && story.own.stats.some((stat) => stat.name === name)
+      ? `${MARK}${fillings.push(setting.stat(name)) - 1}${MARK}`
+      : whole,
+  );
+  const text = withBracesFilled(once, (name) => {
     const filling = fillingOf(name);
     return filling && `${MARK}${fillings.push(filling) - 1}${MARK}`;
   });

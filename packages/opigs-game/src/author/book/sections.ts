@@ -4,7 +4,7 @@ import type { Step } from "@pelikone/adventure-parser/story";
 import type { Expression, Scene, StepOf } from "@pelikone/story-model";
 import { stepsPrintedBy } from "@pelikone/story-model";
 import { Amounts } from "./amounts.ts";
-import { callBlocks, usualValues } from "./calls.ts";
+import { callBlocks } from "./calls.ts";
 import { choiceLine, effectSentence, wareLine } from "./choices.ts";
 import type { Phrase } from "./document.ts";
 import { type Block, instruction, joined, type Part, say, sentence, withFirstLetter } from "./document.ts";
@@ -74,7 +74,10 @@ function blocksOf(setting: BookSetting, scene: number, steps: Step[], index: num
     case "offer":
       return [
         instruction(words.offer),
-        { type: "list", items: step.wares.map((ware) => wareLine(setting, ware)) },
+        {
+          type: "list",
+          items: step.wares.map((ware) => withFirstLetter(wareLine(setting, ware), "capital")),
+        },
       ];
     case "choose":
       return [
@@ -86,6 +89,7 @@ function blocksOf(setting: BookSetting, scene: number, steps: Step[], index: num
                 step.items.map((item) => setting.item(item)),
                 ", ",
               ),
+              setting.mayHold(step.items, scene),
             ),
           ),
         ),
@@ -157,6 +161,8 @@ class SceneWriter {
   add(block: Block): void {
     if (block.type !== "instruction") {
       this.readOn();
+      if (block.type === "list" && this.here.at(-1)?.type === "list")
+        this.here.push(instruction(this.setting.words.step.afterwards));
       this.here.push(block);
       return;
     }
@@ -193,8 +199,7 @@ function nestedIn(outer: Block[], ...head: Phrase[]): Block[] {
 }
 
 export function sceneOf(setting: BookSetting, scene: number): Part {
-  const whole = setting.story.scenes[scene] as Scene;
-  const { steps, printedRule } = whole;
+  const { steps, printedRule } = setting.story.scenes[scene] as Scene;
   const box = setting.boxes.get(scene);
   const writer = new SceneWriter(setting, scene);
   // A reader must know of these before anything else.
@@ -206,8 +211,7 @@ export function sceneOf(setting: BookSetting, scene: number): Part {
           : instruction(sentence(setting.words.step.skip(setting.linkTo(step.rule)))),
       );
   if (box) writer.add(instruction(sentence(setting.words.step.tick(box))));
-  for (const block of printedRule?.map((text) => proseBlock(setting, text)) ?? usualValues(setting, whole))
-    writer.add(block);
+  for (const text of printedRule ?? []) writer.add(proseBlock(setting, text));
   for (let index = 0; !printedRule && index < steps.length; ) index = writer.write(steps, index);
   return {
     kind: setting.letters.has(scene) ? "rule" : setting.numbers.has(scene) ? "section" : "chapter",

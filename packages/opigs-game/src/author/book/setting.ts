@@ -111,14 +111,41 @@ export class BookSetting {
   }
 
   goTo(scene: number): Phrase {
+    const name = this.headingOf(scene);
     if (isExit(this.story.scenes[scene]))
-      return this.words.step.leaveBy(this.statName(this.headingOf(scene)));
+      return this.words.step.leaveBy(this.statName(name), this.mayLack(name));
     return this.words.step[this.numbers.has(scene) ? "turnTo" : "goOnAt"](this.linkTo(scene));
   }
 
   /** A scene that never returns is just turned to. */
   call(scene: number): Phrase {
     return this.letters.has(scene) ? this.words.step.call(this.linkTo(scene)) : this.goTo(scene);
+  }
+
+  /** Whether a rule that takes this exit is ever called without it. */
+  private mayLack(exit: string): boolean {
+    const { scenes, own } = this.story;
+    const calls = [
+      ...allSteps(this.story).filter((step) => step.type === "call"),
+      ...[...own.always, ...own.anytime.map(({ to }) => to)].map((to) => ({ to, given: [] })),
+    ];
+    const isNamed = ({ name }: { name: string }): boolean => name === exit;
+    return calls.some(({ to, given = [] }) => scenes[to]?.takes?.some(isNamed) && !given.some(isNamed));
+  }
+
+  /** Whether a reader can have one of these items on coming to the step in this scene that offers them. */
+  mayHold(items: string[], scene: number): boolean {
+    const { scenes, heroes } = this.story;
+    const gains = allIn(allSteps(this.story), "effects").flatMap((effect) =>
+      effect.type === "gain" ? effect.item : [],
+    );
+    const onward = (each: number): number[] => allIn(scenes[each]?.steps ?? [], "targets");
+    return (
+      [...gains, ...heroes.flatMap((hero) => hero.items)].filter((item) => items.includes(item)).length >
+        items.length ||
+      this.called.has(scene) ||
+      reachedFrom(onward(scene), onward).has(scene)
+    );
   }
 
   packOf(item: string): Pack | undefined {

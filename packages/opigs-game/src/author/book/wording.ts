@@ -14,6 +14,8 @@ export interface AmountWording {
   rolled(count: number): string;
   aRoll(count: number, sides: number, isAgain: boolean): string;
   count(item: Phrase): Phrase;
+  perItem(amount: number, item: Phrase): Phrase;
+  hasAtLeast(count: number, item: Phrase, isTrue: boolean): Phrase;
   load(pack: Phrase): Phrase;
   cell(table: Phrase, row: Phrase, column: Phrase | undefined): Phrase;
   hasWay(exit: Phrase, isTrue: boolean): Phrase;
@@ -38,13 +40,18 @@ export interface StepWording {
   /** `given` are the rule's numbers, each with its name. */
   callWith(call: Phrase, given: Phrase): Phrase;
   wayOut(exit: Phrase, then: Phrase): Phrase;
-  leaveBy(exit: Phrase): Phrase;
-  unlessGiven(given: Phrase): Phrase;
+  /** `mayLack` if some call gives no such exit. */
+  leaveBy(exit: Phrase, mayLack: boolean): Phrase;
+  use(given: Phrase): Phrase;
   skip(rule: Phrase): Phrase;
   let(name: Phrase, amount: Phrase): Phrase;
   offer: Phrase;
-  price(amount: Phrase, isEach: boolean): Phrase;
-  choose(count: number, items: Phrase): Phrase;
+  upTo(count: number, item: Phrase): Phrase;
+  price(amount: number, name: Phrase, isEach: boolean): Phrase;
+  /** It stands between two lists. */
+  afterwards: Phrase;
+  choose(count: number, items: Phrase, mayBeHeld: boolean): Phrase;
+  pay(count: number, item: Phrase): Phrase;
   dropSome(count: number | "all", item: Phrase): Phrase;
   empty(pack: Phrase): Phrase;
   dropAny(pack: Phrase): Phrase;
@@ -102,6 +109,7 @@ export interface FrontWording {
   pack(name: Phrase, items: Phrase, limit: Phrase | undefined): Phrase;
   falls: string;
   tables: string;
+  axes(table: Phrase, rows: Phrase, columns: Phrase | undefined): Phrase;
   head(head: Head): string;
   locals: string;
   starts(stat: Phrase, amount: Phrase): Phrase;

@@ -85,7 +85,9 @@ export const FINNISH: Wording = {
     },
     choose: (left) => (left > 1 ? `Valitse ${left}, yksi kerrallaan.` : "Valitse yksi."),
     leave: (pack) => `${pack ? `${pack} on liian täynnä. ` : ""}Minkä jätät?`,
-    left: (count) => `jäljellä ${count}`,
+    inStock: (count) => `tarjolla ${count}`,
+    carried: (count) => `sinulla on ${count}`,
+    noRoom: (pack) => `${pack} on täynnä, joten jotakin on jätettävä`,
     amount: (count, name) => `${count} ${name}`,
     isFull: (stat) => `${stat} on jo täysi`,
     labels: {

@@ -40,7 +40,9 @@ export interface MenuWording {
   choose(left: number): string;
   /** `pack` is absent if it is not over its limit. */
   leave(pack: string | undefined): string;
-  left(count: number): string;
+  inStock(count: number): string;
+  carried(count: number): string;
+  noRoom(pack: string): string;
   amount(count: number, name: string): string;
   isFull(stat: string): string;
   labels: Record<"attack" | "flee" | "go" | "drink" | "drinkPotion", string>;
