@@ -45,26 +45,36 @@ export function playText(text: string, start: Partial<Start> = {}, draft?: strin
 
 export async function editText(name: string, text: string, pictures?: PictureFiles): Promise<void> {
   const id = add("draft", titleOf(text) || name, text);
-  if (pictures) await (await import("./workshop/picture-store.ts")).keepPictures(id, pictures);
+  if (pictures?.size) await (await import("./workshop/picture-store.ts")).keepPictures(id, pictures);
   location.hash = `#/workshop/${id}`;
 }
 
-async function editBackup(file: File): Promise<void> {
+async function editBackup(file: File, pictures: PictureFiles): Promise<void> {
   const { MAX_BACKUP_BYTES, openBackup } = await import("./workshop/backup.ts");
   const bytes = await bytesOf(file, MAX_BACKUP_BYTES);
   const backup = bytes && (await openBackup(file.name, bytes));
-  if (backup) await editText(file.name.replace(/\.\w+$/, ""), decodeText(backup.source), backup.files);
+  if (backup)
+    await editText(
+      file.name.replace(/\.\w+$/, ""),
+      decodeText(backup.source),
+      new Map([...backup.files, ...pictures]),
+    );
 }
 
-async function editManuscript(file: File): Promise<void> {
+async function editManuscript(file: File, pictures: PictureFiles): Promise<void> {
   const draft = await (await import("./workshop/importing.ts")).importFile(file);
-  if (draft) await editText(file.name, draft.text, draft.files);
+  if (draft) await editText(file.name, draft.text, new Map([...draft.files, ...pictures]));
 }
 
 /** Opens a save, or plays a game. A manuscript, and a game that is to be edited or has errors, goes to the workshop. */
-export async function openFile(file: File, toEdit: boolean, start: Partial<Start> = {}): Promise<void> {
-  if (/\.zip$/i.test(file.name)) return editBackup(file);
-  if (/\.(?:docx?|html?|twee|tw)$/i.test(file.name)) return editManuscript(file);
+export async function openFile(
+  file: File,
+  toEdit: boolean,
+  start: Partial<Start> = {},
+  pictures: PictureFiles = new Map(),
+): Promise<void> {
+  if (/\.zip$/i.test(file.name)) return editBackup(file, pictures);
+  if (/\.(?:docx?|html?|twee|tw)$/i.test(file.name)) return editManuscript(file, pictures);
   const head = await file
     .slice(0, 60)
     .text()
@@ -77,7 +87,7 @@ export async function openFile(file: File, toEdit: boolean, start: Partial<Start
   if (isSave) return;
   const read = readGame(bytes);
   if (read.ok && !toEdit) sitDown(read.file, newSession(read.file, start));
-  else if (!read.ok && read.errors[0]?.code === "manuscript") await editManuscript(file);
+  else if (!read.ok && read.errors[0]?.code === "manuscript") await editManuscript(file, pictures);
   else if (!read.ok && read.errors[0]?.code === "not-text")
     tell(
       inLanguage(
@@ -95,6 +105,24 @@ export async function openFile(file: File, toEdit: boolean, start: Partial<Start
         ),
         "draft",
       );
-    editText(file.name.replace(/\.\w+$/, ""), decodeText(bytes));
+    editText(file.name.replace(/\.\w+$/, ""), decodeText(bytes), pictures);
   }
+}
+
+/** Opens the first that is no picture. With pictures it goes to the workshop, since only a draft can keep them. */
+export async function openFiles(files: File[], toEdit: boolean, start: Partial<Start>): Promise<void> {
+  const file =
+    files.find(({ name }) => !/\.(?:png|jpe?g|webp|gif|svg|bmp|heic|avif|tiff?)$/i.test(name)) ??
+    (files[0] as File);
+  const others = files.filter((each) => each !== file);
+  if (others.length === 0) return openFile(file, toEdit, start);
+  const { picturesAmong } = await import("./workshop/picture-store.ts");
+  const pictures = await picturesAmong(
+    others.map((each) => ({
+      name: each.name,
+      size: each.size,
+      read: async () => new Uint8Array(await each.arrayBuffer()),
+    })),
+  );
+  return openFile(file, toEdit || pictures.size > 0, start, pictures);
 }

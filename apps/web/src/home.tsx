@@ -11,12 +11,12 @@ import { download, FileButton } from "./transfer.tsx";
 export function Home(): JSX.Element {
   const [language, languages] = useLanguage();
   const cards = (isStory: boolean): JSX.Element => (
-    <ul lang="en" class={`cards ${isStory ? "large" : ""}`}>
+    <ul class={`cards ${isStory ? "large" : ""}`}>
       {GAMES.filter((game) => game.isStory === isStory).map(({ name, title, about, text }) => (
         <li key={name}>
           <button type="button" class="card" onClick={() => withSeed((start) => playText(text, start))}>
-            <b>{title}</b>
-            <span>{about}</span>
+            <b lang="en">{title}</b>
+            <span>{about[language]}</span>
           </button>
         </li>
       ))}
@@ -26,10 +26,7 @@ export function Home(): JSX.Element {
     <div class="page">
       <header class="welcome">
         <h1>
-          {inLanguage(
-            "Stories with dice, and their exact odds",
-            "Noppatarinoita ja niiden tarkat todennäköisyydet",
-          )}
+          {inLanguage("Stories with dice, and their odds", "Noppatarinoita ja niiden todennäköisyydet")}
         </h1>
         <p>
           {inLanguage(

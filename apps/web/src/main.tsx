@@ -1,6 +1,7 @@
 import { type ComponentType, type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { openFile } from "./actions.ts";
+import { openFiles } from "./actions.ts";
+import { ignoreDoubleTaps } from "./double-tap.ts";
 import { Home } from "./home.tsx";
 import { inLanguage } from "./in-language.ts";
 import { useLanguage } from "./language.tsx";
@@ -97,15 +98,15 @@ addEventListener(
   "drop",
   (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
-    const [file] = files;
-    if (!file) return;
+    if (files.length === 0) return;
     event.preventDefault();
     event.stopPropagation();
     // A screen that wants the files for itself cancels this event.
     const isFree = dispatchEvent(new CustomEvent("files", { detail: files, cancelable: true }));
-    if (isFree) withSeed((start) => openFile(file, location.hash.startsWith("#/workshop"), start));
+    if (isFree) withSeed((start) => openFiles(files, location.hash.startsWith("#/workshop"), start));
   },
   { capture: true },
 );
+ignoreDoubleTaps();
 document.querySelector("#unstarted")?.remove();
 draw();

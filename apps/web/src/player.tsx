@@ -2,16 +2,17 @@
 import { type GameFile, MAX_SAVE_BYTES, readGame, type Session } from "@pelikone/opigs-game";
 import type { Pictures } from "@pelikone/opigs-game/author";
 import { type JSX, render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ignoreDoubleTaps } from "./double-tap.ts";
 import { Notices, tell, withdraw } from "./notices.tsx";
-import { addressOf, gameToResume } from "./play/editions.ts";
+import { addressOf, gameToResume, hashOf } from "./play/editions.ts";
 import { Play } from "./play/play.tsx";
 import { Question } from "./play/question.tsx";
 import { isOf, newSession, openSave, textOfSave } from "./play/saves.ts";
 import { type PlayWords, WORDS } from "./play/words.ts";
 import { hints } from "./solver/hints.ts";
 import { serveJobs } from "./solver/serve-jobs.ts";
-import { list, store, wordStorageFailure } from "./storage.ts";
+import { list, load, store, watch, wordStorageFailure } from "./storage.ts";
 import { bytesOf, FileButton } from "./transfer.tsx";
 
 interface Props {
@@ -29,18 +30,45 @@ function Player({ file, text, pictures, words, spawn }: Props): JSX.Element {
     first?.session ?? newSession(file),
     0,
   ]);
-  const [isAskingOfEdition, setAskingOfEdition] = useState(first?.isOld ?? false);
+  // A reader who has chosen to finish an old game is asked again only by a later edition.
+  const finishing = `${session.id} ${hashOf(text)}`;
+  const [isAskingOfEdition, setAskingOfEdition] = useState(
+    () => first?.isOld === true && load("setting", `finishing ${id}`)?.text !== finishing,
+  );
   const [waiting, setWaiting] = useState<Session>();
-  const keep = (save: string): void => store("exported", id, file.title, save);
-  // Stored before any choice, so that a reload does not roll the stats again.
-  useEffect(() => void (first || keep(textOfSave(session))), []);
-  function replace(next: Session): void {
-    keep(textOfSave(next));
+  const known = useRef(load("exported", id)?.text);
+  function show(next: Session): void {
     withdraw("input");
-    setGame([next, round + 1]);
+    setGame(([, before]) => [next, before + 1]);
     setWaiting(undefined);
     setAskingOfEdition(false);
+  }
+  /** Takes up the game of another tab that has played on, and tells whether there was one. */
+  function catchUp(): boolean {
+    const stored = load("exported", id);
+    const latest = stored && stored.text !== known.current && gameToResume([stored], id, text, file);
+    if (!latest) return false;
+    known.current = stored.text;
+    show(latest.session);
+    tell(words.otherTab, "input");
+    return true;
+  }
+  function keep(save: string): void {
+    if (catchUp()) return;
+    known.current = save;
+    store("exported", id, file.title, save);
+  }
+  // Stored before any choice, so that a reload does not roll the stats again.
+  useEffect(() => void (first || keep(textOfSave(session))), []);
+  useEffect(() => watch("exported", id, catchUp), []);
+  function replace(next: Session): void {
+    show(next);
+    keep(textOfSave(next));
     scrollTo(0, 0);
+  }
+  function finishOld(): void {
+    store("setting", `finishing ${id}`, file.title, finishing);
+    setAskingOfEdition(false);
   }
   const offer = (next: Session): void => (session.menu() ? setWaiting(next) : replace(next));
   const restart = (label: string, style: string): JSX.Element => (
@@ -69,7 +97,7 @@ function Player({ file, text, pictures, words, spawn }: Props): JSX.Element {
         <Question
           text={words.newEdition}
           answers={[
-            [words.finishOld, () => setAskingOfEdition(false)],
+            [words.finishOld, finishOld],
             [words.startNew, () => replace(newSession(file))],
           ]}
         />
@@ -110,6 +138,7 @@ function start(): void {
   const { language } = newSession(read.file);
   const words = WORDS[language];
   document.documentElement.lang = language;
+  ignoreDoubleTaps();
   wordStorageFailure(() => words.unkept);
   const spawn = (): Worker => new Worker(URL.createObjectURL(script));
   render(

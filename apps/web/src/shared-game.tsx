@@ -54,7 +54,7 @@ function Cover({ file, text }: { file: GameFile; text: string }): JSX.Element {
 export function SharedGame({ fragment }: { fragment: string }): JSX.Element | null {
   const [found, setFound] = useState<Awaited<ReturnType<typeof unpack>>>();
   useEffect(() => void unpack(fragment).then(setFound), [fragment]);
-  const read = useMemo(() => found && "text" in found && readGame(found.text), [found]);
+  const read = useMemo(() => found && "text" in found && readGame(found.text, { isStored: true }), [found]);
   if (found && "problem" in found)
     return (
       <Problem

@@ -11,6 +11,8 @@ export interface Stored {
   name: string;
   text: string;
   changedAt: number;
+  /** The `changedAt` of what its writer thought that it was replacing. */
+  basedOn?: number | undefined;
 }
 
 /** A "trial" is the test play of the draft with the same id. There is one "unbegun" game, in which no choice has been made. */
@@ -21,6 +23,7 @@ const schema = z.object({
   name: z.string(),
   text: z.string(),
   changedAt: z.number(),
+  basedOn: z.optional(z.number()),
 });
 /** What could not be stored lasts as long as the page. */
 const unstored = new Map<string, string>();
@@ -57,8 +60,9 @@ function rawOf(key: string): string | null {
   }
 }
 
-export function load(kind: Kind, id: string): Stored | undefined {
-  const raw = rawOf(keyOf(kind, id));
+export const load = (kind: Kind, id: string): Stored | undefined => parsed(rawOf(keyOf(kind, id)), id);
+
+function parsed(raw: string | null, id: string): Stored | undefined {
   try {
     return raw === null ? undefined : { ...schema.parse(JSON.parse(raw)), id };
   } catch {
@@ -73,7 +77,11 @@ export function load(kind: Kind, id: string): Stored | undefined {
 }
 
 export function store(kind: Kind, id: string, name: string, text: string): void {
-  const raw = JSON.stringify({ version: STORAGE_VERSION, name, text, changedAt: Date.now() });
+  put(kind, { id, name, text, changedAt: Date.now() });
+}
+
+function put(kind: Kind, { id, ...record }: Stored): void {
+  const raw = JSON.stringify({ version: STORAGE_VERSION, ...record });
   try {
     localStorage.setItem(keyOf(kind, id), raw);
     unstored.delete(keyOf(kind, id));
@@ -99,9 +107,10 @@ export function change(kind: "draft" | "save", before: Stored, name: string, tex
     id: overtaken ? newId() : before.id,
     name: overtaken ? `${name} (${inLanguage("this tab", "tämä välilehti")})` : name,
     text,
-    changedAt: Date.now(),
+    changedAt: Math.max(Date.now(), before.changedAt + 1),
+    basedOn: before.changedAt,
   };
-  store(kind, next.id, next.name, text);
+  put(kind, next);
   if (!overtaken) return next;
   tell(
     inLanguage(
@@ -132,10 +141,10 @@ export function remove(kind: Kind, id: string): void {
   if (rawOf(keyOf(kind, id)) !== null) localStorage.removeItem(keyOf(kind, id));
 }
 
-/** Calls back when another tab changes what is stored here, until the function that it gives is called. */
+/** Calls back with what another tab has stored here, until the function that it gives is called. */
 export function watch(kind: Kind, id: string, changed: (stored: Stored | undefined) => void): () => void {
-  const hear = ({ key }: StorageEvent): void => {
-    if (key === keyOf(kind, id)) changed(load(kind, id));
+  const hear = ({ key, newValue }: StorageEvent): void => {
+    if (key === keyOf(kind, id)) changed(parsed(newValue, id));
   };
   addEventListener("storage", hear);
   return () => removeEventListener("storage", hear);

@@ -3,7 +3,6 @@ import { type Command, outlookOf, parseVisitingHours, readGraveyard, visitPet } 
 import { FATAL } from "@pelikone/pet-core";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useDoubleTap } from "../double-tap.ts";
 import { useLanguage } from "../language.tsx";
 import { tell, withdraw } from "../notices.tsx";
 import { bytesOf, download, FileButton } from "../transfer.tsx";
@@ -30,7 +29,6 @@ export default function Pet(): JSX.Element | null {
   const [outcome, setOutcome] = useState<Outcome>();
   const [typedName, setTypedName] = useState<string>();
   const hoursField = useRef<HTMLInputElement>(null);
-  const [isFresh, noteTap] = useDoubleTap();
   const say = LABELS[language];
   const setting = { zone: "local", language, visitingHours: parseVisitingHours(hours) };
 
@@ -59,7 +57,6 @@ export default function Pet(): JSX.Element | null {
   }
 
   function bringBack(backup = -1): void {
-    noteTap();
     act({ type: "repair" }, outcome?.home.backups[backup]?.keptAt);
   }
 
@@ -226,12 +223,7 @@ export default function Pet(): JSX.Element | null {
                   <li key={line}>
                     {line}{" "}
                     {causes?.length === 0 && (
-                      <button
-                        type="button"
-                        class="quiet"
-                        disabled={isFresh}
-                        onClick={() => bringBack(backup)}
-                      >
+                      <button type="button" class="quiet" onClick={() => bringBack(backup)}>
                         {say.bringBack}
                       </button>
                     )}

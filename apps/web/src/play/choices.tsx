@@ -11,9 +11,7 @@ interface Props {
   sheet: Sheet;
   /** Absent unless they are wanted. */
   hints: Hint[] | undefined;
-  /** Whether the question has only just appeared, so that a tap on it would be the second of a double one. */
-  isFresh: boolean;
-  onAnswer: (number: number, isTap: boolean) => void;
+  onAnswer: (number: number) => void;
 }
 
 const DIGITS = 10;
@@ -45,10 +43,10 @@ function useNumberKeys({ entries }: Menu, answer: (number: number) => void): str
 }
 
 /** The entries keep the command line's numbers, which are their keys. The page has its own ways to show, save and quit. */
-export function Choices({ menu, sheet: { hero, foe }, hints, isFresh, onAnswer }: Props): JSX.Element {
+export function Choices({ menu, sheet: { hero, foe }, hints, onAnswer }: Props): JSX.Element {
   const { words, authors } = useContext(TellingContext);
   const advice = entryHints(menu, hints ?? []);
-  const typed = useNumberKeys(menu, (number) => onAnswer(number, false));
+  const typed = useNumberKeys(menu, onAnswer);
   const isBattle = menu.title === "";
   const isAboutScores = menu.entries.some(
     ({ choices: [first] }) => first?.type === "hero" || first?.type === "raise",
@@ -74,9 +72,8 @@ export function Choices({ menu, sheet: { hero, foe }, hints, isFresh, onAnswer }
               type="button"
               class={`choice ${typed === String(number) ? "typed" : ""}`}
               disabled={!!refusal}
-              aria-disabled={isFresh || undefined}
               title={isBattle ? refusal : undefined}
-              onClick={({ detail }) => (detail === 0 || !isFresh) && onAnswer(number, detail > 0)}
+              onClick={() => onAnswer(number)}
             >
               <kbd>{number}</kbd>
               <span class="words">

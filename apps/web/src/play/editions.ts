@@ -3,7 +3,7 @@ import { carryOver, type GameFile, resumeSession, type Session } from "@pelikone
 import type { Stored } from "../storage.ts";
 import { isOf } from "./saves.ts";
 
-function hashOf(text: string): string {
+export function hashOf(text: string): string {
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 0x9e3779b1) + text.charCodeAt(at)) | 0;
   return `${text.length}-${hash >>> 0}`;

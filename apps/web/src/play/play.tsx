@@ -2,7 +2,6 @@ import type { Line, Session } from "@pelikone/opigs-game";
 import type { Pictures } from "@pelikone/opigs-game/author";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useDoubleTap } from "../double-tap.ts";
 import { tell } from "../notices.tsx";
 import { download } from "../transfer.tsx";
 import { Choices } from "./choices.tsx";
@@ -53,7 +52,6 @@ export function Play({
   pictures,
 }: Props): JSX.Element {
   const [turns, setTurns] = useState(() => [allSoFar(session)]);
-  const [isFresh, noteTap] = useDoubleTap();
   const [, setHinting] = useState(session.hints);
   const article = useRef<HTMLElement>(null);
   const latest = useRef<HTMLDivElement>(null);
@@ -69,13 +67,12 @@ export function Play({
     else tell(words.cannotSave(saved.errors[0]?.message ?? ""));
   }
 
-  function answer(number: number, isTap: boolean): void {
+  function answer(number: number): void {
     // A key can come before the ending has been drawn.
     if (!session.menu()) return;
     session.answer(String(number));
     const lines = readOn(session);
     save(onSave);
-    if (isTap) noteTap();
     // Old turns are emptied rather than removed, so that each keeps its place.
     setTurns((shown) => [...shown.map((old, at) => (at < shown.length - 30 ? [] : old)), lines]);
   }
@@ -113,23 +110,21 @@ export function Play({
             </div>
           ))}
           {menu ? (
-            <Choices menu={menu} sheet={sheet} hints={hints} isFresh={isFresh} onAnswer={answer} />
+            <Choices menu={menu} sheet={sheet} hints={hints} onAnswer={answer} />
           ) : (
             <section class={`ending ${isWon ? "good" : "bad"}`} aria-label={words.theEnd}>
               <h2>{isWon ? words.won : words.lost}</h2>
               <p>{session.standing()}</p>
-              <div class="row" inert={isFresh}>
-                {afterwards}
-              </div>
+              <div class="row">{afterwards}</div>
             </section>
           )}
           {session.canUndo() && (
-            <button type="button" class="quiet undo" inert={isFresh} onClick={undo}>
+            <button type="button" class="quiet undo" onClick={undo}>
               {words.undo}
             </button>
           )}
         </article>
-        <aside inert={isFresh && turns.length > 1}>
+        <aside>
           <Sheet sheet={sheet} />
           <div class="tools">
             <label class="switch">

@@ -45,6 +45,7 @@ const en = {
   otherGame: (name: string): string => `${name} is a save of another game, so it was not opened.`,
   newEdition:
     "This is a new edition, and it has changed on the way that you came. You can finish your game in the old one.",
+  otherTab: "This game has gone on in another tab, so this one has caught up with it.",
   finishOld: "Finish the old game",
   startNew: "Start the new edition",
   unkept: "This browser does not let the page keep your place, so the game lasts only until you close it.",
@@ -103,6 +104,7 @@ const fi: PlayWords = {
   otherGame: (name) => `${name} on toisen pelin tallennus, joten sitä ei avattu.`,
   newEdition:
     "Tämä on uusi painos, ja kulkemasi reitti on muuttunut. Voit pelata pelisi loppuun vanhassa painoksessa.",
+  otherTab: "Peli on jatkunut toisessa välilehdessä, joten tämäkin jatkaa samasta kohdasta.",
   finishOld: "Pelaa vanha peli loppuun",
   startNew: "Aloita uusi painos",
   unkept: "Selain ei anna sivun muistaa paikkaasi, joten peli säilyy vain, kunnes suljet sen.",

@@ -2,13 +2,13 @@
 import { MAX_ADVENTURE_BYTES } from "@pelikone/adventure-parser";
 import { isStory } from "@pelikone/adventure-parser/story";
 import { readGame } from "@pelikone/opigs-game";
-import { MAX_PICTURE_BYTES, pictureName, picturesOf, pictureType } from "@pelikone/opigs-game/author";
+import { pictureName, picturesOf } from "@pelikone/opigs-game/author";
 import type * as ZipLibrary from "@zip.js/zip.js";
 import { inLanguage } from "../in-language.ts";
 import { tell } from "../notices.tsx";
 import type { Stored } from "../storage.ts";
 import { download, stemOf } from "../transfer.tsx";
-import { fileNameOf, filesOf, type PictureFiles } from "./picture-store.ts";
+import { fileNameOf, filesOf, type PictureFiles, picturesAmong } from "./picture-store.ts";
 
 /** Of a zip, and of all that it unpacks to. */
 export const MAX_BACKUP_BYTES: number = 256 * 2 ** 20;
@@ -59,12 +59,17 @@ async function unpacked(bytes: Uint8Array): Promise<{ source: Uint8Array; files:
     throw new Error("it unpacks to more than the limit of 256 MiB, or its text to more than 16 MiB");
   const read = (entry: ZipLibrary.FileEntry): Promise<Uint8Array> =>
     entry.getData(new zip.Uint8ArrayWriter(), { checkSignature: true });
-  const files = new Map<string, Uint8Array>();
-  for (const entry of entries.filter((each) => each !== text && each.uncompressedSize <= MAX_PICTURE_BYTES)) {
-    const content = await read(entry);
-    if (pictureType(content)) files.set(fileNameOf(entry.filename), content);
-  }
-  return { source: await read(text), files };
+  const others = entries.filter((each) => each !== text);
+  return {
+    source: await read(text),
+    files: await picturesAmong(
+      others.map((entry) => ({
+        name: entry.filename,
+        size: entry.uncompressedSize,
+        read: () => read(entry),
+      })),
+    ),
+  };
 }
 
 /** undefined, after a message, if the zip is no draft. */

@@ -29,7 +29,7 @@ The stone is sharp.
 // Dice can stand in any expression.
 @set Stamina -= 1d2
 // A call plays a rule, which is at the end of this file, and comes back unless the rule takes one of the ways that it was given.
-@print step: Something closes on your hand. Test your Luck, by {-> Test your Luck}. If you are Unlucky, turn to {-> The Bottom}.
+@print step: Something closes on your hand. Test your Luck (see {-> Test your Luck}). If you are Unlucky, turn to {-> The Bottom}.
 @call Test your Luck: Unlucky -> The Bottom
 You pull free, and your hand closes on a key.
 @gain item key

@@ -15,13 +15,13 @@ The post must be in Ylä-Kolkka by morning, and the horse has resigned.
 // This rule is called at the start of every scene that does not skip it.
 @always Second Wind
 
-// The rows are for a die, and the columns for how much stronger you are.
+// The corner tells a reader of the book what the rows and the columns are for.
 @table Knocks
-|      | ..-2 | -1..1 | 2.. |
-|------|------|-------|-----|
-| 1..2 | 4    | 3     | 2   |
-| 3..4 | 3    | 2     | 1   |
-| 5..6 | 2    | 1     | 0   |
+| the die / your lead in ARM | ..-2 | -1..1 | 2.. |
+|----------------------------|------|-------|-----|
+| 1..2                       | 4    | 3     | 2   |
+| 3..4                       | 3    | 2     | 1   |
+| 5..6                       | 2    | 1     | 0   |
 
 ## The Post Office
 

@@ -24,7 +24,7 @@ function useEditorKeys(editor: Editor | undefined): void {
     const pressed = (event: KeyboardEvent): void => {
       const { ctrlKey, metaKey, shiftKey, altKey, target, defaultPrevented } = event;
       const key = event.key.toLowerCase();
-      const isTyping = target instanceof HTMLInputElement && target.type === "text";
+      const isTyping = target instanceof HTMLInputElement && target.type !== "checkbox";
       const isOurs = key === "f" || (!isTyping && (key === "z" || key === "y"));
       if (!(ctrlKey || metaKey) || altKey || defaultPrevented || !isOurs) return;
       event.preventDefault();
@@ -39,6 +39,7 @@ export const goalKey = (draft: string): string => `goal of ${draft}`;
 
 export function Draft({ first }: { first: Stored }): JSX.Element {
   const latest = useRef(first);
+  const written = useRef<Stored | undefined>(undefined);
   const [draft, setDraft] = useState(first);
   const [editor, setEditor] = useState<Editor>();
   const [storedGoal, storeGoal] = useSetting(goalKey(first.id), "");
@@ -64,6 +65,7 @@ export function Draft({ first }: { first: Stored }): JSX.Element {
   function keep(name: string, typed: string): void {
     const before = latest.current;
     latest.current = change("draft", before, name, typed);
+    written.current = latest.current;
     if (latest.current.id !== before.id) keepPictures(latest.current.id, files.current);
     if (aim.current !== undefined) setGoal(nameAfter(aim.current, outlineOf(before.text), outlineOf(typed)));
     setDraft(latest.current);
@@ -91,8 +93,13 @@ export function Draft({ first }: { first: Stored }): JSX.Element {
     if (review?.question.text === latest.current.text) editor?.underline(problems);
   }, [problems, editor]);
   useEffect(() => {
-    const follow = (stored: Stored | undefined): void => {
-      if (!stored) return;
+    const follow = (heard: Stored | undefined): void => {
+      const [mine, stored] = [latest.current, load("draft", id)];
+      if (!heard || !stored) return;
+      // Two tabs can write in the same moment, before either has heard of the other.
+      const isUnheard = mine === written.current && (heard.basedOn ?? mine.changedAt) !== mine.changedAt;
+      if (isUnheard && stored.text !== mine.text) keep(mine.name, mine.text);
+      if (isUnheard) return;
       latest.current = stored;
       setDraft(stored);
       editor?.replaceText(stored.text);

@@ -23,6 +23,7 @@ import type { Problem } from "@pelikone/opigs-game";
 import type { Edit } from "@pelikone/opigs-game/author";
 import { offerFor } from "./completion.ts";
 import { highlighting } from "./highlighting.ts";
+import { matchCount } from "./match-count.ts";
 import { outlineOf, sceneMentioned } from "./outline.ts";
 
 /** The text, the cursor and all that can be undone, as plain data. */
@@ -69,6 +70,7 @@ export class Editor {
       lineNumbers(),
       history(),
       search({ top: true }),
+      matchCount,
       keymap.of([
         { key: "Tab", run: acceptFirst },
         { key: "Mod-Enter", run: ({ state }) => this.follow(state.selection.main.head) },

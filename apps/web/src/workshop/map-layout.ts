@@ -40,16 +40,33 @@ function pathBetween(from: Box, to: Box): string {
   return `M${x1 + shift},${y1} C${x1 + shift},${y1 + out} ${x2 + shift},${y2 + into} ${x2 + shift},${y2}`;
 }
 
-function layOut(levels: number[][], columns: number, ways: StoryMap["ways"]): Layout {
+/** A way past a row goes between its boxes. Behind one, it would seem to start or end there. */
+function pathAround(from: Box, to: Box, isFromCentre: boolean): string {
+  if (Math.abs(to.y - from.y) <= STEP.y) return pathBetween(from, to);
+  const down = Math.sign(to.y - from.y);
+  const shift = down < 0 ? 14 : 0;
+  const [x1, x2] = [from.x + BOX.width / 2 + shift, to.x + BOX.width / 2 + shift];
+  const [y1, y2] = [from.y + (down > 0 ? BOX.height : 0), to.y + (down > 0 ? 0 : BOX.height)];
+  const gutter = (isFromCentre ? to : from).x - (STEP.x - BOX.width) / 2;
+  const gap = (down * (STEP.y - BOX.height)) / 2;
+  return `M${x1},${y1} V${y1 + gap} H${gutter} V${y2 - gap} H${x2} V${y2}`;
+}
+
+/** With a `centre`, every way starts or ends at that scene. */
+function layOut(levels: number[][], columns: number, ways: StoryMap["ways"], centre?: number): Layout {
   const rows = levels.flatMap((level) =>
     Array.from({ length: Math.ceil(level.length / columns) }, (_, row) =>
       level.slice(row * columns, (row + 1) * columns),
     ),
   );
+  // Where ways must pass between boxes, those stand in whole columns.
+  const isGrid = centre !== undefined && levels.some(({ length }) => length > columns);
+  const indentOf = (row: number[]): number =>
+    isGrid && row[0] !== centre ? (columns - row.length) >> 1 : (columns - row.length) / 2;
   const boxes = rows.flatMap((row, down) =>
     row.map((scene, across) => ({
       scene,
-      x: MARGIN + (across + (columns - row.length) / 2) * STEP.x,
+      x: MARGIN + (across + indentOf(row)) * STEP.x,
       y: 2 * MARGIN + down * STEP.y,
     })),
   );
@@ -65,7 +82,7 @@ function layOut(levels: number[][], columns: number, ways: StoryMap["ways"]): La
       label,
       byChance,
       leadsBack: to.y <= from.y,
-      path: pathBetween(from, to),
+      path: isGrid ? pathAround(from, to, way.from === centre) : pathBetween(from, to),
     });
   }
   const width = 2 * MARGIN + (columns - 1) * STEP.x + BOX.width;
@@ -85,6 +102,7 @@ export function neighbourhood(map: StoryMap, scene: number, columns: number): La
     [sourcesOf(map, scene).filter((each) => !below.includes(each)), [scene], below],
     columns,
     ways,
+    scene,
   );
 }
 

@@ -1,9 +1,11 @@
 // A draft's pictures. They are in IndexedDB, since a few would fill localStorage.
 import type { GameFile } from "@pelikone/opigs-game";
-import { loadPictures, pictureName } from "@pelikone/opigs-game/author";
+import { loadPictures, MAX_PICTURE_BYTES, pictureName, pictureType } from "@pelikone/opigs-game/author";
 import { createStore, del, get, set } from "idb-keyval";
 import { useEffect, useState } from "preact/hooks";
 import * as z from "zod/mini";
+import { inLanguage } from "../in-language.ts";
+import { tellOnArrival } from "../notices.tsx";
 import { STORAGE_VERSION, tellStorageFailed } from "../storage.ts";
 
 /** By the file's name. A browser is not told a file's folder, so a story's paths are matched by their last part. */
@@ -69,4 +71,25 @@ export function picturesFor(file: GameFile, files: PictureFiles): ReturnType<typ
   const named = new Map(Array.from(files, ([name, bytes]) => [pictureName(name), bytes]));
   const missing = { problem: "this draft has no file of that name; add it under Pictures" };
   return loadPictures(file, (path) => named.get(fileNameOf(path)) ?? missing);
+}
+
+/** Those of some files that a draft can keep. The rest are named on the screen that opens next. */
+export async function picturesAmong(
+  files: { name: string; size: number; read(): Promise<Uint8Array> }[],
+): Promise<PictureFiles> {
+  const pictures = new Map<string, Uint8Array>();
+  const left: string[] = [];
+  for (const { name, size, read } of files) {
+    const bytes = size <= MAX_PICTURE_BYTES ? await read() : undefined;
+    if (bytes && pictureType(bytes)) pictures.set(fileNameOf(name), bytes);
+    else left.push(name);
+  }
+  if (left.length > 0)
+    tellOnArrival(
+      inLanguage(
+        `Left out: ${left.join(", ")}. A draft keeps only PNG, JPEG and WebP pictures of up to 2 MiB.`,
+        `Pois jäi: ${left.join(", ")}. Luonnos säilyttää vain PNG-, JPEG- ja WebP-kuvia, joiden koko on enintään 2 MiB.`,
+      ),
+    );
+  return pictures;
 }

@@ -9,10 +9,17 @@ import type { usePictures } from "./picture-store.ts";
 
 const PICTURE_NAME = /\.(?:png|jpe?g|webp)$/i;
 
+/** In a language for which we have no word, the file's name is the best guess. */
+const usualDescription = (language = "en", name: string): string =>
+  ({ en: "Picture", fi: "Kuva" })[language.toLowerCase().replace(/-.*/, "")] ??
+  name.replace(PICTURE_NAME, "").replace(/[^\p{L}\p{M}\p{N}]+/gu, " ");
+
 /** Puts a picture below the cursor's paragraph if the story can have one there, and otherwise under the heading above. */
 function insert(name: string, editor: Editor): void {
   const lines = editor.text.split("\n");
-  const picture = `![Picture](${/[ ()]/.test(name) ? `<${name}>` : name})`;
+  const story = readGame(editor.text);
+  const language = story.ok && story.file.kind === "story" ? story.file.story.language : undefined;
+  const picture = `![${usualDescription(language, name)}](${/[ ()]/.test(name) ? `<${name}>` : name})`;
   const isProse = (line = ""): boolean => /^\s*[^\s@#/|-]/.test(line);
   const below = (line: number): string => lines.toSpliced(line, 0, "", picture, "").join("\n");
   let line = editor.line;

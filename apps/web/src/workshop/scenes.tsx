@@ -19,28 +19,47 @@ interface Props {
 
 const MOST_LISTED = 2000;
 
-/** Gives what to say of it. */
-function renameIn(editor: Editor, kind: keyof Names, from: string, to: string): string {
+type Named = [kind: keyof Names, name: string];
+
+function renameIn(editor: Editor, [kind, from]: Named, to: string): { said: string; isDone?: true } {
   const read = readGame(editor.text);
-  if (!read.ok || read.file.kind !== "story") return "Mend the errors first.";
+  if (!read.ok || read.file.kind !== "story") return { said: "Mend the errors first." };
   const made = renamed(read.file, kind, from, to);
-  if (!made.ok) return `Nothing was changed, since ${made.errors[0]?.message}.`;
+  if (!made.ok) return { said: `Nothing was changed, since ${made.errors[0]?.message}.` };
   editor.replaceText(made.text);
-  return `Every use of ${from} is renamed. Undo takes it back.`;
+  const { stale } = made;
+  const left = `The wording for print still has the old name, on line${stale.length > 1 ? "s" : ""} ${stale.join(", ")}. `;
+  return {
+    said: `${from} is renamed in the rules, but not in the prose. ${stale.length > 0 ? left : ""}Undo takes it back.`,
+    isDone: true,
+  };
 }
 
 function Rename({ here, names, editor }: Pick<Props, "here" | "names" | "editor">): JSX.Element {
   const [said, setSaid] = useState("");
+  /** A stat or an item. With none, it is the scene at the cursor. */
+  const [picked, setPicked] = useState<Named>();
+  const named = picked ?? ["scene", here ?? ""];
+  const pick = ([kind, name]: Named): void => setPicked(kind === "scene" ? undefined : [kind, name]);
   function rename(event: SubmitEvent): void {
     event.preventDefault();
-    const fields = new FormData(event.target as HTMLFormElement);
-    const [kind, from] = JSON.parse(String(fields.get("from"))) as [keyof Names, string];
-    setSaid(renameIn(editor, kind, from, String(fields.get("to"))));
+    const field = (event.target as HTMLFormElement).elements.namedItem("to") as HTMLInputElement;
+    const { said, isDone } = renameIn(editor, named, field.value);
+    setSaid(said);
+    if (!isDone) return;
+    pick([named[0], field.value.trim().replace(/\s+/g, " ")]);
+    field.value = "";
   }
   const offered: Names = { stat: [], item: [], ...names, scene: here === undefined ? [] : [here] };
+  // The names are those of the last text that was checked, which may be from before the renaming.
+  offered[named[0]] = [...new Set([...offered[named[0]], named[1]])];
   return (
     <form class="row rename" onSubmit={rename}>
-      <select key={here} name="from" aria-label="What to rename">
+      <select
+        aria-label="What to rename"
+        value={JSON.stringify(named)}
+        onChange={(event) => pick(JSON.parse(event.currentTarget.value))}
+      >
         {(["scene", "stat", "item"] as const).flatMap((kind) =>
           offered[kind].map((name) => (
             <option key={`${kind} ${name}`} value={JSON.stringify([kind, name])}>

@@ -21,10 +21,25 @@ interface Props {
 const [LEAST_ZOOM, MOST_ZOOM, ZOOM_STEP] = [0.02, 1.6, 1.4];
 const MOST_IN_OVERVIEW = 2000;
 
+/** A mouse that has moved further than this is dragging, and not clicking. */
+const SLIP_PX = 5;
+
 /** A finger scrolls the frame by itself. */
-function drag({ pointerType, buttons, movementX, movementY, currentTarget }: PointerEvent): void {
-  if (pointerType === "mouse" && buttons === 1)
-    (currentTarget as HTMLElement).scrollBy(-movementX, -movementY);
+function useDragging(): JSX.IntrinsicElements["div"] {
+  const dragged = useRef(0);
+  return {
+    onPointerDown() {
+      dragged.current = 0;
+    },
+    onPointerMove({ pointerType, buttons, movementX, movementY, currentTarget }) {
+      if (pointerType !== "mouse" || buttons !== 1) return;
+      dragged.current += Math.hypot(movementX, movementY);
+      currentTarget.scrollBy(-movementX, -movementY);
+    },
+    onClickCapture(event) {
+      if (event.detail > 0 && dragged.current > SLIP_PX) event.stopPropagation();
+    },
+  };
 }
 
 export function MapPanel({
@@ -43,6 +58,9 @@ export function MapPanel({
   /** Absent while the map is as large as suits its frame. */
   const [chosenZoom, setZoom] = useState<number>();
   const frame = useRef<HTMLDivElement>(null);
+  const dragging = useDragging();
+  /** The point of the layout that stays in the middle while the zoom changes. */
+  const pivot = useRef<{ x: number; y: number } | undefined>(undefined);
   // A scene that is new, or half renamed, is not on the map yet.
   const last = useRef(0);
   const found = map.scenes.findIndex(({ name }) => name === here);
@@ -70,13 +88,24 @@ export function MapPanel({
   }, []);
   useLayoutEffect(() => {
     const { x = 0, y = 0 } = layout.boxes.find(({ scene }) => scene === picked) ?? {};
-    frame.current?.scrollTo(
-      (x + BOX.width / 2) * zoom - room.width / 2,
-      (y + BOX.height / 2) * zoom - room.height / 2,
-    );
+    const middle = pivot.current ?? { x: x + BOX.width / 2, y: y + BOX.height / 2 };
+    pivot.current = undefined;
+    frame.current?.scrollTo(middle.x * zoom - room.width / 2, middle.y * zoom - room.height / 2);
   }, [picked, zoom, isOverview, room.width]);
 
-  const zoomBy = (factor: number): void => setZoom(Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, zoom * factor)));
+  function zoomBy(factor: number): void {
+    const { scrollLeft, scrollTop } = frame.current as HTMLElement;
+    const next = Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, zoom * factor));
+    // A map that is smaller than its frame stands in the middle of it.
+    const middleOf = (scroll: number, seen: number, whole: number): number =>
+      Math.min(whole / 2 + scroll / zoom, (scroll + seen / 2) / zoom);
+    if (next !== zoom)
+      pivot.current = {
+        x: middleOf(scrollLeft, room.width, layout.width),
+        y: middleOf(scrollTop, room.height, layout.height),
+      };
+    setZoom(next);
+  }
   function show(isWhole: boolean): void {
     setOverview(isWhole);
     setZoom(undefined);
@@ -105,7 +134,7 @@ export function MapPanel({
           disabled: map.scenes[picked]?.isCalled || !isCurrent,
         })}
       </p>
-      <div class="map" ref={frame} onPointerMove={drag}>
+      <div class="map" ref={frame} {...dragging}>
         <div style={{ width: `${layout.width * zoom}px`, height: `${layout.height * zoom}px` }}>
           <div
             style={{ width: `${layout.width}px`, height: `${layout.height}px`, transform: `scale(${zoom})` }}

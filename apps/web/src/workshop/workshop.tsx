@@ -83,7 +83,7 @@ function Beginnings(): JSX.Element {
       </ul>
       <h2>Start from a built-in game</h2>
       <ul class="cards thirds">
-        {GAMES.map(({ title, about, text }) => card(title, about, () => editText(title, text)))}
+        {GAMES.map(({ title, about, text }) => card(title, about.en, () => editText(title, text)))}
       </ul>
     </div>
   );

@@ -98,6 +98,9 @@ test("a reader goes on in a corrected edition, and may finish the old one if the
   );
   await press(page, "Finish the old game");
   await sees(page, ".chips", "flask");
+  await page.reload();
+  await sees(page, ".chips", "flask");
+  expect(await page.locator("dialog").count()).toBe(0);
 });
 
 test("in a sandboxed frame a Finnish page speaks Finnish, and starts again", async () => {

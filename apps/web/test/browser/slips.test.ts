@@ -1,7 +1,24 @@
 // No slip of a thumb or a key costs a game, a draft or a pet.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { COIN, downloaded, drop, editing, open, PHONE, press, rewrite, sees, url, visit } from "./site.ts";
+import {
+  COIN,
+  command,
+  downloaded,
+  drop,
+  editing,
+  folder,
+  open,
+  PHONE,
+  PNG,
+  press,
+  rewrite,
+  sees,
+  tab,
+  url,
+  visit,
+} from "./site.ts";
 
 const FIGHT =
   "# Fight\n@hero Aino: hp 400, potions 2\n## Pit\n@fight Ogre: hp 900, beef 28, flee -> Out\n@win\n## Out\n@lose\n";
@@ -207,4 +224,166 @@ test("opened from the disk, the page says why it does not start", async () => {
   expect(await page.locator("#unstarted").count()).toBe(0);
   await page.goto(`file://${join(import.meta.dirname, "../../dist/index.html")}`);
   await sees(page, "#unstarted", "only from a web server");
+});
+
+const ROAD = `# T\n${[1, 2, 3, 4].map((at) => `## S${at}\n- Step ${at} -> S${at + 1}\n`).join("")}## S5\n@win\n`;
+
+test.each([
+  ["a mouse", {}],
+  ["a finger", PHONE],
+])("no button of a game or of the pet hears the second of two taps by %s", async (_, options) => {
+  const game = await playing(ROAD, options);
+  await game.keyboard.press("0");
+  await game.keyboard.press("0");
+  const pet = await visit("pet", options);
+  await pet.locator(".pet").waitFor();
+  for (const page of [game, pet]) {
+    // The controls are only listened to, so that all stay where they are.
+    await page.evaluate(() => {
+      window.heard = 0;
+      const hear = (event) => [event.preventDefault(), event.stopPropagation(), window.heard++];
+      document.body.addEventListener("click", hear, { capture: true });
+    });
+    const buttons = await page.locator("button:enabled:visible, label.switch, label.button").all();
+    for (const button of buttons) {
+      await button.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await button.boundingBox();
+      const middle = [x + width / 2, y + height / 2];
+      if (options.hasTouch) for (const _ of [1, 2]) await page.touchscreen.tap(...middle);
+      else await page.mouse.dblclick(...middle);
+      await page.waitForTimeout(500);
+    }
+    expect([buttons.length > 3, await page.evaluate(() => window.heard)]).toEqual([true, buttons.length]);
+  }
+});
+
+test("a double click sends the pet on holiday, and takes back one choice", async () => {
+  const pet = await visit("pet");
+  await pet.getByRole("button", { name: "Send on holiday" }).dblclick({ delay: 60 });
+  await pet.waitForTimeout(500);
+  expect(await pet.locator("pre.holiday").count()).toBe(1);
+  const game = await playing(ROAD);
+  for (const step of [1, 2, 3]) await press(game, `Step ${step}`);
+  await game.locator(".undo").dblclick();
+  await sees(game, ".choice", "Step 3");
+});
+
+test("an older tab of an exported page follows the reader's progress, and cannot overwrite it", async () => {
+  writeFileSync(join(folder, "road.story"), ROAD);
+  const body = command("opigs", ["export", "road.story"]);
+  const older = await visit();
+  await older
+    .context()
+    .route(`${url}road.html`, (route) => route.fulfill({ contentType: "text/html", body }));
+  // As a tab that was frozen, it hears nothing.
+  await older.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await older.goto(`${url}road.html`);
+  await sees(older, ".choice", "Step 1");
+  const newer = await older.context().newPage();
+  await newer.goto(`${url}road.html`);
+  for (const step of [1, 2]) await press(newer, `Step ${step}`);
+  await older.waitForTimeout(300);
+  await older.locator(".switch").click();
+  await sees(older, ".choice", "Step 3");
+  await newer.reload();
+  await sees(newer, ".choice", "Step 3");
+});
+
+test("an edit that another tab overwrites in the same moment is kept as a draft of its own", async () => {
+  const page = await editing(COIN);
+  const read = () =>
+    page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(":draft:")));
+  const [[key, before]] = await read();
+  await rewrite(page, `${COIN}// mine\n`);
+  const other = await page.context().newPage();
+  await other.goto(url);
+  const { changedAt, ...record } = JSON.parse(before);
+  const theirs = { ...record, text: `${COIN}// theirs\n`, changedAt: Date.now(), basedOn: changedAt };
+  await other.evaluate(([name, value]) => localStorage.setItem(name, value), [key, JSON.stringify(theirs)]);
+  await sees(page, ".notices", "Both are kept");
+  expect((await read()).map(([, value]) => /mine|theirs/.exec(value)[0]).sort()).toEqual(["mine", "theirs"]);
+});
+
+test("a story that is dropped with its pictures keeps them, and what cannot be kept is named", async () => {
+  const page = await visit();
+  await page.evaluate(
+    (files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [
+      ["a.png", PNG],
+      ["coin.story", COIN],
+      ["b.gif", "GIF89a"],
+    ].map(([name, bytes]) => [name, [...Buffer.from(bytes)]]),
+  );
+  await sees(page, ".notices", "Left out: b.gif");
+  await tab(page, "Pictures");
+  await sees(page, ".shelf", "a.png");
+});
+
+test("Enter after renaming a stat leaves the scene alone, Ctrl-Z in the filter the story, and Find counts", async () => {
+  const page = await editing("# T\n@stat Grit: 1d6\n## Start\n@if Grit > 3 -> End\n@lose\n## End\n@win\n");
+  await tab(page, "Scenes");
+  await page.getByLabel("What to rename").selectOption({ label: "stat Grit" });
+  for (const name of ["Nerve", "Sisu"]) {
+    await page.getByLabel("The new name").fill(name);
+    await page.keyboard.press("Enter");
+    await sees(page, ".cm-content", `@stat ${name}`);
+  }
+  await page.getByLabel("Filter the scenes").pressSequentially("e");
+  await page.keyboard.press("Control+z");
+  await sees(page, ".cm-content", /@stat Sisu.*## Start/s);
+  await page.keyboard.press("Control+f");
+  await page.keyboard.type("sisu");
+  await sees(page, ".cm-search output", "2 found");
+});
+
+test("no arrow of the Nearby map passes behind a box, a drag picks nothing, and a zoom keeps the view", async () => {
+  const doors = Array.from({ length: 9 }, (_, at) => `D${at}`);
+  const page = await editing(
+    `# T\n## Hall\n${doors.map((door) => `- Go -> ${door}\n`).join("")}${doors.map((door, at) => `## ${door}\n${at % 2 ? "@win" : "-> Hall"}\n`).join("")}`,
+    { viewport: { width: 1000, height: 600 } },
+  );
+  await tab(page, "Map");
+  await page.locator(".way").first().waitFor({ state: "attached" });
+  const hidden = await page.evaluate(() => {
+    const boxes = [...document.querySelectorAll(".scene")];
+    const isBehind = ({ x, y }) =>
+      boxes.some(
+        (box) =>
+          x > box.offsetLeft &&
+          x < box.offsetLeft + box.offsetWidth &&
+          y > box.offsetTop + 1 &&
+          y < box.offsetTop + box.offsetHeight - 1,
+      );
+    return [...document.querySelectorAll(".way")].filter((way) =>
+      Array.from({ length: 100 }, (_, at) => way.getPointAtLength((way.getTotalLength() * at) / 100)).some(
+        isBehind,
+      ),
+    ).length;
+  });
+  expect(hidden).toBe(0);
+  const door = page.locator(".scene", { hasText: "D1" });
+  await door.hover();
+  await page.mouse.down();
+  const { x, y } = await door.boundingBox();
+  await page.mouse.move(x + 30, y + 5, { steps: 5 });
+  await page.mouse.up();
+  await sees(page, ".scene[aria-pressed=true]", "Hall");
+  await page.locator(".map").evaluate((map) => map.scrollTo(0, 1000));
+  const before = await page.locator(".map").evaluate((map) => map.scrollTop);
+  await press(page, "Zoom in");
+  expect(await page.locator(".map").evaluate((map) => map.scrollTop)).toBeGreaterThan(before);
+});
+
+test("on a phone, no stat's name is broken, and Korean bold text loses its stars", async () => {
+  const page = await playing(
+    "# T\n@rules language ko\n@stat Determination: 3\n@stat Provisions: 2\n## A\n문에는 **출입 금지(위험)**라고 적혀 있다.\n- On -> A\n- End -> B\n## B\n@win",
+    PHONE,
+  );
+  await sees(page, ".turn strong", "출입 금지");
+  const heights = await page.locator(".sheet dt").evaluateAll((all) => all.map((each) => each.offsetHeight));
+  expect(Math.max(...heights)).toBeLessThan(24);
 });
