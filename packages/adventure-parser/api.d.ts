@@ -153,6 +153,8 @@ type Argument = {
 interface Change {
     type: "set";
     stat: string;
+    /** It changes the stat's initial value, and not its present one. */
+    isInitial?: boolean;
     operator: "=" | "+=" | "-=";
     value: Expression;
 }
@@ -374,6 +376,8 @@ interface StoryRules {
 
 interface Table {
     name: string;
+    /** What the author wrote above the rows' heads, such as "Roll \\ Lead". */
+    corner?: string;
     rows: Head[];
     columns: Head[];
     cells: number[][];
@@ -395,9 +399,11 @@ declare function nameKey(text: string): string;
 /**
  * Reads a story file. It never throws: whatever is wrong comes back as located errors. The steps of a save are counted as its
  * story was read then, so it may name `format` 1, in which a word processor's arrows and bullets are prose.
+ * With `isStored`, for the story in a save or a link, a line that can be played is no error even if it does not do what it says.
  */
-declare function parseStory(input: Uint8Array | string, { format }?: {
+declare function parseStory(input: Uint8Array | string, { format, isStored }?: {
     format?: 1 | 2;
+    isStored?: boolean;
 }): ParsedStory;
 
 type Action = {

@@ -511,6 +511,8 @@ interface BestSoFar extends StoryChance {
 interface Change {
     type: "set";
     stat: string;
+    /** It changes the stat's initial value, and not its present one. */
+    isInitial?: boolean;
     operator: "=" | "+=" | "-=";
     value: Expression;
 }
@@ -736,6 +738,12 @@ type OwnHappening = {
     value: number;
     max?: number | undefined;
     isCapped?: boolean | undefined;
+    /** If it is a stat's initial value, or a number that a rule was given. */
+    of?: "initial" | "local" | undefined;
+} | {
+    type: "called";
+    rule: number;
+    values: Shown[];
 } | {
     type: "dropped";
     item: string;
@@ -1204,6 +1212,8 @@ interface SureCondition {
 
 interface Table {
     name: string;
+    /** What the author wrote above the rows' heads, such as "Roll \\ Lead". */
+    corner?: string;
     rows: Head[];
     columns: Head[];
     cells: number[][];

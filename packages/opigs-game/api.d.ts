@@ -350,8 +350,10 @@ declare function percent(chance: number, decimals?: number): string;
 
 declare const provisionalText: (todos: number) => string;
 
-/** Reads a story or an adventure, and tells them apart by content. */
-declare function readGame(source: Uint8Array | string): {
+/** Reads a story or an adventure, and tells them apart by content. `isStored` is as for `parseStory`. */
+declare function readGame(source: Uint8Array | string, { isStored }?: {
+    isStored?: boolean;
+}): {
     ok: true;
     file: GameFile;
 } | {
@@ -937,10 +939,14 @@ declare function playBlocks(simulation: Simulation, nextBlock: () => number): Co
 /** A simulated figure in a fraction of a second, to show while the exact one is solved. For "best" it plays steady. */
 declare function quickOdds(file: GameFile, asked?: PolicyName): GameOdds;
 
-/** The story's text with one name changed. It fails unless that reads as the same story under the new name. */
+/**
+ * The story's text with one name changed. It fails unless that reads as the same story under the new name.
+ * `stale` are the lines whose wording for print still has the old name.
+ */
 declare function renamed(file: StoryFile, kind: keyof Names, from: string, given: string): {
     ok: true;
     text: string;
+    stale: number[];
 } | Failure;
 
 /** The stats whose starting values are still left to the dice. */

@@ -19,7 +19,8 @@ export function ignoreDoubleTaps(): void {
     "click",
     (click) => {
       // A key's click has no count, and the click that a label passes on to its field has the label's time.
-      if (click.detail === 0 || click.timeStamp === first?.timeStamp) return;
+      if (click.detail === 0 || (click.timeStamp === first?.timeStamp && click.detail === first.detail))
+        return;
       // Not every phone counts taps as a mouse's clicks are counted.
       const isRepeat =
         first !== undefined &&

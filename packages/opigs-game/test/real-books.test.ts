@@ -71,7 +71,7 @@ describe("pedlar", () => {
   test("is played, saved and mapped", () => {
     const shown = transcript(file, ["fencer", "bread", "coat", "bread", "go"]);
     expect(shown).toContain(
-      "0 Go on\n1 Bread (costs 1 Gold, 2 left)\n2 Rope (costs 2 Gold)\n3 Coat (costs 1 Gold)\n4 Eat",
+      "0 Go on\n1 Bread (costs 1 Gold, 2 on offer)\n2 Rope (costs 2 Gold)\n3 Coat (costs 1 Gold)\n4 Eat",
     );
     expect(shown).toMatch(/Life 8\/10, Gold 1, Bag 3\/2, Fencer, 2 Bread, Coat\nYour Bag is over its limit/);
     expect(mapOf(file).ways).toContainEqual({ from: 2, to: 3, label: "Flight", byChance: true });
@@ -84,9 +84,9 @@ describe("pedlar", () => {
     );
     expect(book).toContain("| Hurt | -1 or less | 0 | 1 or more |");
     expect(book).toContain("stop reading");
-    expect(book).not.toMatch(/ROLL|Fight on/);
+    expect(book).not.toMatch(/as ROLL|Fight on/);
     expect(bookOf(read(textOf("pedlar").replace("@always", "@rules language fi\n@always")))).toContain(
-      "2 Bread, kappalehintaan 1 GOLD",
+      "Bread, enintään 2 kpl, kappalehintaan 1 GOLD",
     );
   });
 });

@@ -29,7 +29,7 @@ test.each([
   ["stat", "Skill", "Craft", story("Cave", "Craft", "key")],
   ["item", "key", "iron key", story("Cave", "Skill", "iron key")],
 ])("renaming a %s changes every use, and no prose", (kind, from, to, text) => {
-  expect(renamed(file, kind, from, to)).toEqual({ ok: true, text });
+  expect(renamed(file, kind, from, to)).toEqual({ ok: true, text, stale: [] });
 });
 
 test.each([

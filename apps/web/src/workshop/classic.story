@@ -41,13 +41,18 @@ You pull free, and your hand closes on a key.
 @roll 1d6: 1-2 -> The Bottom
 It is the pike, and it is wearing a bucket.
 // A call can give a rule its numbers.
-@call Combat: Foe = "The pike", Foe Skill = 10, Foe Stamina = 12, Escape -> The Bottom
+@call Combat: Foe = "The pike", Foe Skill = 10, Foe Stamina = 8, Escape -> The Rope
 -> The Hoard
 
 ## The Hoard
 
 Eleven buckets, in order of size.
 @win
+
+## The Rope
+
+You come up faster than any bucket, and just as empty.
+@lose
 
 ## Death
 

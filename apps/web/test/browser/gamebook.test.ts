@@ -59,7 +59,7 @@ test("the workshop takes a goal, and shows the starting rolls, the endings and t
 test("a long solve shows an estimate first, and can be stopped", async () => {
   const page = await visit("workshop");
   await open(page, "keep.story", ofGames("deep-keep.story"));
-  await sees(page, "[data-figure=steady]", /~2\d\.\d%\s+simulated, .* to /);
+  await sees(page, "[data-figure=steady]", /about 2\d%\s+an estimate, .* to /);
   await press(page, "Stop solving");
   await sees(page, "[data-figure=steady]", "stopped");
 });

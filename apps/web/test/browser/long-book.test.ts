@@ -84,7 +84,7 @@ test("the map goes to the right line while the text has an error, and play start
   await tab(page, "Map");
   await press(page, "Overview");
   await sees(page, ".scene.on-route b", "Fork\nToss\nHeads");
-  await sees(page, ".scene.costly b", "Tails");
+  await sees(page, ".scene.costly b", "Fork\nToss");
   await rewrite(page, COIN.replace("## Fork", "\n\n\n@oops\n## Fork"));
   await sees(page, ".problems", "Error");
   await page.locator(".scene", { hasText: "Heads" }).click();

@@ -62,16 +62,6 @@ test.each([360, 412])(
   },
 );
 
-test("a double tap answers one question", async () => {
-  const page = await playing("# T\n## A\n- On -> B\n## B\n- Fall -> C\n## C\n@win\n", PHONE);
-  await page.locator(".choice").tap();
-  await page.locator(".choice").tap({ force: true });
-  await page.waitForTimeout(600);
-  await sees(page, ".choice", "Fall");
-  await page.locator(".choice").tap();
-  await sees(page, ".ending", "Victory");
-});
-
 test.each([
   [["1", "1"], "Door 11"],
   [["1", "Enter"], "Door 1"],

@@ -31,7 +31,10 @@ export function changeMove(
   const triggers = at.map(({ value }) => value);
   const kept = operator === "=" ? 0 : 1;
   const sign = operator === "-=" ? -1 : 1;
-  const ceiling = ceilingOf(context, slot);
+  const shownCeiling = ceilingOf(context, slot);
+  // A fall cannot pass the initial value. Not reading that lets the solver forget it once nothing can raise the stat.
+  const ceiling =
+    slot.top !== undefined && operator === "-=" && formula.range[0] >= 0 ? undefined : shownCeiling;
   const reads = [...(kept || at.length > 0 ? [index] : []), ...(ceiling?.reads ?? [])];
   const fields = using(
     formula,
@@ -52,7 +55,7 @@ export function changeMove(
             by: value - before,
             value,
             ...(isCapped && { isCapped }),
-            ...(ceiling && { max: ceiling.value(state) }),
+            ...(shownCeiling && { max: shownCeiling.value(state) }),
             ...((kind === "initial" || kind === "local") && { of: kind }),
           });
       }

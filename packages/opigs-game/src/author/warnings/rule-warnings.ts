@@ -8,6 +8,7 @@ import {
   allSteps,
   bracedIn,
   expressionText,
+  isExit,
   lackedItem,
   optionAt,
   partsOf,
@@ -46,7 +47,9 @@ function sureWarnings(file: StoryFile, survey: StorySurvey, gained: Set<string>,
     // A choice that an item closes has a warning of its own, and so has an item that is never gained.
     if (sure.option !== undefined && (condition.type === "item" || lackedItem(condition))) continue;
     // Whether an exit is given differs from call to call, and there may be only one yet.
-    if (condition.type === "local" && sure.value) continue;
+    const isOfExit = (part: Expression): boolean =>
+      part.type === "local" && file.story.scenes.some((scene) => isExit(scene) && scene.name === part.name);
+    if (partsOf(condition).some(isOfExit)) continue;
     if (partsOf(condition).some((part) => part.type === "item" && !gained.has(part.name))) continue;
     warn(
       sure.value ? "always-true" : "never-true",
