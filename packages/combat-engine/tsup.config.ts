@@ -1,3 +1,7 @@
 import { library } from "../../config/tsup.ts";
 
-export default library({ index: "src/index.ts", odds: "src/odds/index.ts", story: "src/story/index.ts" });
+export default library({
+  index: "src/index.ts",
+  odds: "src/adventure/odds/index.ts",
+  story: "src/story/index.ts",
+});

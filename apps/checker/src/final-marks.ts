@@ -63,7 +63,7 @@ function summaryOf({ problem, failures }: Row): string[] {
     : [];
 }
 
-export function finalRow(
+function finalRow(
   row: Row,
   { title, gradebook, late, grace = USUAL_GRACE }: Course,
   own?: OwnMark,

@@ -1,13 +1,8 @@
-export {
-  type Adventure,
-  type Challenge,
-  type Character,
-  type Encounter,
-  MAX_ADVENTURE_BYTES,
-} from "./adventure.ts";
-export { checkAdventure, type ValueProblem } from "./check-adventure.ts";
-export { decodeText } from "./decode.ts";
-export type { Diagnostic, Place } from "./diagnostic.ts";
-export type { FieldName } from "./fields.ts";
-export { formatAdventure } from "./format-adventure.ts";
-export { type ParsedAdventure, parseAdventure } from "./parse-adventure.ts";
+export type { Adventure, Challenge, Character, Encounter } from "./adventure/adventure.ts";
+export { checkAdventure, type ValueProblem } from "./adventure/check-adventure.ts";
+export type { FieldName } from "./adventure/fields.ts";
+export { formatAdventure } from "./adventure/format-adventure.ts";
+export { type ParsedAdventure, parseAdventure } from "./adventure/parse-adventure.ts";
+export { decodeText } from "./text/decode.ts";
+export type { Diagnostic, Place } from "./text/diagnostic.ts";
+export { MAX_ADVENTURE_BYTES } from "./text/limits.ts";

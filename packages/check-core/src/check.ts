@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
 import { quote } from "@pelikone/cli-kit";
+import type { Trial } from "./candidate.ts";
 import type { Case, Result, Suite } from "./case.ts";
 import { CheckError } from "./check-error.ts";
 import { type ConfinementOptions, withConfinement } from "./confinement/one-program.ts";
-import { runCase, type Trial } from "./run-case.ts";
+import { runCase } from "./run-case.ts";
 import { type Command, commandIn, isOurOwn } from "./running/command.ts";
 import { DEFAULT_LIMITS, type Limits } from "./running/limits.ts";
 import { type OnTerminal, terminals } from "./running/terminal.ts";

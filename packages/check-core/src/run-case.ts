@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf, readStored } from "@pelikone/cli-kit";
+import type { Candidate, Trial } from "./candidate.ts";
 import type { Case, Failure, Outcome, Setup } from "./case.ts";
 import { JudgeError } from "./check-error.ts";
 import { CLOCK_SLACK_MS, clockStruck } from "./clock.ts";
@@ -8,31 +9,12 @@ import { cutByPrompts, pacedRun, withoutStderr } from "./paced.ts";
 import { runDoctest } from "./python/doctest.ts";
 import { runUnitTest } from "./python/unit-tests.ts";
 import { eachRun, referee } from "./refereed.ts";
-import type { Command } from "./running/command.ts";
 import { MAX_OUTPUT_BYTES, type Run, runProgram } from "./running/run-program.ts";
 import { inTemporaryFolder, pathIn } from "./running/temporary-folder.ts";
 import { canBeTyped, type OnTerminal, type Terminal } from "./running/terminal.ts";
 import { tooSlow } from "./running/watchdog.ts";
 import { screensOf, turnFailure } from "./screens.ts";
 import { crashIn, tracebackIn } from "./stderr.ts";
-import type { WorkFile } from "./work/files.ts";
-
-/** One program. Nothing is carried from one of its cases to the next, so their order cannot matter. */
-export interface Candidate {
-  command: Command;
-  /** For one run. */
-  seconds: number;
-  onTerminal: OnTerminal | undefined;
-  /** What each run's folder starts with. */
-  data: readonly WorkFile[];
-}
-
-export interface Trial {
-  failure: Failure | undefined;
-  setup: Setup;
-  stderr: string;
-  answer?: "returned" | "printed" | "both";
-}
 
 const QUIET_SECONDS = 0.25;
 const USUAL_START_SECONDS = 1;

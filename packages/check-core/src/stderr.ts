@@ -8,7 +8,7 @@ const PLACE_BEFORE = /^\s*File ".*", line \d+/;
 const PLACE_AFTER = /^\s*(?:at (?!java\.base|node:|.*\(node:)|#\d+ .* in (?!__))/;
 const MOST_NAMED = 3;
 const LAST_LINES = 5;
-export const LONGEST_LINE = 300;
+const LONGEST_LINE = 300;
 
 export function essenceOf(stderr: string): string {
   const lines = stripVTControlCharacters(stderr)

@@ -1,5 +1,5 @@
 export { type Arguments, parseArguments, scanArguments } from "./arguments.ts";
-export { attempt, CliError, cannotWrite, causeOf, errorCode, ifPossible, UsageError } from "./errors.ts";
+export { attempt, CliError, causeOf, errorCode, ifPossible, UsageError } from "./errors.ts";
 export { inLanguage, speakFinnish } from "./language.ts";
 export { beforeLeaving, stopBy } from "./leaving.ts";
 export { lineReader, type ReadLine } from "./line-reader.ts";

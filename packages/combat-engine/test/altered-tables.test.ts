@@ -12,7 +12,7 @@ async function engineWith(changes) {
     }));
     return { ...real, ATTACK_TABLE };
   });
-  return { ...(await import("../src/index.ts")), ...(await import("../src/odds/index.ts")) };
+  return { ...(await import("../src/index.ts")), ...(await import("../src/adventure/odds/index.ts")) };
 }
 afterEach(() => vi.doUnmock("../src/attack-table.ts"));
 

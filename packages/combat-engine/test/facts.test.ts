@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { exactOdds } from "../src/adventure/odds/index.ts";
 import {
   attackEffect,
   attributeBonus,
@@ -10,7 +11,6 @@ import {
   weaponDamage,
   weaponPrice,
 } from "../src/index.ts";
-import { exactOdds } from "../src/odds/index.ts";
 import { adventure, challenge, ralph, scores, withDice } from "./builders.ts";
 
 test.each([

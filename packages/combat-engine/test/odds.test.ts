@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { startGame } from "../src/index.ts";
 import {
   choiceOdds,
   estimateOdds,
@@ -9,7 +8,8 @@ import {
   planBestPlay,
   plannedChoice,
   simulateBlock,
-} from "../src/odds/index.ts";
+} from "../src/adventure/odds/index.ts";
+import { startGame } from "../src/index.ts";
 import { adventure, anyAdventure, anyRules, fighter1, ralph, scores, seededDice } from "./builders.ts";
 import { naiveWinChance } from "./naive-solver.ts";
 

@@ -3,7 +3,7 @@ import { gaugesOf } from "./gauges.ts";
 import { localTime, MINUTE, stampAt } from "./local-time.ts";
 import type { Outlook, Setting } from "./types.ts";
 import { DAYTIME, freeSpans } from "./visiting-hours.ts";
-import { wordingOf } from "./wording/wording.ts";
+import { wordingOf } from "./wording/index.ts";
 
 const ROUND = 5 * MINUTE;
 const HOUR = 60 * MINUTE;

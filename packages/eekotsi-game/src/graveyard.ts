@@ -3,7 +3,7 @@ import { agePet, causesOfDeath, createPet, type DeathCause, type Pet } from "@pe
 import { DAY, stampAt } from "./local-time.ts";
 import { originOf, petOf, startOf } from "./pet-file.ts";
 import type { Setting } from "./types.ts";
-import { wordingOf } from "./wording/wording.ts";
+import { wordingOf } from "./wording/index.ts";
 
 /** An old eekotsi.dat, and when it was set aside, if that is known. */
 export interface Backup {

@@ -3,7 +3,8 @@ import { dangersOf, type Pet, stageOf } from "@pelikone/pet-core";
 import { stampAt } from "./local-time.ts";
 import { moodOf } from "./mood.ts";
 import type { Scene, Setting } from "./types.ts";
-import { type Reactions, type TimeOfDay, wordingOf } from "./wording/wording.ts";
+import { wordingOf } from "./wording/index.ts";
+import type { Reactions, TimeOfDay } from "./wording/wording.ts";
 
 const QUARTERS: TimeOfDay[] = ["night", "morning", "day", "evening"];
 

@@ -14,7 +14,8 @@ import { pictureOf } from "./pictures.ts";
 import { reactionOf } from "./reaction.ts";
 import { hoursUntil } from "./status.ts";
 import type { Note, PetView, Scene, Setting } from "./types.ts";
-import { type Wording, wordingOf } from "./wording/wording.ts";
+import { wordingOf } from "./wording/index.ts";
+import type { Wording } from "./wording/wording.ts";
 
 const URGENT_HOURS = 6;
 const RULE = "------";

@@ -123,7 +123,7 @@ export interface KernelCase {
   weigh(after: Float64Array[]): { bytes: number; worth(state: State): number[] };
 }
 
-export interface Game {
+export interface DecisionProcess {
   readonly variables: readonly Variable[];
   /** Play starts from the first. */
   readonly places: readonly Place[];
@@ -150,7 +150,7 @@ export interface Start {
 
 /** A game, and the state in which play starts. */
 export interface Problem {
-  readonly game: Game;
+  readonly game: DecisionProcess;
   readonly stages: Stages;
   readonly state: State;
 }

@@ -22,9 +22,9 @@ export {
   type Chances,
   type ChoiceRule,
   CLOSED,
+  type DecisionProcess,
   type Dice,
   type EndRule,
-  type Game,
   type Kernel,
   type KernelCase,
   type Place,
@@ -35,17 +35,10 @@ export {
   type State,
   type Variable,
 } from "./game.ts";
-export {
-  type Answer,
-  type Climbed,
-  climb,
-  exhaustively,
-  isExact,
-  type Request,
-  solvedAnswer,
-} from "./ladder.ts";
+export { type Climbed, climb, exhaustively, isExact, solvedAnswer } from "./ladder/climb.ts";
+export type { Answer, Request } from "./ladder/request.ts";
 export { Census } from "./list/census.ts";
-export { Decisions, firstOfTheBest, type Weighing } from "./list/decisions.ts";
+export type { Weighing } from "./list/decisions.ts";
 export { nodesOf } from "./list/exhaustive.ts";
 export { Flow, LEAST } from "./list/flow.ts";
 export type { FlowOptions, Listener } from "./list/flow-options.ts";

@@ -9,7 +9,7 @@ export {
   unchained,
 } from "./expression.ts";
 export { expressionText } from "./expression-text.ts";
-export { Locals, letBy, localNames, takenBy } from "./locals.ts";
+export { Locals, letBy, localNames } from "./locals.ts";
 export {
   type Binary,
   type Comparison,

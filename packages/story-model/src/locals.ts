@@ -12,7 +12,7 @@ const both = (a: Names | undefined, b: Names | undefined): Names | undefined =>
 const adding = (names: Names, more: string[]): Names =>
   more.length > 0 ? new Set([...names, ...more]) : names;
 
-export const takenBy = (scene: Scene | undefined): string[] => scene?.takes?.map(({ name }) => name) ?? [];
+const takenBy = (scene: Scene | undefined): string[] => scene?.takes?.map(({ name }) => name) ?? [];
 export const letBy = (step: Step): string[] =>
   step.type === "let" ? step.changes.map(({ stat }) => stat) : [];
 

@@ -10,7 +10,7 @@ import {
   write,
 } from "@pelikone/cli-kit";
 import type { Line, Span } from "@pelikone/opigs-game";
-import type { Report, Table } from "@pelikone/opigs-game/author";
+import type { Report, ReportTable } from "@pelikone/opigs-game/author";
 import { clearProgress } from "./progress.ts";
 import type * as TextLayout from "./text-layout.ts";
 
@@ -99,7 +99,7 @@ function fitted(text: string, width: number): string {
 }
 
 /** Names are shortened first, then columns are dropped by rank, and what room is left goes to the bars. */
-function tableRows({ columns: all, rows }: Table): string[] {
+function tableRows({ columns: all, rows }: ReportTable): string[] {
   const room = (terminalWidth() ?? Number.POSITIVE_INFINITY) - 1;
   let columns = all.flatMap((column, index) => {
     const widest = rows.reduce(

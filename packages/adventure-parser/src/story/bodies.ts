@@ -1,5 +1,5 @@
 // Takes out of a story's lines those that belong to the line above them: a table's rows, and a rule's printed prose.
-import type { Cell } from "../lines.ts";
+import type { Cell } from "../text/lines.ts";
 import type { Reading } from "./reading.ts";
 
 export const SCENE_START: RegExp = /^##(?!#)/;

@@ -1,8 +1,8 @@
 // What must hold of a story's calls.
 import type { OwnRules, Scene, Step } from "@pelikone/story-model";
 import { allIn, calledScenes, reachedFrom } from "@pelikone/story-model";
-import { quoted } from "../diagnostic.ts";
-import type { Cell } from "../lines.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 import { MAX_DEPTH, MAX_STEPS_IN_CALLS } from "./limits.ts";
 import type { Reading } from "./reading.ts";
 

@@ -1,4 +1,4 @@
-import { type Cell, cellOf } from "../lines.ts";
+import { type Cell, cellOf } from "../text/lines.ts";
 
 /** The part of a cell from `from` up to `to`, without its padding. */
 export function part(cell: Cell, from: number, to: number = cell.text.length): Cell {

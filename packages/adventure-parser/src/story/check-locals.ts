@@ -1,8 +1,8 @@
 // Sees that what is taken or let is read only where it surely has a value.
 import type { Expression, Scene, Step, Story } from "@pelikone/story-model";
 import { allIn, bracedIn, calledScenes, isExit, Locals, letBy, partsOf } from "@pelikone/story-model";
-import { quoted } from "../diagnostic.ts";
-import type { Cell } from "../lines.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 import type { Reading } from "./reading.ts";
 
 type Use = [name: string, record: object];

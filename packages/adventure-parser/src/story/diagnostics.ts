@@ -1,5 +1,5 @@
-import type { Diagnostic } from "../diagnostic.ts";
-import type { Cell } from "../lines.ts";
+import type { Diagnostic } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 
 /** A reason why a story cannot be read. */
 export interface StoryDiagnostic extends Omit<Diagnostic, "code"> {

@@ -1,6 +1,6 @@
 // Lines that are legal, but look like something other than what they are read as.
 
-import type { Cell } from "../lines.ts";
+import type { Cell } from "../text/lines.ts";
 import { part } from "./cells.ts";
 import type { Reading } from "./reading.ts";
 import { ANY_ARROW, ANY_BULLET } from "./typography.ts";

@@ -1,7 +1,7 @@
 // Reads a choice, with the settings in its brackets.
 import type { Effect, Expression, Option } from "@pelikone/story-model";
 import { operation } from "@pelikone/story-model";
-import type { Cell } from "../lines.ts";
+import type { Cell } from "../text/lines.ts";
 import { part } from "./cells.ts";
 import { literalKey, spaced } from "./names.ts";
 import { readLoss, readPrice } from "./packs.ts";

@@ -1,8 +1,8 @@
 // Reads @pack, and what gives and takes items: offers, builds, drops and prices.
 import type { Effect, Pack, Price, Step, Ware } from "@pelikone/story-model";
-import { quoted } from "../diagnostic.ts";
-import { RANGES } from "../fields.ts";
-import type { Cell } from "../lines.ts";
+import { RANGES } from "../adventure/fields.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 import { commaParts, part, splitAtColon } from "./cells.ts";
 import { MAX_LISTED, MAX_PACKS } from "./limits.ts";
 import type { Reading } from "./reading.ts";

@@ -1,5 +1,5 @@
 // How lines of prose join into paragraphs.
-import type { Cell } from "../lines.ts";
+import type { Cell } from "../text/lines.ts";
 
 const WIDE = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\u3000-\u303f\uff01-\uff60]/u;
 

@@ -1,8 +1,8 @@
 // Reads @takes, @let, and what a @call gives.
 import type { Argument, Parameter, Step, StepOf } from "@pelikone/story-model";
 import { MOST_OF_LOCAL } from "@pelikone/story-model";
-import { quoted } from "../diagnostic.ts";
-import type { Cell } from "../lines.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 import { commaParts, part, splitAtColon } from "./cells.ts";
 import { MAX_LISTED, MAX_LOCALS } from "./limits.ts";
 import { nameKey } from "./names.ts";

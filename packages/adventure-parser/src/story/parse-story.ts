@@ -11,12 +11,12 @@ import type {
   Table,
   Ware,
 } from "@pelikone/story-model";
-import { Abandon, checkedLines, reportInto } from "../checked-lines.ts";
-import { decodeText } from "../decode.ts";
-import type { Place } from "../diagnostic.ts";
-import { linesOf, tidy } from "../lines.ts";
-import { parseAdventure } from "../parse-adventure.ts";
-import { characterSeparator } from "../shapes.ts";
+import { parseAdventure } from "../adventure/parse-adventure.ts";
+import { characterSeparator } from "../adventure/shapes.ts";
+import { Abandon, checkedLines, reportInto } from "../text/checked-lines.ts";
+import { decodeText } from "../text/decode.ts";
+import type { Place } from "../text/diagnostic.ts";
+import { linesOf, tidy } from "../text/lines.ts";
 import { SCENE_START } from "./bodies.ts";
 import type { StoryDiagnostic, StoryDoubt } from "./diagnostics.ts";
 import { MAX_LINES } from "./limits.ts";

@@ -1,7 +1,7 @@
 import type { Comparison, Expression, Operator } from "@pelikone/story-model";
 import { LEVEL_OF, LEVELS } from "@pelikone/story-model";
-import { quoted } from "../diagnostic.ts";
-import type { Cell } from "../lines.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 import { Misread } from "./diagnostics.ts";
 import { MAX_DEPTH } from "./limits.ts";
 import type { Token } from "./tokens.ts";

@@ -1,9 +1,9 @@
 // What the parts of the story parser share: errors, places and names.
 import type { Expression, Pack, Parameter, Range, Table } from "@pelikone/story-model";
-import { Abandon } from "../checked-lines.ts";
-import { type Place, placeOf, quoted } from "../diagnostic.ts";
-import type { Cell } from "../lines.ts";
-import { nearest } from "../suggest.ts";
+import { Abandon } from "../text/checked-lines.ts";
+import { type Place, placeOf, quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
+import { nearest } from "../text/suggest.ts";
 import { part } from "./cells.ts";
 import type { StoryDoubt, StoryReport } from "./diagnostics.ts";
 import { literalKey, nameKey, spaced } from "./names.ts";

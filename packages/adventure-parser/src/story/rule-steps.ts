@@ -1,7 +1,7 @@
 // Reads the steps that use a story's own stats and conditions.
 import type { Expression, Step, StepOf } from "@pelikone/story-model";
-import { quoted } from "../diagnostic.ts";
-import type { Cell } from "../lines.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 import { commaParts, part } from "./cells.ts";
 import type { Reading } from "./reading.ts";
 import { unread } from "./scope.ts";

@@ -1,8 +1,8 @@
 // Adds steps to one scene, and sees that its blocks close and that every way through it ends.
 
 import type { Scene, Step } from "@pelikone/story-model";
-import { quoted } from "../diagnostic.ts";
-import type { Cell } from "../lines.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 import { splitAtColon } from "./cells.ts";
 import { MAX_DEPTH } from "./limits.ts";
 import { paragraphsOf } from "./paragraphs.ts";

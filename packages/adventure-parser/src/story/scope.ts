@@ -10,8 +10,8 @@ import {
   USUAL_MAX,
   withBracesFilled,
 } from "@pelikone/story-model";
-import { quoted } from "../diagnostic.ts";
-import type { Cell } from "../lines.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 import { Misread } from "./diagnostics.ts";
 import { nameKey } from "./names.ts";
 import { readExpression } from "./read-expression.ts";

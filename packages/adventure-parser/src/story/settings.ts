@@ -1,8 +1,9 @@
 // Reads "key value, key value".
-import { quoted } from "../diagnostic.ts";
-import type { Cell } from "../lines.ts";
-import { numberHint, wholeNumber } from "../records.ts";
-import { keywordHint, nearest } from "../suggest.ts";
+
+import { numberHint, wholeNumber } from "../adventure/records.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
+import { keywordHint, nearest } from "../text/suggest.ts";
 import { commaParts, part } from "./cells.ts";
 import { MAX_QUANTITY } from "./limits.ts";
 import type { Reading } from "./reading.ts";

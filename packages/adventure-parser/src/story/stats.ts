@@ -1,8 +1,8 @@
 // Reads @stat, and the changes that steps and choices make to stats.
 import type { Change, Expression, Stat } from "@pelikone/story-model";
 import { MOST_OF_LOCAL, partsOf, USUAL_MAX } from "@pelikone/story-model";
-import { quoted } from "../diagnostic.ts";
-import type { Cell } from "../lines.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 import { commaParts, part } from "./cells.ts";
 import { spaced } from "./names.ts";
 import type { Reading, Scope } from "./reading.ts";

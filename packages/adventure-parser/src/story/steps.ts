@@ -1,10 +1,10 @@
 // Reads the lines that start with @. After an error a record has stand-in values, and is never played.
 import type { Expression, Step, StepOf, StoryHero } from "@pelikone/story-model";
 import { constant } from "@pelikone/story-model";
-import { ATTRIBUTES } from "../adventure.ts";
-import { quoted } from "../diagnostic.ts";
-import { RANGES } from "../fields.ts";
-import type { Cell } from "../lines.ts";
+import { ATTRIBUTES } from "../adventure/adventure.ts";
+import { RANGES } from "../adventure/fields.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 import { part } from "./cells.ts";
 import { spaced } from "./names.ts";
 import { readChoose, readDrop, readOffer } from "./packs.ts";

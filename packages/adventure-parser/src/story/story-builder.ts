@@ -1,10 +1,10 @@
 // Sorts a story's lines into the title, the heroes, the rules and the scenes.
 
 import type { Option, OwnRules, Scene, Stat, Step, Story, StoryHero } from "@pelikone/story-model";
-import { Abandon } from "../checked-lines.ts";
-import { quoted } from "../diagnostic.ts";
-import { type Cell, cellOf, type Line } from "../lines.ts";
-import { nearest } from "../suggest.ts";
+import { Abandon } from "../text/checked-lines.ts";
+import { quoted } from "../text/diagnostic.ts";
+import { type Cell, cellOf, type Line } from "../text/lines.ts";
+import { nearest } from "../text/suggest.ts";
 import { SCENE_START, splitBodies } from "./bodies.ts";
 import { checkCalls, checkRules } from "./calls.ts";
 import { part } from "./cells.ts";

@@ -1,7 +1,7 @@
 // Reads @table and the lines of bars below it.
 import type { Head } from "@pelikone/story-model";
-import { quoted } from "../diagnostic.ts";
-import type { Cell } from "../lines.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 import { part } from "./cells.ts";
 import { MAX_LISTED, MAX_TABLES } from "./limits.ts";
 import type { Reading } from "./reading.ts";

@@ -1,9 +1,9 @@
 // Cuts an expression into numbers, dice, names and signs.
 
 import type { Expression } from "@pelikone/story-model";
-import { quoted } from "../diagnostic.ts";
-import { RANGES } from "../fields.ts";
-import type { Cell } from "../lines.ts";
+import { RANGES } from "../adventure/fields.ts";
+import { quoted } from "../text/diagnostic.ts";
+import type { Cell } from "../text/lines.ts";
 import { part } from "./cells.ts";
 import { Misread } from "./diagnostics.ts";
 import { EXPRESSION_WORDS } from "./vocabulary.ts";

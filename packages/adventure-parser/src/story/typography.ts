@@ -1,5 +1,5 @@
 // The arrows and bullets that people type, and those that word processors and phones make of them.
-import type { Cell } from "../lines.ts";
+import type { Cell } from "../text/lines.ts";
 import { part } from "./cells.ts";
 
 export const PLAIN_ARROW: RegExp = /->|→/g;

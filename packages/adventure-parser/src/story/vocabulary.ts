@@ -1,7 +1,7 @@
 // The words of the story format, and the settings that each takes.
 import { LEVEL_OF } from "@pelikone/story-model";
-import { ATTRIBUTES, WEAPON_TYPES } from "../adventure.ts";
-import { RANGES } from "../fields.ts";
+import { ATTRIBUTES, WEAPON_TYPES } from "../adventure/adventure.ts";
+import { RANGES } from "../adventure/fields.ts";
 
 export type Setting =
   | { kind: "number"; range: readonly [min: number, max: number] }

@@ -1,5 +1,5 @@
 // Tells the lines that lead to a scene from prose.
-import type { Cell } from "../lines.ts";
+import type { Cell } from "../text/lines.ts";
 import { part } from "./cells.ts";
 import type { Reading } from "./reading.ts";
 import { ANY_ARROW, ANY_BULLET, PLAIN_ARROW, PLAIN_BULLET, splitAtArrow } from "./typography.ts";

@@ -1,8 +1,9 @@
 // Runs a Python session against a student's module. The module could forge any verdict that was reached in its own process,
 // so that process is given only the calls, and another one judges its answers.
+
+import type { Candidate, Trial } from "../candidate.ts";
 import type { Case, Setup } from "../case.ts";
 import { JudgeError } from "../check-error.ts";
-import type { Candidate, Trial } from "../run-case.ts";
 import { runProgram } from "../running/run-program.ts";
 import { inTemporaryFolder } from "../running/temporary-folder.ts";
 import { type Answer, pythonOf, runBesideModule, shown } from "./run-python.ts";

@@ -1,8 +1,8 @@
 // Runs one of our Python programs beside a student's module, with the interpreter that the command names.
 import { ifPossible } from "@pelikone/cli-kit";
 import * as z from "zod";
+import type { Candidate } from "../candidate.ts";
 import type { Setup } from "../case.ts";
-import type { Candidate } from "../run-case.ts";
 import type { Command } from "../running/command.ts";
 import { runProgram } from "../running/run-program.ts";
 import { inTemporaryFolder } from "../running/temporary-folder.ts";

@@ -153,3 +153,15 @@ export function isOurOwn(program: string): boolean {
       false)
   );
 }
+
+/** One start of a program. */
+export interface Launch {
+  command: Command;
+  args: string[];
+  folder: string;
+  /** Its timeout. */
+  seconds: number;
+  zone?: string | undefined;
+  /** Which of several runs this is. Each gets another process id. */
+  runNumber?: number;
+}

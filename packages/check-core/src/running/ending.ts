@@ -1,7 +1,7 @@
 // How a run ended, in the words of the feedback.
 import { CheckError } from "../check-error.ts";
+import type { Launch } from "./command.ts";
 import { limitMet, pastLimit } from "./limits.ts";
-import type { Launch } from "./start-program.ts";
 import { refusalIn } from "./supervisor.ts";
 import { tooSlow } from "./watchdog.ts";
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
+import type { Launch } from "./command.ts";
 import type { Ending } from "./ending.ts";
-import { type Launch, startProgram } from "./start-program.ts";
+import { startProgram } from "./start-program.ts";
 import { afterItsSeconds } from "./stopwatch.ts";
 import { streamsWith } from "./streams.ts";
 import { tooSlow } from "./watchdog.ts";

@@ -5,7 +5,7 @@ import { constants, devNull } from "node:os";
 import type { Readable } from "node:stream";
 import { beforeLeaving, causeOf } from "@pelikone/cli-kit";
 import { CheckError } from "../check-error.ts";
-import type { Command } from "./command.ts";
+import type { Launch } from "./command.ts";
 import { endProcesses, RUN_MARK } from "./end-processes.ts";
 import { type Ending, endingOf } from "./ending.ts";
 import { environmentIn } from "./environment.ts";
@@ -14,18 +14,6 @@ import { Stopwatch } from "./stopwatch.ts";
 import type { Streams } from "./streams.ts";
 import { BASH, readReport, supervised } from "./supervisor.ts";
 import { tooSlow, watch } from "./watchdog.ts";
-
-/** One start of a program. */
-export interface Launch {
-  command: Command;
-  args: string[];
-  folder: string;
-  /** Its timeout. */
-  seconds: number;
-  zone?: string | undefined;
-  /** Which of several runs this is. Each gets another process id. */
-  runNumber?: number;
-}
 
 export interface Started {
   child: ChildProcess;

@@ -2,10 +2,11 @@ import { once } from "node:events";
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { activityOf } from "./activity.ts";
+import type { Launch } from "./command.ts";
 import type { Ending } from "./ending.ts";
 import { openPseudoTerminal, type PseudoTerminal, terminalLibrary } from "./pseudo-terminal.ts";
 import { MAX_OUTPUT_BYTES, TOO_MUCH_OUTPUT } from "./run-program.ts";
-import { type Launch, type Started, startProgram } from "./start-program.ts";
+import { type Started, startProgram } from "./start-program.ts";
 import { afterItsSeconds } from "./stopwatch.ts";
 import { tooSlow } from "./watchdog.ts";
 

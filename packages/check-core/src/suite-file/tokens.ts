@@ -27,11 +27,7 @@ export function tokensOf(text: string, how: Comparison): Token[] {
   );
 }
 
-export const isSameToken = (
-  expected: Token | undefined,
-  actual: Token | undefined,
-  how: Comparison,
-): boolean =>
+const isSameToken = (expected: Token | undefined, actual: Token | undefined, how: Comparison): boolean =>
   expected?.isNumber && actual?.isNumber
     ? isSameNumber(expected.text, actual.text, how)
     : expected?.text === actual?.text;

@@ -2,9 +2,9 @@
 
 import type { State } from "@pelikone/game-solver";
 import type { Expression, Option } from "@pelikone/story-model";
-import { isSameChoice } from "../choices.ts";
-import type { Dice } from "../dice.ts";
-import type { Policy } from "../policy.ts";
+import type { Policy } from "../rules/choosing.ts";
+import { isSameChoice } from "../rules/choosing.ts";
+import type { Dice } from "../rules/dice.ts";
 import type { Happening, Shown, StoryEvent } from "./events.ts";
 import { newHero, type StoryChoice, type StoryGame } from "./game.ts";
 import { formulaOf } from "./machine/formula.ts";
@@ -125,8 +125,8 @@ class Run implements Teller {
   say(happening: Happening, step: number = this.position.transition.step): void {
     const { scene } = this.position.transition;
     // With no hero, the state has no hit points.
-    const maxHp = this.state[MAX_HP] as number;
-    this.emit?.({ ...happening, scene, step, hp: maxHp ? (this.state[HP] as number) : 1, maxHp: maxHp || 1 });
+    const maxHp = this.state[MAX_HP];
+    this.emit?.({ ...happening, scene, step, hp: maxHp ? this.state[HP] : 1, maxHp: maxHp || 1 });
   }
 
   sayGains(): void {
@@ -143,7 +143,7 @@ class Run implements Teller {
     return names.map(
       (name) =>
         calls.find(({ texts }) => texts.has(name))?.texts.get(name) ??
-        (this.state[this.slots.shown(name)?.index ?? -1] as number),
+        this.state[this.slots.shown(name)?.index ?? -1],
     );
   }
 

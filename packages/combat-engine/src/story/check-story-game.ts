@@ -1,13 +1,13 @@
 import type { Step, Story } from "@pelikone/story-model";
 import { MOST_OF_HERO } from "@pelikone/story-model";
 import * as z from "zod/mini";
-import { WEAPON_TYPES } from "../adventure.ts";
-import { badRules, badValues, between, type GameProblem, impossible } from "../check-game.ts";
-import { modifiersOf } from "../odds/attack-chances.ts";
+import { modifiersOf } from "../battle-odds/attack-chances.ts";
+import { badRules, badValues, between, type GameProblem, impossible } from "../rules/checking.ts";
+import { WEAPON_TYPES } from "../rules/weapons.ts";
 import { storyChoices } from "./advance.ts";
 import { objectionTo, type StoryGame } from "./game.ts";
 import { machineOf } from "./machine/machine.ts";
-import { attackTableOf, checkStoryRules } from "./rules.ts";
+import { attackTableOf, checkStoryRules } from "./settings.ts";
 
 type State = Omit<StoryGame, "story" | "rules">;
 
@@ -91,8 +91,8 @@ function isSoundOwn({ own, story, phase, hero }: StoryGame): boolean {
   const fits = (values: number[], tops: number[]): boolean =>
     values.length === stats.length &&
     stats.every(({ min, max, maxIsInitial }, index) => {
-      const value = values[index] as number;
-      return value >= min && value <= Math.min(max, maxIsInitial ? (tops[index] as number) : max);
+      const value = values[index];
+      return value >= min && value <= Math.min(max, maxIsInitial ? tops[index] : max);
     });
   const isInRange =
     Math.max(hero.cash, hero.xp) <= MOST_OF_HERO &&

@@ -1,7 +1,8 @@
 import type { Comparison } from "@pelikone/story-model";
-import type { Attribute, WeaponType } from "../adventure.ts";
-import type { Side } from "../events.ts";
-import type { StoryAttackResult } from "./rules.ts";
+import type { Side } from "../rules/attack.ts";
+import type { Attribute } from "../rules/attributes.ts";
+import type { WeaponType } from "../rules/weapons.ts";
+import type { StoryAttackResult } from "./settings.ts";
 
 /** One side of a roll. `stats` are what is added to its dice, with "" for a number whose name is not shown. `total` is null if it would tell nothing. */
 export interface RollSide {

@@ -1,7 +1,8 @@
 import type { Story, StoryHero, StoryRules } from "@pelikone/story-model";
 import { allSteps } from "@pelikone/story-model";
-import type { Attribute, WeaponType } from "../adventure.ts";
-import { checkStoryRules } from "./rules.ts";
+import type { Attribute } from "../rules/attributes.ts";
+import type { WeaponType } from "../rules/weapons.ts";
+import { checkStoryRules } from "./settings.ts";
 
 /** A hero on the way. */
 export interface Hero extends StoryHero {

@@ -45,13 +45,13 @@ export {
 export { bestRoute, type Crossroads, type Route } from "./guide/best-route.ts";
 export type { Term } from "./guide/columns.ts";
 export type { Fact, Source } from "./guide/facts.ts";
-export type { Rule } from "./guide/rules.ts";
+export type { Tip } from "./guide/rules.ts";
 export {
   checkStoryRules,
   type StoryAttackResult,
   storyAttackEffect,
   storyAttackResults,
-} from "./rules.ts";
+} from "./settings.ts";
 export {
   type EstimatedStoryOdds,
   estimateStoryOdds,
@@ -66,6 +66,12 @@ export {
   type StoryChoiceOdds,
   type StoryPlan,
 } from "./solve/plan.ts";
+export { type StoryTrial, simulateStory } from "./solve/simulate.ts";
+export type { Multiplier, StorySolved } from "./solve/solving.ts";
+export { startingValues } from "./solve/starting-values.ts";
+export { storyChance } from "./solve/story-chance.ts";
+export { type SceneOdds, type StoryOdds, storyOdds } from "./solve/story-odds.ts";
+export { judgeChoices, type Verdict } from "./solve/verdicts.ts";
 export {
   type Reach,
   reachOf,
@@ -73,13 +79,7 @@ export {
   type SureCondition,
   surveyStory,
   type Witness,
-} from "./solve/reach.ts";
-export { type Resolved, type StoryResolver, storyResolver } from "./solve/resolver.ts";
-export type { StorySampler } from "./solve/sampler.ts";
-export { type StoryTrial, simulateStory } from "./solve/simulate.ts";
-export type { Multiplier, StorySolved } from "./solve/solving.ts";
-export { startingValues } from "./solve/starting-values.ts";
-export { storyChance } from "./solve/story-chance.ts";
-export { type SceneOdds, type StoryOdds, storyOdds } from "./solve/story-odds.ts";
-export { type StoryVariants, storyVariants, type VariantChance } from "./solve/variants.ts";
-export { judgeChoices, type Verdict } from "./solve/verdicts.ts";
+} from "./survey/reach.ts";
+export { type Resolved, type StoryResolver, storyResolver } from "./versions/resolver.ts";
+export type { StorySampler } from "./versions/sampler.ts";
+export { type StoryVariants, storyVariants, type VariantChance } from "./versions/variants.ts";

@@ -1,8 +1,8 @@
 import { DEFAULT_BUDGET, ListedStrategy, Meter, nodesOf, solvedAnswer, Values } from "@pelikone/game-solver";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ATTACK_TABLE } from "../../src/attack-table.ts";
-import { throwOf } from "../../src/dice.ts";
+import { ATTACK_TABLE } from "../../src/rules/attack-table.ts";
+import { throwOf } from "../../src/rules/dice.ts";
 import {
   advanceStory,
   checkStoryGame,

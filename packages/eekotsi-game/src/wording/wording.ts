@@ -1,9 +1,6 @@
 import type { DeathCause, Milestone, Stage } from "@pelikone/pet-core";
 import type { LocalTime } from "../local-time.ts";
 import type { Mood } from "../mood.ts";
-import type { Setting } from "../types.ts";
-import { english } from "./english.ts";
-import { finnish } from "./finnish.ts";
 
 export type TimeOfDay = "night" | "morning" | "day" | "evening";
 
@@ -42,8 +39,4 @@ export interface Wording {
   noGraves: string;
   end: (causes: DeathCause[]) => string;
   record: (name: string, age: string) => string;
-}
-
-export function wordingOf({ language }: Setting): Wording {
-  return language === "en" ? english : finnish;
 }

@@ -1,6 +1,6 @@
 // Picks the axes of a game's tables: the variables that change most, of those that are small and matter nearly everywhere.
 
-import type { ChanceRule, Game } from "../game.ts";
+import type { ChanceRule, DecisionProcess } from "../game.ts";
 import type { Liveness } from "./liveness.ts";
 import type { Stages } from "./stages.ts";
 
@@ -10,7 +10,7 @@ const CLOCK_SHARE = 0.5;
 const SHARE_FOR_SEARCH = 0.4;
 
 /** By slot, its start and the places that raise or lower it. One that is only ever set anew is a part of some calculation. */
-export function writesOf({ places, variables }: Game, { isIdle }: Liveness): number[] {
+export function writesOf({ places, variables }: DecisionProcess, { isIdle }: Liveness): number[] {
   const writes = variables.map(() => 1);
   for (const [index, { rule }] of places.entries())
     for (const slot of isIdle[index] ? [] : rule.writes) writes[slot] += Number(rule.reads.includes(slot));
@@ -19,7 +19,7 @@ export function writesOf({ places, variables }: Game, { isIdle }: Liveness): num
 
 /** `changes` are by slot. An axis has at least `leastShare` of the first one's. */
 export function chosenAxes(
-  game: Game,
+  game: DecisionProcess,
   { live, isIdle }: Liveness,
   changes: readonly number[],
   leastShare = 0,
@@ -54,7 +54,7 @@ export function chosenAxes(
 }
 
 /** By stage: whether it is a loop of dice inside one region, such as a fight. */
-export const innerLoops = ({ places }: Game, stages: Stages): boolean[] =>
+const innerLoops = ({ places }: DecisionProcess, stages: Stages): boolean[] =>
   stages.members.map(
     (members, stage) =>
       stages.isLoop(stage) &&
@@ -64,7 +64,7 @@ export const innerLoops = ({ places }: Game, stages: Stages): boolean[] =>
 
 /** A search needs tables only for what changes all the time: round an inner loop or, if none has such a variable, in `sampled` games. */
 export function axesForSearch(
-  game: Game,
+  game: DecisionProcess,
   stages: Stages,
   liveness: Liveness,
   sampled: readonly number[],

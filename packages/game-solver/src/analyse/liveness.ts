@@ -2,7 +2,7 @@
 
 import type { Meter } from "../budget.ts";
 import { STEPS } from "../costs.ts";
-import type { Game, Rule } from "../game.ts";
+import type { DecisionProcess, Rule } from "../game.ts";
 import type { Stages } from "./stages.ts";
 
 /** Slots in rising order. Equal sets are often the same array. */
@@ -39,7 +39,7 @@ function union(a: Slots, b: Slots): Slots {
 }
 
 /** By slot, the first stage that can change it. A kernel may change the axes without saying so. */
-export function firstWrites({ places, variables, axes }: Game, { rank }: Stages): Float64Array {
+export function firstWrites({ places, variables, axes }: DecisionProcess, { rank }: Stages): Float64Array {
   const first = new Float64Array(variables.length).fill(Number.POSITIVE_INFINITY);
   for (const [index, { rule }] of places.entries())
     for (const slot of rule.writes) first[slot] = Math.min(first[slot], rank[index]);
@@ -52,7 +52,7 @@ export function firstWrites({ places, variables, axes }: Game, { rank }: Stages)
  * holds its starting value. An item that is found late is then not carried through the whole story.
  */
 export function livenessOf(
-  { places, observed }: Pick<Game, "places" | "observed">,
+  { places, observed }: Pick<DecisionProcess, "places" | "observed">,
   stages: Stages,
   always: Slots,
   meter: Meter,

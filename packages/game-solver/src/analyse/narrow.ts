@@ -1,7 +1,7 @@
 // The same game, with all left out that its ranges prove idle: exits that are never taken, and reads that make no difference.
 // So it hardly matters how an author has spelled a rule. The places keep their numbers.
 
-import type { ChanceRule, Game, Place, Rule, State, Variable } from "../game.ts";
+import type { ChanceRule, DecisionProcess, Place, Rule, State, Variable } from "../game.ts";
 import type { Slots } from "./liveness.ts";
 import { livenessOf } from "./liveness.ts";
 import { type Cuts, Points } from "./points.ts";
@@ -100,7 +100,11 @@ function withRollsMerged(rule: Rule, { exits }: RuleImage, all: Cuts): Rule {
 }
 
 /** The variables that outlast a calculation: those that are live at a choice or where a loop is entered, outside every call. */
-export function lastingSlots({ places }: Game, stages: Stages, live: readonly Slots[]): Set<number> {
+export function lastingSlots(
+  { places }: DecisionProcess,
+  stages: Stages,
+  live: readonly Slots[],
+): Set<number> {
   const reached = new Set([0]);
   const lasting = new Set<Slots>();
   for (const place of reached) {
@@ -116,17 +120,17 @@ export function lastingSlots({ places }: Game, stages: Stages, live: readonly Sl
   return new Set([...lasting].flat());
 }
 
-/** The variables with the most that they can really be. With `hasSlack` there is room for numbers that are a quarter off. */
-export function fittedVariables(ranges: Ranges, hasSlack = false): Variable[] {
+/** The variables with the most that they can really be. */
+function fittedVariables(ranges: Ranges): Variable[] {
   const highest = ranges.highest();
-  return ranges.problem.game.variables.map((variable, slot) => {
-    const most = hasSlack ? Math.ceil(1.25 * Math.abs(highest[slot])) + 2 : highest[slot];
-    const isFixed = variable.isOpaque || variable.top !== undefined;
-    return isFixed ? variable : { ...variable, most: Math.max(variable.least, Math.min(variable.max, most)) };
-  });
+  return ranges.problem.game.variables.map((variable, slot) =>
+    variable.isOpaque || variable.top !== undefined
+      ? variable
+      : { ...variable, most: Math.max(variable.least, Math.min(variable.max, highest[slot])) },
+  );
 }
 
-export function narrowed(ranges: Ranges): Game {
+export function narrowed(ranges: Ranges): DecisionProcess {
   const { game } = ranges.problem;
   const { isIdle } = ranges.liveness;
   const rules = new Map<RuleImage, Rule>();

@@ -4,7 +4,7 @@ import type { Meter } from "../budget.ts";
 import { STEPS } from "../costs.ts";
 import type { Problem, Range, Rule, State } from "../game.ts";
 import { type Liveness, livenessOf } from "./liveness.ts";
-import { chanceImage, choiceImage, type RuleImage } from "./rule-image.ts";
+import { imager, type RuleImage } from "./rule-image.ts";
 
 /** A range that has grown so often round a loop is given all that its variable can have. */
 const MOST_GROWTHS = 80;
@@ -18,10 +18,9 @@ export class Ranges {
   private readonly boxes: (Float64Array | undefined)[] = [];
   private readonly growths: Uint16Array;
   private readonly isWaiting: Uint8Array;
-  private readonly known = new Map<Rule, Map<string, RuleImage>>();
+  private readonly imageOf: (rule: Rule, exits: number) => RuleImage;
   private readonly low: State;
   private readonly high: State;
-  private readonly trialState: State;
   readonly meter: Meter;
 
   constructor(problem: Problem, meter: Meter) {
@@ -32,9 +31,9 @@ export class Ranges {
     this.liveness = livenessOf(game, stages, opaque, meter);
     this.growths = new Uint16Array(game.places.length);
     this.isWaiting = new Uint8Array(game.places.length);
-    this.trialState = state.slice();
     this.low = state.map((value, slot) => (opaque.includes(slot) ? game.variables[slot].min : value));
     this.high = state.map((value, slot) => (opaque.includes(slot) ? game.variables[slot].max : value));
+    this.imageOf = imager(game.variables, this.low, this.high, meter);
     this.arrive(0);
     for (const members of stages.members)
       while (members.some((place) => this.isWaiting[place]))
@@ -84,22 +83,6 @@ export class Ranges {
       }
       this.arrive(next[exit]);
     }
-  }
-
-  private imageOf(rule: Rule, exits: number): RuleImage {
-    const { low, high, trialState: state, meter } = this;
-    if (rule.kind === "end") return { exits: [], mattering: new Map() };
-    const rangeOf = (slot: number): Range => [low[slot], high[slot]];
-    const known = this.known.get(rule) ?? new Map<string, RuleImage>();
-    const key = rule.reads.map(rangeOf).join();
-    if (!known.has(key)) {
-      const trial = { variables: this.problem.game.variables, rangeOf, state, meter };
-      this.known.set(
-        rule,
-        known.set(key, rule.kind === "choice" ? choiceImage(rule, trial) : chanceImage(rule, exits, trial)),
-      );
-    }
-    return known.get(key) as RuleImage;
   }
 
   private load(place: number): void {

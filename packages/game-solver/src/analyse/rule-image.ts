@@ -1,7 +1,7 @@
 // What one rule can do to all the states in a box, found by trying each. Where they are too many, it may do anything.
 import { attempt, type Meter } from "../budget.ts";
 import { STEPS } from "../costs.ts";
-import type { ChanceRule, ChoiceRule, Range, State, Variable } from "../game.ts";
+import type { ChanceRule, ChoiceRule, Range, Rule, State, Variable } from "../game.ts";
 import { sorted } from "./liveness.ts";
 import { outcomesOf } from "./outcomes.ts";
 import { type Cuts, Points } from "./points.ts";
@@ -19,7 +19,7 @@ export interface RuleImage {
   readonly mattering: Cuts;
 }
 
-export interface Trial {
+interface Trial {
   readonly variables: readonly Variable[];
   readonly rangeOf: (slot: number) => Range;
   /** For trying rules in. */
@@ -75,7 +75,7 @@ function tried(rule: ChanceRule, points: Points, { variables, state }: Trial, me
   return { exits, mattering: points.cuts(results) };
 }
 
-export function chanceImage(rule: ChanceRule, exits: number, trial: Trial): RuleImage {
+function chanceImage(rule: ChanceRule, exits: number, trial: Trial): RuleImage {
   const { variables, rangeOf, meter } = trial;
   const points = pointsOf(rule.reads, rule.rangeOfWrite ? FEW_POINTS : MOST_POINTS, trial);
   const image = points && attempt(meter, MOST_WORK, (account) => tried(rule, points, trial, account));
@@ -90,7 +90,7 @@ export function chanceImage(rule: ChanceRule, exits: number, trial: Trial): Rule
   };
 }
 
-export function choiceImage({ options, weightReads }: ChoiceRule, trial: Trial): RuleImage {
+function choiceImage({ options, weightReads }: ChoiceRule, trial: Trial): RuleImage {
   const { state, meter } = trial;
   const mattering = withUnknown(new Map(), weightReads, trial);
   let mayAllClose = true;
@@ -112,4 +112,25 @@ export function choiceImage({ options, weightReads }: ChoiceRule, trial: Trial):
     return box;
   });
   return { exits: [...exits, mayAllClose ? NOTHING_NEW : undefined], mattering };
+}
+
+/** Gives the image of a rule with so many exits, for the box between `low` and `high` as they then are. */
+export function imager(
+  variables: readonly Variable[],
+  low: State,
+  high: State,
+  meter: Meter,
+): (rule: Rule, exits: number) => RuleImage {
+  const rangeOf = (slot: number): Range => [low[slot], high[slot]];
+  const trial = { variables, rangeOf, state: low.slice(), meter };
+  const byRule = new Map<Rule, Map<string, RuleImage>>();
+  return (rule, exits) => {
+    if (rule.kind === "end") return { exits: [], mattering: new Map() };
+    const known = byRule.get(rule) ?? new Map<string, RuleImage>();
+    const key = rule.reads.map(rangeOf).join();
+    const image =
+      known.get(key) ?? (rule.kind === "choice" ? choiceImage(rule, trial) : chanceImage(rule, exits, trial));
+    byRule.set(rule, known.set(key, image));
+    return image;
+  };
 }

@@ -1,6 +1,6 @@
 // A rough count of a game's nodes, from its ranges alone. It is too high wherever variables go together.
 
-import type { Game } from "../game.ts";
+import type { DecisionProcess } from "../game.ts";
 import { chosenAxes, writesOf } from "./axes.ts";
 import { livenessOf } from "./liveness.ts";
 import type { Ranges } from "./ranges.ts";
@@ -9,7 +9,7 @@ import type { Ranges } from "./ranges.ts";
 const UNKNOWN = { from: 1000, length: 8 };
 
 /** `game` is the narrowed one. */
-export function nodesAtMost(game: Game, ranges: Ranges): number {
+export function nodesAtMost(game: DecisionProcess, ranges: Ranges): number {
   const liveness = livenessOf(game, ranges.problem.stages, [], ranges.meter);
   const axes = chosenAxes(game, liveness, writesOf(game, liveness));
   let nodes = 0;

@@ -4,10 +4,13 @@
 
 import type { Meter } from "../budget.ts";
 import { attempt } from "../budget.ts";
-import type { Rule } from "../game.ts";
-import { type ChanceRule, CLOSED, type Game, type State } from "../game.ts";
+import { STEPS } from "../costs.ts";
+import type { ChoiceRule, Range, Rule } from "../game.ts";
+import { type ChanceRule, CLOSED, type DecisionProcess, type State } from "../game.ts";
 import { firstWrites, livenessOf, type Slots } from "./liveness.ts";
-import { outcomesOf } from "./outcomes.ts";
+import { type Outcome, outcomesOf } from "./outcomes.ts";
+import { Points } from "./points.ts";
+import { imager, type RuleImage } from "./rule-image.ts";
 import type { Stages } from "./stages.ts";
 
 /** The values are those of the place's live slots. */
@@ -43,12 +46,13 @@ export class Survey {
   readonly isPassed: Uint8Array;
   readonly exits: (Set<number> | undefined)[] = [];
   readonly all: StateRange[] = [];
-  private readonly game: Game;
+  private readonly game: DecisionProcess;
   private readonly stages: Stages;
   private readonly meter: Meter;
   private readonly watcher: Watcher;
   private readonly isIdle: Uint8Array;
   private readonly room: number;
+  private readonly imageOf: (rule: Rule, exits: number) => RuleImage;
   /** The rules whose dice have too many outcomes to list. */
   private readonly tooWide = new Set<Rule>();
   private readonly known: (Map<string, StateRange> | undefined)[] = [];
@@ -59,7 +63,14 @@ export class Survey {
   private readonly high: State;
 
   /** `kept` are slots to follow even where nothing reads them. */
-  constructor(game: Game, stages: Stages, start: State, kept: Slots, watcher: Watcher, meter: Meter) {
+  constructor(
+    game: DecisionProcess,
+    stages: Stages,
+    start: State,
+    kept: Slots,
+    watcher: Watcher,
+    meter: Meter,
+  ) {
     this.game = game;
     this.stages = stages;
     this.meter = meter;
@@ -78,6 +89,9 @@ export class Survey {
     );
     this.low = start.slice();
     this.high = start.slice();
+    // Here even the numbers that a solver leaves to its tables are followed.
+    const variables = game.variables.map((variable) => ({ ...variable, isOpaque: false }));
+    this.imageOf = imager(variables, this.low, this.high, meter);
     this.arrive(0, undefined, 0, true);
     for (const [stage, members] of stages.members.entries()) {
       const queue = this.waiting[stage] ?? [];
@@ -130,85 +144,58 @@ export class Survey {
       this.arrive(kernel.exits.at(-1) as number, range, 0, false);
       return;
     }
-    const open = this.isIdle[place] ? [] : rule.reads.filter((slot) => low[slot] !== high[slot]);
-    const points = open.reduce((product, slot) => product * (high[slot] - low[slot] + 1), 1);
-    const ways =
-      points > MOST_LISTED || this.tooWide.has(rule)
-        ? undefined
-        : rule.kind === "move" && rule.roll
-          ? attempt(this.meter, MOST_WORK_OF_DICE, (account) => this.listed(range, open, points, account))
-          : this.listed(range, open, points, this.meter);
-    if (!ways && points <= MOST_LISTED) this.tooWide.add(rule);
-    if (!ways && rule.kind === "choice") this.watcher.atChoice(place, undefined, high);
-    const slots = ways ? [...rule.writes, ...open] : rule.writes;
-    const limits = (end: "min" | "max"): number[] => slots.map((slot) => this.game.variables[slot][end]);
-    for (const { exit, lowest, highest } of ways ??
-      next.map((_, each) => ({ exit: each, lowest: limits("min"), highest: limits("max") }))) {
+    const go = (
+      exit: number,
+      slots: readonly number[],
+      ends: (at: number) => Range,
+      isSure: boolean,
+    ): void => {
       this.load(range);
-      for (let at = 0; at < slots.length && !this.isIdle[place]; at++) {
-        low[slots[at]] = lowest[at];
-        high[slots[at]] = highest[at];
-      }
+      for (const [at, slot] of slots.entries()) [low[slot], high[slot]] = ends(at);
       this.exits[place] = (this.exits[place] ?? new Set<number>()).add(exit);
-      this.arrive(next[exit], range, exit, isReal && lowest === highest);
+      this.arrive(next[exit], range, exit, isSure);
+    };
+    if (this.isIdle[place]) {
+      go(0, [], () => [0, 0], isReal);
+      return;
     }
+    if (rule.kind === "choice") this.showChoice(place, rule);
+    const outcomes = isReal ? this.outcomesHere(rule) : undefined;
+    for (const { exit, values } of outcomes ?? [])
+      go(exit, rule.writes, (at) => [values[at], values[at]], true);
+    if (outcomes) return;
+    this.load(range);
+    for (const [exit, box] of this.imageOf(rule, next.length).exits.entries())
+      if (box) go(exit, box.slots, (at) => [box.ends[2 * at], box.ends[2 * at + 1]], false);
   }
 
-  /** Tries every value of the `open` slots. From one state each outcome is a way of its own; otherwise each exit is. */
-  private listed(
-    { place, lowest: least, isReal }: StateRange,
-    open: number[],
-    points: number,
-    meter: Meter,
-  ): { exit: number; lowest: number[]; highest: number[] }[] {
-    const { low: state, high, game } = this;
-    const { rule } = game.places[place];
-    const floors = open.map((slot) => state[slot]);
-    const ways: { exit: number; lowest: number[]; highest: number[] }[] = [];
-    const note = (exit: number, written: number[], values: number[]): void => {
-      const all =
-        values.length > 0
-          ? [
-              ...written,
-              ...values.map((value, at) =>
-                rule.writes.includes(open[at]) ? written[rule.writes.indexOf(open[at])] : value,
-              ),
-            ]
-          : written;
-      const way =
-        isReal && ways.length < MOST_LISTED ? undefined : ways.findLast((each) => each.exit === exit);
-      if (!way) ways.push({ exit, lowest: all, highest: all });
-      else {
-        way.lowest = way.lowest.map((value, at) => Math.min(value, all[at]));
-        way.highest = way.highest.map((value, at) => Math.max(value, all[at]));
-      }
-    };
-    for (let point = 0; point < points; point++) {
-      if (point > 0) for (const [at, slot] of this.live[place].entries()) state[slot] = least[at];
-      let rest = point;
-      const values = open.map((slot, at) => {
-        const length = high[slot] - floors[at] + 1;
-        state[slot] = floors[at] + (rest % length);
-        rest = Math.floor(rest / length);
-        return state[slot];
-      });
-      this.meter.spend(500);
-      if (this.isIdle[place]) note(0, [], values);
-      else if (rule.kind === "choice") {
-        this.watcher.atChoice(place, state, high);
-        for (const [exit, share] of rule.shares(state).entries())
-          if (share !== CLOSED) note(exit, [], values);
-      } else if ((rule as ChanceRule).roll)
-        for (const outcome of outcomesOf(rule as ChanceRule, state, game.variables, meter))
-          note(outcome.exit, outcome.values, values);
-      else
-        note(
-          (rule as ChanceRule).take(state, 0),
-          rule.writes.map((slot) => state[slot]),
-          values,
-        );
+  /** Of the real state that is loaded; nothing if the dice have too many. */
+  private outcomesHere(rule: ChanceRule | ChoiceRule): Pick<Outcome, "exit" | "values">[] | undefined {
+    const { low: state, game, meter } = this;
+    meter.spend(STEPS.trial);
+    if (rule.kind === "choice")
+      return rule.shares(state).flatMap((share, exit) => (share === CLOSED ? [] : { exit, values: [] }));
+    if (!rule.roll) return [{ exit: rule.take(state, 0), values: rule.writes.map((slot) => state[slot]) }];
+    if (this.tooWide.has(rule)) return undefined;
+    const outcomes = attempt(meter, MOST_WORK_OF_DICE, (account) =>
+      outcomesOf(rule, state, game.variables, account),
+    );
+    if (!outcomes) this.tooWide.add(rule);
+    return outcomes && outcomes.length <= MOST_LISTED ? outcomes : undefined;
+  }
+
+  private showChoice(place: number, { reads }: ChoiceRule): void {
+    const { low, high, watcher } = this;
+    const points = new Points(
+      reads.filter((slot) => low[slot] !== high[slot]),
+      (slot) => [low[slot], high[slot]],
+    );
+    if (points.count > MOST_LISTED) watcher.atChoice(place, undefined, high);
+    const state = points.count > 1 ? low.slice() : low;
+    for (let point = 0; point < points.count && points.count <= MOST_LISTED; point++) {
+      points.write(point, state);
+      watcher.atChoice(place, state, high);
     }
-    return ways;
   }
 
   private arrive(start: number, from: StateRange | undefined, exit: number, isReal: boolean): void {

@@ -1,5 +1,5 @@
 // What a forward pass counts: the expected visits to each place, and the chance of never ending.
-import type { Game } from "../game.ts";
+import type { DecisionProcess } from "../game.ts";
 import type { PathCounts } from "./push.ts";
 import type { Region } from "./region.ts";
 
@@ -12,14 +12,14 @@ export class Census {
   endless = 0;
   private readonly capped: Float64Array | undefined;
 
-  constructor({ places, observed, capped }: Game) {
+  constructor({ places, observed, capped }: DecisionProcess) {
     this.visits = new Float64Array(places.length);
     this.sums = observed.map(() => new Float64Array(places.length));
     this.capped = this.sums[observed.indexOf(capped)];
   }
 
   /** What the ends that were reached are worth. */
-  valueIn({ places }: Game): number {
+  valueIn({ places }: DecisionProcess): number {
     let sum = 0;
     for (let place = 0; place < places.length; place++) {
       const { rule } = places[place];

@@ -3,7 +3,7 @@
 import { chosenAxes, writesOf } from "../analyse/axes.ts";
 import { livenessOf } from "../analyse/liveness.ts";
 import { attempt, type Meter } from "../budget.ts";
-import type { Game, Problem } from "../game.ts";
+import type { DecisionProcess, Problem } from "../game.ts";
 import { Layout } from "./layout.ts";
 import { Nodes } from "./nodes.ts";
 
@@ -11,7 +11,12 @@ const SHARE_OF_TABLES = 0.85;
 
 export type Work<Result> = (nodes: Nodes) => Result;
 
-export function nodesOf(game: Game, { stages }: Problem, layout: "flat" | "tables", meter: Meter): Nodes {
+export function nodesOf(
+  game: DecisionProcess,
+  { stages }: Problem,
+  layout: "flat" | "tables",
+  meter: Meter,
+): Nodes {
   const liveness =
     layout === "tables" && game.axes.length === 0 ? livenessOf(game, stages, [], meter) : undefined;
   const axes = liveness ? chosenAxes(game, liveness, writesOf(game, liveness)) : game.axes;
@@ -24,7 +29,7 @@ export const onFlatLayout: typeof onTables = (problem, _, meter, work) =>
 /** `gameOf` gives the problem's own game, or a narrowed one. */
 export function onTables<Result>(
   problem: Problem,
-  gameOf: () => Game,
+  gameOf: () => DecisionProcess,
   meter: Meter,
   work: Work<Result>,
 ): Result | undefined {

@@ -5,7 +5,7 @@ import { componentLists, edgesOf } from "../analyse/components.ts";
 import { livenessOf, type Slots, sorted } from "../analyse/liveness.ts";
 import type { Stages } from "../analyse/stages.ts";
 import type { Meter } from "../budget.ts";
-import { asIndex, type Game, type Place, type State } from "../game.ts";
+import { asIndex, type DecisionProcess, type Place, type State } from "../game.ts";
 import { Workspace } from "./workspace.ts";
 
 const MOST_JOINED = 3;
@@ -52,7 +52,7 @@ export class Layout {
   readonly workspace: Workspace = new Workspace();
   private readonly shapes = new Map<number | string, Shape>();
 
-  constructor(game: Game, stages: Stages, axes: readonly number[] | "flat", meter: Meter) {
+  constructor(game: DecisionProcess, stages: Stages, axes: readonly number[] | "flat", meter: Meter) {
     const { places, variables } = game;
     const isFlat = axes === "flat";
     const slots = axes === "flat" ? [] : axes;

@@ -5,7 +5,7 @@ import type { Slots } from "../analyse/liveness.ts";
 import { Packing, StateIndex } from "../analyse/state-index.ts";
 import type { Meter } from "../budget.ts";
 import { BYTES, STEPS } from "../costs.ts";
-import type { ChanceRule, Game, State } from "../game.ts";
+import type { ChanceRule, DecisionProcess, State } from "../game.ts";
 import type { Layout } from "./layout.ts";
 import { KernelPiece, type Piece } from "./piece.ts";
 import { Pieces } from "./piece-cache.ts";
@@ -49,7 +49,7 @@ export interface Group {
 }
 
 export class Nodes {
-  readonly game: Game;
+  readonly game: DecisionProcess;
   readonly layout: Layout;
   readonly meter: Meter;
   readonly pieces: Pieces;
@@ -62,7 +62,12 @@ export class Nodes {
   private readonly base: { nodes: Nodes; isAffected: ReadonlySet<number> } | undefined;
 
   /** With a `base`, the game differs from that one only at the `changed` places, and shares all that lies past them. */
-  constructor(game: Game, layout: Layout, meter: Meter, base?: { nodes: Nodes; changed: readonly number[] }) {
+  constructor(
+    game: DecisionProcess,
+    layout: Layout,
+    meter: Meter,
+    base?: { nodes: Nodes; changed: readonly number[] },
+  ) {
     this.game = game;
     this.layout = layout;
     this.meter = meter;

@@ -3,7 +3,7 @@
 import { StateIndex } from "../analyse/state-index.ts";
 import { Account, type Meter } from "../budget.ts";
 import { STEPS } from "../costs.ts";
-import type { Game, State } from "../game.ts";
+import type { DecisionProcess, State } from "../game.ts";
 import type { Layout } from "./layout.ts";
 import { Lister } from "./list-states.ts";
 import { KernelPiece, ListedPiece, type Piece } from "./piece.ts";
@@ -20,7 +20,7 @@ interface PieceCache {
 }
 
 export class Pieces {
-  private readonly game: Game;
+  private readonly game: DecisionProcess;
   private readonly layout: Layout;
   private readonly meter: Meter;
   private readonly caches = new Map<number | string, PieceCache>();
@@ -28,7 +28,7 @@ export class Pieces {
   private readonly loopsAt = new Map<number, string[]>();
   private readonly base: { pieces: Pieces; changed: readonly number[] } | undefined;
 
-  constructor(game: Game, layout: Layout, meter: Meter, base: Pieces["base"]) {
+  constructor(game: DecisionProcess, layout: Layout, meter: Meter, base: Pieces["base"]) {
     this.game = game;
     this.layout = layout;
     this.meter = meter;

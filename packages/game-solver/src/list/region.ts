@@ -2,7 +2,7 @@
 
 import { type Slots, sorted } from "../analyse/liveness.ts";
 import { Packing } from "../analyse/state-index.ts";
-import type { Game, Place, State } from "../game.ts";
+import type { DecisionProcess, Place, State } from "../game.ts";
 import { cycleHeads, type Layout } from "./layout.ts";
 
 /**
@@ -27,7 +27,7 @@ export interface Path {
 }
 
 export class Region {
-  readonly game: Game;
+  readonly game: DecisionProcess;
   readonly layout: Layout;
   readonly places: Set<number>;
   /** The variables that it touches, and those of them that are no axes. */
@@ -47,7 +47,7 @@ export class Region {
 
   /** `inline` are boundaries that it runs through. */
   constructor(
-    game: Game,
+    game: DecisionProcess,
     layout: Layout,
     starts: readonly number[],
     inline: ReadonlySet<number> = new Set(),

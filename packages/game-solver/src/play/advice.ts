@@ -4,7 +4,7 @@ import type { State } from "../game.ts";
 import { log } from "./arithmetic.ts";
 import type { KeyGame } from "./key-game.ts";
 import type { Outline } from "./outline.ts";
-import type { Plan } from "./planner.ts";
+import type { RouteMap } from "./planner.ts";
 
 export interface Advice {
   /** By exit: its worth as a share of the best one's, or 0 if the plan rules it out; and the score that it starts from. */
@@ -32,13 +32,13 @@ const STATES_OF_A_DETOUR = 200;
 
 /** With no plan, it only gives each list's first option the lead. */
 export class Adviser {
-  readonly plan: Plan | undefined;
+  readonly plan: RouteMap | undefined;
   private readonly outline: Outline;
   private readonly trust: Trust;
   private readonly known: (Advice | undefined)[] = [];
   private readonly wishful: (Advice | undefined)[] = [];
 
-  constructor(outline: Outline, plan: Plan | undefined, trust: Trust) {
+  constructor(outline: Outline, plan: RouteMap | undefined, trust: Trust) {
     this.outline = outline;
     this.plan = plan;
     this.trust = trust;
@@ -58,7 +58,7 @@ export class Adviser {
     return known[number];
   }
 
-  private stateWithRoute({ routes }: Plan, stop: number, state: State): number {
+  private stateWithRoute({ routes }: RouteMap, stop: number, state: State): number {
     // A version of the game with other numbers may come where the plan's own game cannot.
     if (!this.outline.ranges.images[stop]) return -1;
     try {
@@ -76,7 +76,7 @@ export class Adviser {
     return { shares: next.map(() => 1), scores, comesRound: [], exit: -1, progress: 0, isWishful: false };
   }
 
-  private planned({ value, wishful }: Plan, game: KeyGame, number: number): Advice | undefined {
+  private planned({ value, wishful }: RouteMap, game: KeyGame, number: number): Advice | undefined {
     const { weight, lead, leastShare } = this.trust;
     const best = game.bestWay(number);
     if (best < 0) return undefined;

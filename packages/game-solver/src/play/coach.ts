@@ -10,7 +10,7 @@ import { Features } from "./features.ts";
 import { Foresight } from "./foresight.ts";
 import { Learner, Memory } from "./learner.ts";
 import type { Outline } from "./outline.ts";
-import { LEAST_FAITH, type Plan, Planner } from "./planner.ts";
+import { LEAST_FAITH, Planner, type RouteMap } from "./planner.ts";
 import { Prices } from "./prices.ts";
 import { typicalStates } from "./typical.ts";
 
@@ -95,7 +95,7 @@ export class Coach {
       contenders.find(({ learner }) => (learner.adviser.plan !== undefined) === isPlanned);
     const isInReach = (contender: Contender | undefined, share: number): boolean =>
       (contender?.wins ?? 0) >= share * this.leader.wins;
-    const planned = (): Plan | undefined => bestOf(true)?.learner.adviser.plan;
+    const planned = (): RouteMap | undefined => bestOf(true)?.learner.adviser.plan;
     for (let round = 0; until - meter.spent > SHARES.race * allowance; round++) {
       const isPlanning = round < FAITHS.length || isInReach(bestOf(true), IN_REACH);
       if (isPlanning) {
@@ -136,8 +136,8 @@ export class Coach {
     typical: State[][],
     faith: number,
     allowance: number,
-    proven?: Plan,
-  ): Plan | undefined {
+    proven?: RouteMap,
+  ): RouteMap | undefined {
     const { outline, meter } = this;
     const memory = new Memory(outline.toChoice);
     const prices = new Prices(outline, this.start.state, teacher.samples, meter);
@@ -150,13 +150,13 @@ export class Coach {
     }
   }
 
-  private learnerOf(plan: Plan | undefined, style: Trust & Pace): Learner {
+  private learnerOf(plan: RouteMap | undefined, style: Trust & Pace): Learner {
     const { outline, meter } = this;
     const brain = new Brain(outline, this.features, style, meter, plan && this.contenders[0]?.learner.brain);
     return new Learner(outline, new Adviser(outline, plan, style), brain, this.foresight, meter);
   }
 
-  private enter(plan: Plan | undefined, style: Trust & Pace, work: number): Contender {
+  private enter(plan: RouteMap | undefined, style: Trust & Pace, work: number): Contender {
     const contender = { learner: this.learnerOf(plan, style), wins: 0 };
     this.contenders.push(contender);
     this.train(contender, work);

@@ -7,7 +7,7 @@ import type { Meter } from "../budget.ts";
 import { BYTES, STEPS } from "../costs.ts";
 import type { State } from "../game.ts";
 import { type Grid, pointsAround } from "./grid.ts";
-import type { Arrival, KeyedLeg, Legs, Version } from "./legs.ts";
+import type { Arrival, KeyedLeg, Legs, Scenario } from "./legs.ts";
 
 /** What each way costs, so that the shorter of two equal routes is better, and none goes in circles. */
 export const TOLL = 1e-4;
@@ -30,7 +30,7 @@ export class KeyGame {
   readonly lastWay: number[] = [];
   /** By way: its leg and version, what it wins at once, and where its edges start. */
   readonly legOf: KeyedLeg[] = [];
-  readonly versionOf: Version[] = [];
+  readonly versionOf: Scenario[] = [];
   private readonly paid: number[] = [];
   readonly firstEdge: number[] = [0];
   readonly to: number[] = [];
@@ -148,7 +148,7 @@ export class KeyGame {
   }
 
   /** Gives its number. It belongs to no state until one takes it. */
-  addWay(number: number, leg: KeyedLeg, version: Version): number {
+  addWay(number: number, leg: KeyedLeg, version: Scenario): number {
     const { arrivals } = version;
     const { state } = this;
     this.meter.spend(STEPS.way);

@@ -17,7 +17,7 @@ export interface Arrival {
 }
 
 /** A leg, for some values of the variables that it asks for and that are not kept. Other values than the usual ones are a wish. */
-export interface Version {
+export interface Scenario {
   readonly assumed: readonly number[];
   readonly isWish: boolean;
   readonly arrivals: readonly Arrival[];
@@ -30,7 +30,7 @@ export interface KeyedLeg {
   readonly writes: Slots;
   readonly guessed: Slots;
   readonly index: StateIndex;
-  readonly versions: Version[][];
+  readonly versions: Scenario[][];
 }
 
 /** What a player knows of the numbers. */
@@ -83,10 +83,10 @@ export class Legs {
   }
 
   /** Those that differ, with the usual one first. One whose option is closed has no arrivals. */
-  versionsOf(keyed: KeyedLeg, keys: State): readonly Version[] {
+  versionsOf(keyed: KeyedLeg, keys: State): readonly Scenario[] {
     const number = keyed.reads.length > 0 ? keyed.index.add(0, keys) : 0;
     if (keyed.versions[number]) return keyed.versions[number];
-    const versions = new Map<string, Version>();
+    const versions = new Map<string, Scenario>();
     for (const [at, assumed] of this.assumptionsFor(keyed).entries()) {
       const arrivals = this.sample(keyed, keys, assumed);
       const text = JSON.stringify(arrivals);

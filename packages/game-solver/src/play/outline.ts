@@ -4,7 +4,7 @@ import { livenessOf, type Slots, sorted } from "../analyse/liveness.ts";
 import { lastingSlots, NO_RULE } from "../analyse/narrow.ts";
 import type { Ranges } from "../analyse/ranges.ts";
 import type { Meter } from "../budget.ts";
-import type { ChanceRule, Game, Rule, Start } from "../game.ts";
+import type { ChanceRule, DecisionProcess, Rule, Start } from "../game.ts";
 import { seededDice } from "./dice.ts";
 import { Runner } from "./runner.ts";
 
@@ -29,7 +29,7 @@ const CHOICES_OF_A_FIGHT = 24;
 const HEROES_ROLLED = 20;
 
 /** By place, the number of the fight that it is in, or -1. A fight is a loop of dice inside a call. */
-function fightsOf({ places }: Game): Int32Array {
+function fightsOf({ places }: DecisionProcess): Int32Array {
   const fights = new Int32Array(places.length).fill(-1);
   const inner = places.map(({ next, isBoundary }) => (isBoundary ? [] : next));
   for (const [number, members] of componentLists(edgesOf(inner)).entries()) {
@@ -46,7 +46,7 @@ function fightsOf({ places }: Game): Int32Array {
 
 export class Outline {
   /** The narrowed game. */
-  readonly game: Game;
+  readonly game: DecisionProcess;
   readonly ranges: Ranges;
   readonly live: readonly Slots[];
   readonly isIdle: Uint8Array;
@@ -67,7 +67,7 @@ export class Outline {
   private readonly legs: Leg[][] = [];
   private asked: Set<number> | undefined;
 
-  constructor(game: Game, ranges: Ranges, meter: Meter) {
+  constructor(game: DecisionProcess, ranges: Ranges, meter: Meter) {
     const { places, variables } = game;
     const { stages } = ranges.problem;
     const { live, isIdle } = livenessOf({ places, observed: [] }, stages, [], meter);

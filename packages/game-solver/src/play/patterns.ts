@@ -12,7 +12,7 @@ import { Routes } from "./routes.ts";
 const DOUBT = 1e-3;
 const MOST_STATES = 40_000;
 
-interface Group {
+interface Pattern {
   readonly game: KeyGame;
   readonly account: Account;
 }
@@ -23,7 +23,7 @@ export class Patterns {
   private readonly faith: number;
   private readonly meter: Meter;
   private readonly base: KeyGame;
-  private readonly groups: Group[] = [];
+  private readonly groups: Pattern[] = [];
 
   constructor(legs: Legs, start: Start, faith: number, meter: Meter) {
     this.legs = legs;
@@ -35,7 +35,7 @@ export class Patterns {
 
   /** A key joins the group of the one that it serves, unless that group is large already. `sakeOf` gives that one. */
   add(keys: Keys, sakeOf: (slot: number) => number | undefined): void {
-    const joining: { group: Group | undefined; keys: Map<number, Grid> }[] = [];
+    const joining: { group: Pattern | undefined; keys: Map<number, Grid> }[] = [];
     for (const [slot, grid] of keys) {
       const sake = sakeOf(slot) ?? -1;
       const group = this.groups.find(({ game }) => game.isKey[sake] && game.values.length < MOST_STATES / 2);
@@ -52,7 +52,7 @@ export class Patterns {
     }
   }
 
-  private groupOf(keys: Keys): Group {
+  private groupOf(keys: Keys): Pattern {
     const account = new Account(this.meter);
     return { game: wholeGame(this.legs, keys, this.start, this.faith, account), account };
   }

@@ -20,7 +20,7 @@ const POINTS = { coarse: 10, fine: 24 };
 const LEAST_BLAME = { usually: 0.02, ifThin: 0.25 };
 const MOST_FRESH = 5;
 
-export interface Plan {
+export interface RouteMap {
   readonly routes: Routes;
   /** The key game of a player who may wish for every key. */
   readonly wishful: KeyGame;
@@ -37,7 +37,7 @@ export class Planner {
   private readonly meter: Meter;
   private readonly blame: Blame;
   private patterns: Patterns | undefined;
-  private latest: Plan | undefined;
+  private latest: RouteMap | undefined;
 
   constructor(outline: Outline, start: Start, dice: Dice, meter: Meter) {
     this.outline = outline;
@@ -47,7 +47,12 @@ export class Planner {
   }
 
   /** Gives a plan that counts on no wish, if it can. Past the `allowance` it wishes only where it must. */
-  plan(experience: Experience, faith: number, allowance: number, proven: Plan | undefined): Plan | undefined {
+  plan(
+    experience: Experience,
+    faith: number,
+    allowance: number,
+    proven: RouteMap | undefined,
+  ): RouteMap | undefined {
     const { meter, start } = this;
     const legs = new Legs(this.outline, experience, faith, meter);
     const until = meter.spent + allowance;
@@ -58,7 +63,7 @@ export class Planner {
     let most = given ? STATES.good : STATES.any;
     while (meter.spent < until + allowance / 2) {
       const isLate = meter.spent > until;
-      const search = (states: number): Plan | undefined =>
+      const search = (states: number): RouteMap | undefined =>
         this.searched(wishful, keys, isLate ? LEAST_FAITH : faith, states, proven);
       const plan = search(most) ?? search(3 * most);
       if (!plan) break;
@@ -85,7 +90,7 @@ export class Planner {
   }
 
   /** Gives back the memory of a plan that nobody follows any more. */
-  release(plan: Plan | undefined): void {
+  release(plan: RouteMap | undefined): void {
     if (plan !== this.latest) plan?.account.close();
   }
 
@@ -94,8 +99,8 @@ export class Planner {
     keys: Keys,
     faith: number,
     states: number,
-    proven: Plan | undefined,
-  ): Plan | undefined {
+    proven: RouteMap | undefined,
+  ): RouteMap | undefined {
     const { place, state } = this.start;
     const patterns = this.patterns as Patterns;
     const before = this.latest?.routes.game;
@@ -134,7 +139,7 @@ export class Planner {
   }
 
   /** A few of the blamed slots, with one large number at most. One that is soon forgotten multiplies few states, and does not count. */
-  private freshKeys({ routes }: Plan, leastBlame: number): Keys {
+  private freshKeys({ routes }: RouteMap, leastBlame: number): Keys {
     const { outline, blame } = this;
     const { keys } = routes.game;
     const isLarge = (slot: number): boolean => this.gridOf(slot, POINTS.coarse).step > 1;

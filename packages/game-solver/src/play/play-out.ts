@@ -4,7 +4,7 @@ import type { Slots } from "../analyse/liveness.ts";
 import { outcomesOf } from "../analyse/outcomes.ts";
 import type { Meter } from "../budget.ts";
 import { STEPS } from "../costs.ts";
-import type { ChoiceRule, Dice, Game, Player, Rule, State } from "../game.ts";
+import type { ChoiceRule, DecisionProcess, Dice, Player, Rule, State } from "../game.ts";
 import { fractionBy } from "./dice.ts";
 
 /** A game that takes more moves than this is given up as endless. */
@@ -33,7 +33,7 @@ export interface Play {
 
 /** Gives the value of the end that it comes to, or 0. */
 export function playOut(
-  game: Game,
+  game: DecisionProcess,
   first: number,
   start: State,
   { player, dice, meter, watch }: Play,
@@ -64,7 +64,7 @@ export function keyOf(place: number, slots: readonly number[], state: State): st
 
 /** Whether it is proved that no play from this state comes to an end. It looks at no more than `most` states. */
 export function isEndless(
-  { places, variables, isBest }: Game,
+  { places, variables, isBest }: DecisionProcess,
   live: readonly Slots[],
   first: number,
   start: State,

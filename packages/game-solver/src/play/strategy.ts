@@ -10,7 +10,7 @@ import type { Follower } from "./replays.ts";
 import type { Runner } from "./runner.ts";
 
 /** What each exit of a choice is worth. By exit, `games` are those that a worth was estimated from, or 0. */
-export type Weights = Weighing & { games?: number[] };
+export type ExitWorths = Weighing & { games?: number[] };
 
 export interface Strategy {
   /** What a flow follows to play it. One that has none can only be simulated. */
@@ -21,7 +21,7 @@ export interface Strategy {
   newPlayer(): Player;
   /** For a game that may have gone any way. */
   choose(place: number, state: State): number;
-  weigh(place: number, state: State): Weights;
+  weigh(place: number, state: State): ExitWorths;
   /** Quick, and good enough to tell what matters. For a game that keeps coming back to this state, it is a choice that leads on. */
   guess(place: number, state: State, isCircling?: boolean): Weighing;
 }
@@ -61,7 +61,7 @@ export class ListedStrategy implements Strategy {
     return this.weigh(place, state).exit;
   }
 
-  weigh(place: number, state: State): Weights {
+  weigh(place: number, state: State): ExitWorths {
     return this.decisions.weigh(place, state);
   }
 
@@ -101,7 +101,7 @@ export class LearntStrategy implements Strategy {
   }
 
   /** `known` has the exact worth of some exits. */
-  weigh(place: number, state: State, known: readonly (number | undefined)[] = []): Weights {
+  weigh(place: number, state: State, known: readonly (number | undefined)[] = []): ExitWorths {
     const { learner } = this;
     const { rule, next } = learner.outline.ranges.problem.game.places[place];
     const found = (rule as ChoiceRule).shares(state).map((share, exit) => {
@@ -159,7 +159,7 @@ export class SearchedStrategy implements Strategy {
       : this.proof.exitAt(place, state);
   }
 
-  weigh(place: number, state: State): Weights {
+  weigh(place: number, state: State): ExitWorths {
     const { rule, next } = this.problem.game.places[place];
     const known = (rule as ChoiceRule)
       .shares(state)

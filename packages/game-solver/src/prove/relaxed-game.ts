@@ -8,7 +8,7 @@ import {
   type ChanceRule,
   type ChoiceRule,
   CLOSED,
-  type Game,
+  type DecisionProcess,
   type Place,
   type Roll,
   type Rule,
@@ -65,7 +65,7 @@ function relaxedChoice(
 }
 
 /** The flags that only one loop writes and reads, such as those that let each thing in a room be taken once. */
-function localFlags({ places, variables }: Game, { rank }: Stages): Map<number, number[]> {
+function localFlags({ places, variables }: DecisionProcess, { rank }: Stages): Map<number, number[]> {
   const MANY = -1;
   const stageOf = new Map<number, number>();
   for (const [place, { rule }] of places.entries())
@@ -80,7 +80,7 @@ function localFlags({ places, variables }: Game, { rank }: Stages): Map<number, 
 
 /** These slots, and those that they cannot do without. A count that is kept would grow without end if its loop's flags were not. */
 export function withNeeds(
-  game: Game,
+  game: DecisionProcess,
   ranges: Ranges,
   slots: Iterable<number>,
   axes: readonly number[],
@@ -109,7 +109,7 @@ export function withNeeds(
 }
 
 /** `game` is a narrowed one. Its places keep their numbers, and a few more follow them. */
-export function relaxed(game: Game, ranges: Ranges, kept: ReadonlySet<number>): Game {
+export function relaxed(game: DecisionProcess, ranges: Ranges, kept: ReadonlySet<number>): DecisionProcess {
   const isKept = (slot: number): boolean => kept.has(slot);
   const more: Place[] = [];
   const known = new Map<unknown, Rule>();

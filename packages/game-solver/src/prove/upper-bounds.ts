@@ -2,7 +2,14 @@
 import type { Ranges } from "../analyse/ranges.ts";
 import { Stages } from "../analyse/stages.ts";
 import { type Meter, TIE } from "../budget.ts";
-import { type ChoiceRule, type EndRule, type Game, isChosen, type Start, type State } from "../game.ts";
+import {
+  type ChoiceRule,
+  type DecisionProcess,
+  type EndRule,
+  isChosen,
+  type Start,
+  type State,
+} from "../game.ts";
 import { Decisions } from "../list/decisions.ts";
 import { Layout } from "../list/layout.ts";
 import { Nodes } from "../list/nodes.ts";
@@ -18,12 +25,18 @@ const RETURNS = 12;
 export class UpperBounds {
   readonly kept: ReadonlySet<number>;
   private readonly values: Values;
-  private readonly game: Game;
+  private readonly game: DecisionProcess;
   private readonly ranges: Ranges;
   private readonly decisions: Decisions;
 
   /** `game` is the narrowed true one. */
-  constructor(game: Game, ranges: Ranges, kept: ReadonlySet<number>, axes: readonly number[], meter: Meter) {
+  constructor(
+    game: DecisionProcess,
+    ranges: Ranges,
+    kept: ReadonlySet<number>,
+    axes: readonly number[],
+    meter: Meter,
+  ) {
     const own = relaxed(game, ranges, kept);
     const stages = new Stages(own.places.map(({ next }) => next));
     this.game = game;

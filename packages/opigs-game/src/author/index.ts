@@ -27,7 +27,6 @@ export { rolledStats } from "./odds/rolled-stats.ts";
 export {
   loadPictures,
   MAX_PICTURE_BYTES,
-  MAX_PICTURES_BYTES,
   type Pictures,
   pictureName,
   picturesOf,
@@ -39,7 +38,7 @@ export { bestPlayText, type Chance, chanceText, isOfBestFound, limitOf } from ".
 export { comparisonReport } from "./reports/comparison-report.ts";
 export { explanationReport } from "./reports/explanation-report.ts";
 export { budgetNotes, byStatReport, endingText, oddsReport } from "./reports/odds-report.ts";
-export type { Report, Table } from "./reports/report.ts";
+export type { Report, ReportTable } from "./reports/report.ts";
 export { walkthroughReport } from "./reports/walkthrough-report.ts";
 export type { Curve } from "./tune/curve.ts";
 export { type TuneRequest, type Tuning, tuneGame } from "./tune/tune.ts";

@@ -6,7 +6,7 @@ import { spansOf } from "../story/prose.ts";
 
 /** The size of the largest picture, 2 MiB, and of all the pictures of a story, 32 MiB. */
 export const MAX_PICTURE_BYTES: number = 2 * 2 ** 20;
-export const MAX_PICTURES_BYTES: number = 32 * 2 ** 20;
+const MAX_PICTURES_BYTES: number = 32 * 2 ** 20;
 
 /** Pictures as `data:` addresses, by their paths as the story writes them. */
 export type Pictures = Readonly<Record<string, string>>;

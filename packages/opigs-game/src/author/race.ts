@@ -12,7 +12,7 @@ export interface Difference {
   isIdle: boolean;
 }
 
-interface Runner {
+interface Entrant {
   readonly index: number;
   gain: number;
   differing: number;
@@ -26,7 +26,7 @@ const PLACES = { wanted: 25, most: 60 };
 /** No trial is taken to be idle on fewer games. */
 const GAMES_OF_IDLENESS = 1000;
 
-function differenceOf({ gain, differing, games }: Runner): Difference {
+function differenceOf({ gain, differing, games }: Entrant): Difference {
   const margin = (1.96 * Math.sqrt(Math.max(1, differing - (gain * gain) / games))) / games;
   return { change: gain / games, margin, games, isIdle: differing === 0 && games >= GAMES_OF_IDLENESS };
 }
@@ -40,9 +40,9 @@ export function raced(
 ): (Difference | undefined)[] {
   const all = Array.from(
     { length: count },
-    (_, index): Runner => ({ index, gain: 0, differing: 0, games: 0 }),
+    (_, index): Entrant => ({ index, gain: 0, differing: 0, games: 0 }),
   );
-  const sizeOf = (runner: Runner, margins: number): number => {
+  const sizeOf = (runner: Entrant, margins: number): number => {
     const { change, margin } = differenceOf(runner);
     return Math.abs(change) + margins * margin;
   };
@@ -70,7 +70,7 @@ export function raced(
     // Those that have changed nothing yet cost little, since few of their games are played again.
     const [quiet, others] = [0, 1].map((is) =>
       running.filter(({ differing }) => Math.min(1, differing) === is),
-    ) as [Runner[], Runner[]];
+    ) as [Entrant[], Entrant[]];
     const bar = others.map((each) => sizeOf(each, 0)).sort((a, b) => b - a)[PLACES.wanted] ?? 0;
     const hopeful = others
       .filter((each) => sizeOf(each, 1) >= bar)

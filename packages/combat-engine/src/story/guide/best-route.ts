@@ -12,7 +12,7 @@ import type { Notes } from "./cases.ts";
 import type { Fact } from "./facts.ts";
 import { type Advice, adviceAt } from "./guide.ts";
 import { Itinerary, type Visit } from "./itinerary.ts";
-import { advisedIn, type Case, type Rule, withoutShadowed } from "./rules.ts";
+import { advisedIn, type Case, type Tip, withoutShadowed } from "./rules.ts";
 import { canCloseAt, GuideWriter, type Tried } from "./writer.ts";
 
 /** One decision of a story, and what the guide says there. */
@@ -33,7 +33,7 @@ export interface Crossroads {
   canClose: boolean[];
   facts: Fact[];
   /** The first that applies is followed. Where none does, the reader picks at random. */
-  rules: Rule[];
+  rules: Tip[];
   /** How many of the first rules are the standing advice on `anytime` choices. */
   standing: number;
   /** Where the route comes to the decision several times: the indexes of the rules that apply this time. */
@@ -76,7 +76,7 @@ function visitsUnder(
   return visits;
 }
 
-const usualIn = ({ rules, games }: Visit): Rule[] =>
+const usualIn = ({ rules, games }: Visit): Tip[] =>
   [...rules].flatMap(([rule, times]) => (times >= LEAST_SHARE.rule * games ? rule : []));
 
 /** Going round at one decision is no return, if the advice that was just given says all that is needed. */
@@ -101,10 +101,10 @@ function bestChancesAt(solution: Solution, hero: number): Map<Decision, number> 
   const hear: Listener["hear"] = (place, chance, worth, best) => {
     const decision = transitionAt(chart, place) as Decision;
     const [met, won] = sums.get(decision) ?? [0, 0];
-    sums.set(decision, [met + chance, won + chance * (worth[best] as number)]);
+    sums.set(decision, [met + chance, won + chance * worth[best]]);
   };
   if (values)
-    follow(chart, values.nodes, chart.heroPlaces[hero] as number, {
+    follow(chart, values.nodes, chart.heroPlaces[hero], {
       values,
       listener: { wants: () => true, hear },
     });
@@ -121,7 +121,7 @@ function crossroadsOf(
   const meanOf = (amountOf: (each: Case) => number): number =>
     all.reduce((sum, each) => sum + each.weight * amountOf(each), 0) /
     all.reduce((sum, { weight }) => sum + weight, 0);
-  const lossOf = (each: Case): number => each.losses[advisedIn(each, rules)] as number;
+  const lossOf = (each: Case): number => each.losses[advisedIn(each, rules)];
   return {
     scene,
     step,

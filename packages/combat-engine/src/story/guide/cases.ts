@@ -109,7 +109,7 @@ export class Cases {
         isLed = true;
       }
       const exits = isLed ? [expert(place, state)] : exitsBy(guide as Guide, decision, state);
-      return exits[dice.roll(exits.length) - 1] as number;
+      return exits[dice.roll(exits.length) - 1];
     };
     const watch = (place: number): boolean =>
       chart.game.places[place]?.rule.kind !== "choice" || ++decisions < MOST_DECISIONS;
@@ -126,7 +126,7 @@ export class Cases {
       const decision = transitionAt(chart, place) as Decision;
       const exits = exitsBy(guide, decision, state);
       if (openExits(decision, state).length > 1) met.push([decision, this.caseAt(place, decision, state)]);
-      return exits[dice.roll(exits.length) - 1] as number;
+      return exits[dice.roll(exits.length) - 1];
     };
     playOut(chart.game, first, start, { player, dice, meter, watch: () => ++moves < MOVES_AROUND });
     return met;
@@ -146,7 +146,7 @@ export class Cases {
     isCircling: boolean,
   ): Pick<Case, "losses" | "best"> {
     const { worth, exit } = strategyOf(this.solution).guess(place, state, isCircling);
-    const chance = asChance(worth[exit] as number);
+    const chance = asChance(worth[exit]);
     const losses = offers.map(({ isOpen }, each) =>
       isOpen(state) ? Math.max(0, chance - (worth[each] || 0)) : Number.NaN,
     );

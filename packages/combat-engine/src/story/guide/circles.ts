@@ -7,18 +7,18 @@ import { always } from "../machine/transition.ts";
 import type { Cases, Trap } from "./cases.ts";
 import type { Advice, Guide } from "./guide.ts";
 import { adviceAt } from "./guide.ts";
-import type { Case, Rule } from "./rules.ts";
+import type { Case, Tip } from "./rules.ts";
 import { narrowed, ruleIn } from "./rules.ts";
 
 /** The rule to blame is best one that best play disagrees with, and that is more than the decision's last word. */
-function blameOf(decision: Decision, each: Case, { choice, terms }: Rule): number {
+function blameOf(decision: Decision, each: Case, { choice, terms }: Tip): number {
   const isLastWord = terms.length === 0 && decision.offers[choice]?.isOpen === always;
   return 2 * Number(!isLastWord) + Number(choice !== each.best);
 }
 
 /** Nothing if no rule but a standing one is on any of the circles. */
 export function mended(guide: Guide, traps: readonly Trap[], cases: Cases, dice: Dice): Guide | undefined {
-  const barred = new Map<Rule, Set<Case>>();
+  const barred = new Map<Tip, Set<Case>>();
   for (const trap of traps) {
     const steps = cases.around(guide, trap, dice).flatMap(([decision, each]) => {
       const { rules, standing } = adviceAt(guide, decision);

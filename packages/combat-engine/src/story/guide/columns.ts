@@ -22,7 +22,7 @@ export class Columns {
     const [first = new Int32Array()] = rows;
     for (const [fact, some] of first.entries()) {
       if (rows.every((row) => row[fact] === some)) continue;
-      const values = rows.map((row) => row[fact] as number);
+      const values = rows.map((row) => row[fact]);
       const levels = [...new Set(values)].sort((a, b) => a - b);
       const rankOf = new Map(levels.map((level, rank) => [level, rank]));
       this.columns.push({
@@ -41,18 +41,18 @@ export class Columns {
       const sums = levels.map(() => 0);
       const isMet = levels.map(() => false);
       for (let at = 0; at < cases.length; at++) {
-        const rank = ranks[cases[at] as number] as number;
-        sums[rank] = (sums[rank] as number) + (gains[at] as number);
+        const rank = ranks[cases[at]];
+        sums[rank] = sums[rank] + gains[at];
         isMet[rank] = true;
       }
       const met = [...levels.keys()].filter((rank) => isMet[rank]);
       for (const isAtMost of [true, false]) {
         let gain = 0;
         for (const rank of (isAtMost ? met : met.reverse()).slice(0, -1)) {
-          gain += sums[rank] as number;
+          gain += sums[rank];
           if (gain <= most + 1e-15) continue;
           most = gain;
-          best = { fact, isAtMost, value: levels[rank] as number };
+          best = { fact, isAtMost, value: levels[rank] };
         }
       }
     }

@@ -57,11 +57,11 @@ const isGiven = (story: Story, name: string): boolean =>
 
 /** A stat whose maximum can differ has its lack too, which is what healing goes by. */
 function factsOf(slots: Slots, { index, name, kind, top, limit }: Slot): Readable[] {
-  const own: Readable = { name, kind, reads: [index], valueIn: (state) => state[index] as number };
+  const own: Readable = { name, kind, reads: [index], valueIn: (state) => state[index] };
   if (kind !== "stat" || (!limit && top === undefined)) return [own];
   const { reads, value } = limit
     ? formulaOf(limit, slots, 0)
-    : { reads: [top as number], value: (state: State) => state[top as number] as number };
+    : { reads: [top as number], value: (state: State) => state[top as number] };
   return [
     { name, kind: "lack", reads: [index, ...reads], valueIn: (state) => value(state) - own.valueIn(state) },
     own,
@@ -92,7 +92,7 @@ export function factsAt(
   const facts: Readable[] = [];
   const unknown: string[] = [];
   for (const index of phase === "battle" ? OF_BATTLE : live) {
-    const slot = slots.all[index] as Slot;
+    const slot = slots.all[index];
     const { name, kind, hidden } = slot;
     const sources = kind === "item" && hidden ? sourcesOf(story, name) : undefined;
     const isKnown =

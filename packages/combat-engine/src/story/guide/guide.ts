@@ -1,6 +1,6 @@
 // A guide is a policy: rules for each decision. This follows one, and solves the story under it.
 
-import type { ChoiceRule, FlowOptions, Game, Place, State } from "@pelikone/game-solver";
+import type { ChoiceRule, DecisionProcess, FlowOptions, Place, State } from "@pelikone/game-solver";
 import { Census, CLOSED, exhaustively, type Meter } from "@pelikone/game-solver";
 import { openExits } from "../advance.ts";
 import { FOE_HP, HP, MAX_HP, POTIONS } from "../machine/slots.ts";
@@ -10,13 +10,13 @@ import type { Chart } from "../solve/chart.ts";
 import { transitionAt } from "../solve/chart-view.ts";
 import { follow } from "../solve/count-games.ts";
 import type { Readable } from "./facts.ts";
-import type { Rule } from "./rules.ts";
+import type { Tip } from "./rules.ts";
 import { holds } from "./rules.ts";
 
 /** Where no rule applies, the reader picks at random among what is open. */
 export interface Advice {
   readonly facts: readonly Readable[];
-  readonly rules: readonly Rule[];
+  readonly rules: readonly Tip[];
   /** How many of the first rules are the standing advice on `anytime` choices, which is the same at every list. */
   readonly standing: number;
 }
@@ -29,15 +29,10 @@ export interface Guide {
 export const adviceAt = ({ advice }: Guide, decision: Decision): Advice =>
   advice.get(decision) ?? { facts: [], rules: [], standing: 0 };
 
-export const ruleFollowed = (
-  { facts, rules }: Advice,
-  { offers }: Decision,
-  state: State,
-): Rule | undefined =>
+export const ruleFollowed = ({ facts, rules }: Advice, { offers }: Decision, state: State): Tip | undefined =>
   rules.find(
     ({ choice, terms }) =>
-      offers[choice]?.isOpen(state) &&
-      terms.every((term) => holds(term, (facts[term.fact] as Readable).valueIn(state))),
+      offers[choice]?.isOpen(state) && terms.every((term) => holds(term, facts[term.fact].valueIn(state))),
   );
 
 /** The exits among which the guide has a reader pick. */
@@ -50,7 +45,7 @@ export function exitsBy(guide: Guide, decision: Decision, state: State): number[
 
 function ruleBy(guide: Guide, decision: Decision, own: ChoiceRule, hear: (state: State) => void): ChoiceRule {
   const { facts, rules } = adviceAt(guide, decision);
-  const asked = rules.flatMap(({ terms }) => terms.flatMap(({ fact }) => (facts[fact] as Readable).reads));
+  const asked = rules.flatMap(({ terms }) => terms.flatMap(({ fact }) => facts[fact].reads));
   const reads = [...new Set([...own.reads, ...asked])];
   return {
     ...own,
@@ -84,7 +79,7 @@ export function censusUnder(
     if (!kernel || !fight) return place;
     const advice: BattleSetting["advice"] = (foeHp, potions, hp, maxHp) => {
       Object.assign(battle, { [FOE_HP]: foeHp, [POTIONS]: potions, [HP]: hp, [MAX_HP]: maxHp });
-      return fight.turn.offers[exitsBy(guide, fight.turn, battle)[0] as number]?.choice.type ?? "attack";
+      return fight.turn.offers[exitsBy(guide, fight.turn, battle)[0]]?.choice.type ?? "attack";
     };
     return { ...place, kernel: chart.kernelOf(fight, kernel.exits, advice) };
   });
@@ -92,7 +87,7 @@ export function censusUnder(
   const asksCash = [...guide.advice.values()].some(({ facts, rules }) =>
     rules.some(({ terms }) => terms.some(({ fact }) => facts[fact]?.name === "cash")),
   );
-  const game: Game = {
+  const game: DecisionProcess = {
     ...chart.game,
     places,
     isBest: false,
@@ -101,7 +96,7 @@ export function censusUnder(
   };
   return exhaustively({ game, stages: chart.stages, state: chart.state }, meter, (nodes) => {
     const census = new Census(game);
-    follow(chart, nodes, chart.heroPlaces[guide.hero] as number, { census, onTrap });
+    follow(chart, nodes, chart.heroPlaces[guide.hero], { census, onTrap });
     return census;
   });
 }

@@ -5,14 +5,14 @@ import type { Decision } from "../machine/transition.ts";
 import { anytimeOf, type ChartView, transitionAt } from "../solve/chart-view.ts";
 import { MOST_DECISIONS } from "./cases.ts";
 import { adviceAt, exitsBy, type Guide, ruleFollowed } from "./guide.ts";
-import type { Rule } from "./rules.ts";
+import type { Tip } from "./rules.ts";
 
 export interface Visit {
   readonly decision: Decision;
   readonly isReturn: boolean;
   /** The games that have it, and how often each rule was followed there. */
   games: number;
-  readonly rules: Map<Rule, number>;
+  readonly rules: Map<Tip, number>;
   /** How many games went from it straight to each other one. */
   readonly next: Map<Visit, number>;
 }
@@ -45,7 +45,7 @@ export class Itinerary {
     const player: Player = (place, state) => {
       const decision = transitionAt(chart, place) as Decision;
       const exits = exitsBy(guide, decision, state);
-      const exit = exits[dice.roll(exits.length) - 1] as number;
+      const exit = exits[dice.roll(exits.length) - 1];
       const { choice } = decision.offers[exit] ?? {};
       const taken = errands.get(decision) ?? [];
       const isAside =

@@ -14,7 +14,7 @@ export interface Case {
 }
 
 /** It applies where its choice is open and all its terms hold. */
-export interface Rule {
+export interface Tip {
   choice: number;
   terms: Term[];
 }
@@ -26,18 +26,18 @@ const CAUTIONS = [1, 0.1, 0];
 
 export const holds = ({ isAtMost, value }: Term, given: number): boolean =>
   isAtMost ? given <= value : given >= value;
-const fits = ({ values }: Case, term: Term): boolean => holds(term, values[term.fact] as number);
+const fits = ({ values }: Case, term: Term): boolean => holds(term, values[term.fact]);
 const isOpen = ({ losses }: Case, choice: number): boolean => !Number.isNaN(losses[choice]);
-const applies = (each: Case, { choice, terms }: Rule): boolean =>
+const applies = (each: Case, { choice, terms }: Tip): boolean =>
   isOpen(each, choice) && terms.every((term) => fits(each, term));
 export const costOf = (each: Case, choice: number): number =>
-  each.weight * ((each.losses[choice] as number) + (choice === each.best ? 0 : each.detour));
+  each.weight * (each.losses[choice] + (choice === each.best ? 0 : each.detour));
 const sumOf = <Each>(all: readonly Each[], amountOf: (each: Each) => number): number =>
   all.reduce((sum, each) => sum + amountOf(each), 0);
 
-export const ruleIn = (each: Case, rules: readonly Rule[]): Rule | undefined =>
+export const ruleIn = (each: Case, rules: readonly Tip[]): Tip | undefined =>
   rules.find((rule) => applies(each, rule));
-export const advisedIn = (each: Case, rules: readonly Rule[]): number =>
+export const advisedIn = (each: Case, rules: readonly Tip[]): number =>
   ruleIn(each, rules)?.choice ?? each.best;
 
 /** The rules for a choice that could go first in the list, each narrower than the one before, with what they would gain. */
@@ -47,10 +47,10 @@ function* candidatesFor(
   columns: Columns,
   costs: number[],
   price: number,
-): Generator<{ rule: Rule; gain: number }> {
-  const open = [...all.keys()].filter((at) => isOpen(all[at] as Case, choice));
-  const gains = all.map((each, at) => (costs[at] as number) - costOf(each, choice));
-  const gainOf = (at: number): number => gains[at] as number;
+): Generator<{ rule: Tip; gain: number }> {
+  const open = [...all.keys()].filter((at) => isOpen(all[at], choice));
+  const gains = all.map((each, at) => costs[at] - costOf(each, choice));
+  const gainOf = (at: number): number => gains[at];
   const couldPay = (cases: number[]): boolean => sumOf(cases, (at) => Math.max(0, gainOf(at))) > price;
   for (const caution of CAUTIONS) {
     let cases = open;
@@ -61,14 +61,14 @@ function* candidatesFor(
       const term = terms.length < MOST_TERMS && columns.bestTerm(cases, weighed);
       if (!term) break;
       terms = [...terms, term];
-      cases = cases.filter((at) => fits(all[at] as Case, term));
+      cases = cases.filter((at) => fits(all[at], term));
     }
   }
 }
 
 /** Every choice with no terms, the cheapest first, so that no state is left without advice. `canClose` is by option. */
-function fallbacksFor(all: Case[], canClose: readonly boolean[]): Rule[] {
-  const rules: Rule[] = [];
+function fallbacksFor(all: Case[], canClose: readonly boolean[]): Tip[] {
+  const rules: Tip[] = [];
   const unused = new Set(canClose.keys());
   for (let cases = all; unused.size > 0; ) {
     const meanCost = (choice: number): number => {
@@ -86,10 +86,10 @@ function fallbacksFor(all: Case[], canClose: readonly boolean[]): Rule[] {
 }
 
 /** A rule, and each of its terms, must save `price` of the chance of winning. The choice that is `usual` gets no rule but the last. */
-export function rulesFor(cases: Case[], canClose: readonly boolean[], price: number, usual?: number): Rule[] {
+export function rulesFor(cases: Case[], canClose: readonly boolean[], price: number, usual?: number): Tip[] {
   const fallbacks = usual === undefined ? fallbacksFor(cases, canClose) : [{ choice: usual, terms: [] }];
-  const priceOf = ({ terms }: Rule): number => price * (1 + terms.length / 3);
-  const costUnder = (rules: Rule[]): number =>
+  const priceOf = ({ terms }: Tip): number => price * (1 + terms.length / 3);
+  const costUnder = (rules: Tip[]): number =>
     sumOf(cases, (each) => costOf(each, advisedIn(each, rules))) + sumOf(rules, priceOf);
   const columns = new Columns(cases.map(({ values }) => values));
   let rules = fallbacks;
@@ -109,8 +109,8 @@ export function rulesFor(cases: Case[], canClose: readonly boolean[], price: num
 }
 
 /** Leaves out those that can never be the first to apply. */
-export function withoutShadowed(rules: readonly Rule[], canClose: readonly boolean[]): Rule[] {
-  const isShadowed = ({ choice }: Rule, index: number): boolean =>
+export function withoutShadowed(rules: readonly Tip[], canClose: readonly boolean[]): Tip[] {
+  const isShadowed = ({ choice }: Tip, index: number): boolean =>
     rules
       .slice(0, index)
       .some((above) => above.terms.length === 0 && (above.choice === choice || !canClose[above.choice]));
@@ -118,12 +118,12 @@ export function withoutShadowed(rules: readonly Rule[], canClose: readonly boole
 }
 
 /** The rule with more terms, so that it keeps most of the cases that it `served` and none that are `barred`, if a few terms can do that. */
-export function narrowed(rule: Rule, barred: readonly Case[], served: readonly Case[]): Rule | undefined {
+export function narrowed(rule: Tip, barred: readonly Case[], served: readonly Case[]): Tip | undefined {
   const [some] = barred;
   if (!some) return rule;
   if (rule.terms.length > MOST_TERMS) return undefined;
   const candidates = [...some.values.keys()].flatMap((fact) =>
-    [...new Set(barred.map(({ values }) => values[fact] as number))].flatMap((value): Term[] => [
+    [...new Set(barred.map(({ values }) => values[fact]))].flatMap((value): Term[] => [
       { fact, isAtMost: true, value: value - 1 },
       { fact, isAtMost: false, value: value + 1 },
     ]),

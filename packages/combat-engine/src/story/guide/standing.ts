@@ -1,9 +1,9 @@
 // One short list of rules for the `anytime` choices, such as when to eat, from the cases of every list that offers them.
 import type { Cases } from "./cases.ts";
-import { type Case, costOf, type Rule, rulesFor } from "./rules.ts";
+import { type Case, costOf, rulesFor, type Tip } from "./rules.ts";
 
 /** A rule's choice is the number of an `anytime` choice. */
-export function standingRules({ notes, standingFacts }: Cases, price: number): Rule[] {
+export function standingRules({ notes, standingFacts }: Cases, price: number): Tip[] {
   // A case's last option is to go on as well as can be. Its losses are sums, until all are in.
   const merged = new Map<string, Case & { losses: number[] }>();
   for (const { anytime, cases } of notes.values())
@@ -28,7 +28,7 @@ export function standingRules({ notes, standingFacts }: Cases, price: number): R
       merged.set(key, {
         ...sum,
         weight: sum.weight + each.weight,
-        losses: costs.map((cost, at) => cost + (sum.losses[at] as number)),
+        losses: costs.map((cost, at) => cost + sum.losses[at]),
       });
     }
   const cases = Array.from(merged.values(), (sum) => ({

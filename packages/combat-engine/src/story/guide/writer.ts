@@ -9,7 +9,7 @@ import { Cases, type Trap } from "./cases.ts";
 import { mended } from "./circles.ts";
 import { type Advice, censusUnder, type Guide } from "./guide.ts";
 import { Itinerary } from "./itinerary.ts";
-import { type Rule, ruleIn, rulesFor } from "./rules.ts";
+import { ruleIn, rulesFor, type Tip } from "./rules.ts";
 import { standingRules } from "./standing.ts";
 
 export interface Tried {
@@ -86,7 +86,7 @@ export class GuideWriter {
   }
 
   /** The decisions on a circle are learnt again, from the games that went round. */
-  private learnt(price: number, standing: Rule[]): Guide {
+  private learnt(price: number, standing: Tip[]): Guide {
     const { chart } = this.solution;
     const { circled } = this.cases;
     const advice = new Map<Decision, Advice>();
@@ -99,12 +99,10 @@ export class GuideWriter {
     return guide;
   }
 
-  private adviceAt(decision: Decision, price: number, standing: Rule[]): Advice {
+  private adviceAt(decision: Decision, price: number, standing: Tip[]): Advice {
     const { facts, cases, anytime } = this.cases.notesAt(decision);
     const first =
-      anytime.length > 0
-        ? standing.map(({ choice, terms }) => ({ choice: anytime[choice] as number, terms }))
-        : [];
+      anytime.length > 0 ? standing.map(({ choice, terms }) => ({ choice: anytime[choice], terms })) : [];
     const left = [...cases.values()].filter((each) => !ruleIn(each, first));
     return {
       facts,
@@ -147,7 +145,7 @@ export class GuideWriter {
     const { census } = solved;
     // Games from a decision that no game has met teach what to do there.
     for (const [place, states] of unmet)
-      for (const state of (census.visits[place] as number) > 0 ? states : [])
+      for (const state of census.visits[place] > 0 ? states : [])
         if (strategy.holds(place, state))
           this.cases.play(guide, this.dice, WILD.weight / GAMES, place, state);
     return { guide, wins: census.valueIn(chart.game), census, traps };

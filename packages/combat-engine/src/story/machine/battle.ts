@@ -2,12 +2,12 @@
 
 import type { State } from "@pelikone/game-solver";
 import type { StepOf } from "@pelikone/story-model";
-import { attackRoll, attackRow, type Fighter, fighterOf, strike } from "../../attack.ts";
-import { ATTACK_DIE, type AttackRow } from "../../attack-table.ts";
-import { rollTotal } from "../../dice.ts";
-import type { Side } from "../../events.ts";
-import { totalsOf } from "../../odds/distribution.ts";
-import type { StoryAttackResult } from "../rules.ts";
+import { totalsOf } from "../../battle-odds/distribution.ts";
+import type { Side } from "../../rules/attack.ts";
+import { attackRoll, attackRow, type Fighter, fighterOf, strike } from "../../rules/attack.ts";
+import { ATTACK_DIE, type AttackRow } from "../../rules/attack-table.ts";
+import { rollTotal } from "../../rules/dice.ts";
+import type { StoryAttackResult } from "../settings.ts";
 import { drinkMove, drinkOffer } from "./camp.ts";
 import { type Context, toScene } from "./context.ts";
 import { rewardMoves, weaponIn } from "./rewards.ts";
@@ -22,9 +22,9 @@ export function steadyDrinks(potions: number, hp: number, maxHp: number): boolea
 
 export function heroIn(state: State, isJammed = false): Fighter {
   const scores = {
-    hp: state[HP] as number,
-    hammer: state[SCORE.hammer] as number,
-    beef: state[SCORE.beef] as number,
+    hp: state[HP],
+    hammer: state[SCORE.hammer],
+    beef: state[SCORE.beef],
   };
   return fighterOf(scores, isJammed ? "none" : weaponIn(state));
 }
@@ -39,10 +39,10 @@ function attackMove(
   const byHero = side === "hero";
   const { hammer, beef, weapon } = step;
   const foeIn = (state: State): Fighter =>
-    fighterOf({ hp: state[FOE_HP] as number, hammer, beef }, state[FOE_JAMMED] ? "none" : weapon);
+    fighterOf({ hp: state[FOE_HP], hammer, beef }, state[FOE_JAMMED] ? "none" : weapon);
   function attackerIn(state: State): Fighter {
     const attacker = byHero ? heroIn(state, state[HERO_JAMMED] === 1) : foeIn(state);
-    attacker.modifier = state[MODIFIER] as number;
+    attacker.modifier = state[MODIFIER];
     return attacker;
   }
   const rowOf = (attacker: Fighter, face: number): AttackRow<StoryAttackResult> =>
@@ -113,8 +113,7 @@ export function battleMoves(context: Context, given: StepOf<"fight">, next: Exit
   const { xp, cash, weapon, flee } = step;
   const ended = (outcome: "won" | "fled", exit: Exit): Move =>
     make.telling((tell) => tell.say({ type: "fightEnded", outcome }), exit);
-  const drinks = (state: State): boolean =>
-    steadyDrinks(state[POTIONS] as number, state[HP] as number, state[MAX_HP] as number);
+  const drinks = (state: State): boolean => steadyDrinks(state[POTIONS], state[HP], state[MAX_HP]);
   const flight: Offer[] =
     flee === null ? [] : [{ choice: { type: "flee" }, reads: [], isOpen: always, weights: {} }];
   const turn = make.decision("battle", [

@@ -1,6 +1,7 @@
 // The start of a game: a hero is picked, and the stats are rolled.
 import type { StoryHero } from "@pelikone/story-model";
-import { ATTRIBUTES, WEAPON_TYPES } from "../../adventure.ts";
+import { ATTRIBUTES } from "../../rules/attributes.ts";
+import { WEAPON_TYPES } from "../../rules/weapons.ts";
 import type { Context, Setting } from "./context.ts";
 import { slotsOfItems } from "./item-moves.ts";
 import { CASH, HP, LEVEL, MAX_HP, POTIONS, SCORE, WEAPON, XP } from "./slots.ts";
@@ -58,6 +59,6 @@ export function beginning(setting: Setting, scene: number): Decision {
       weights: BY_EITHER_POLICY,
     })),
   );
-  decision.exits.push(...moves, moves[0] as Move);
+  decision.exits.push(...moves, moves[0]);
   return decision;
 }

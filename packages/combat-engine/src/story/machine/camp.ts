@@ -1,8 +1,7 @@
 // Resting, buying and drinking.
 
 import type { State } from "@pelikone/game-solver";
-import { WEAPON_TYPES } from "../../adventure.ts";
-import { bestPurchase, isBetter, weaponPrice } from "../../weapons.ts";
+import { bestPurchase, isBetter, WEAPON_TYPES, weaponPrice } from "../../rules/weapons.ts";
 import type { Context } from "./context.ts";
 import { heal, weaponIn } from "./rewards.ts";
 import { CASH, HP, MAX_HP, POTIONS, SCORE, WEAPON } from "./slots.ts";
@@ -12,7 +11,7 @@ export function drinkOffer(weights: Offer["weights"]): Offer {
   return {
     choice: { type: "drink" },
     reads: [HP, MAX_HP, POTIONS],
-    isOpen: (state) => (state[POTIONS] as number) > 0 && (state[HP] as number) < (state[MAX_HP] as number),
+    isOpen: (state) => state[POTIONS] > 0 && state[HP] < state[MAX_HP],
     weights,
   };
 }
@@ -22,7 +21,7 @@ export function drinkMove({ make, rules: { potionHeal } }: Context, next: Exit):
     { reads: [HP, MAX_HP, POTIONS], writes: [HP, POTIONS] },
     (state, _, tell) => {
       const healed = heal(state, potionHeal);
-      state[POTIONS] = (state[POTIONS] as number) - 1;
+      state[POTIONS] = state[POTIONS] - 1;
       tell?.say({ type: "drank", healed });
     },
     next,
@@ -33,7 +32,7 @@ export function campMoves(context: Context, next: Exit): Move {
   const { make, rules } = context;
   const { potionPrice, maxPotions } = rules;
   const weapons = WEAPON_TYPES.slice(1);
-  const wanted = (state: State): string | undefined => bestPurchase(weaponIn(state), state[CASH] as number);
+  const wanted = (state: State): string | undefined => bestPurchase(weaponIn(state), state[CASH]);
   const camp = make.decision("camp", [
     {
       choice: { type: "go" },
@@ -45,15 +44,14 @@ export function campMoves(context: Context, next: Exit): Move {
       (weapon): Offer => ({
         choice: { type: "buy", weapon },
         reads: [WEAPON, CASH],
-        isOpen: (state) =>
-          isBetter(weapon, weaponIn(state)) && weaponPrice(weapon) <= (state[CASH] as number),
+        isOpen: (state) => isBetter(weapon, weaponIn(state)) && weaponPrice(weapon) <= state[CASH],
         weights: { steady: (state) => (wanted(state) === weapon ? 1 : -1) },
       }),
     ),
     {
       choice: { type: "buyPotion" },
       reads: [CASH, POTIONS],
-      isOpen: (state) => potionPrice <= (state[CASH] as number) && (state[POTIONS] as number) < maxPotions,
+      isOpen: (state) => potionPrice <= state[CASH] && state[POTIONS] < maxPotions,
       weights: {},
     },
     drinkOffer({}),
@@ -63,8 +61,8 @@ export function campMoves(context: Context, next: Exit): Move {
     return make.inner.effect(
       { reads: [CASH, slot], writes: [CASH, slot], grows: weapon ? [] : [{ slot, by: maxPotions }] },
       (state, _, tell) => {
-        state[CASH] = (state[CASH] as number) - price;
-        state[slot] = weapon ? WEAPON_TYPES.indexOf(weapon) : (state[slot] as number) + 1;
+        state[CASH] = state[CASH] - price;
+        state[slot] = weapon ? WEAPON_TYPES.indexOf(weapon) : state[slot] + 1;
         tell?.say({ type: "bought", weapon, price });
       },
       camp,
@@ -76,7 +74,7 @@ export function campMoves(context: Context, next: Exit): Move {
   return make.effect(
     { reads: [HP, MAX_HP, SCORE.coruba], writes: [HP] },
     (state, _, tell) => {
-      const healed = heal(state, state[SCORE.coruba] as number);
+      const healed = heal(state, state[SCORE.coruba]);
       tell?.say({ type: "camped", healed });
     },
     camp,

@@ -1,5 +1,5 @@
 // A scene's steps, from the last to the first, so that each knows what follows it.
-import type { Scene, Step, StepOf } from "@pelikone/story-model";
+import type { Step, StepOf } from "@pelikone/story-model";
 import { allIn, bracedIn, isPlainEnding, rulesBefore } from "@pelikone/story-model";
 import { battleMoves } from "./battle.ts";
 import { callMoves } from "./calls.ts";
@@ -162,7 +162,7 @@ function enterMove(context: Context, first: Exit): Move {
       ? next
       : make.effect(
           { reads: [ever], writes: [before] },
-          (state) => state.fill(state[ever] as number, before, before + 1),
+          (state) => state.fill(state[ever], before, before + 1),
           make.effect({ writes: [ever] }, (state) => state.fill(1, ever, ever + 1), next),
         );
   return make.telling((tell) => tell.say({ type: "entered", ...(isCalled && { inCall: true }) }), noted, {
@@ -171,7 +171,7 @@ function enterMove(context: Context, first: Exit): Move {
 }
 
 export function compileScene(setting: Setting, scene: number, isCalled: boolean): CompiledScene {
-  const { steps } = setting.story.scenes[scene] as Scene;
+  const { steps } = setting.story.scenes[scene];
   const kept = new Map<string, Transition>();
   const blocks: Block[] = [];
   function contextAt(step: number): Context {
@@ -184,7 +184,7 @@ export function compileScene(setting: Setting, scene: number, isCalled: boolean)
   // Only a scene whose blocks all end has anything past its last step, and no play comes there.
   let next: Exit = new Maker(scene, steps.length - 1).ending("stuck");
   for (let index = steps.length - 1; index >= 0; index--) {
-    const step = steps[index] as Step;
+    const step = steps[index];
     if (step.type === "prose") continue;
     const context = contextAt(index);
     next = leadMove(context, steps, compileStep(context, step, next, blocks));

@@ -1,6 +1,6 @@
 import type { Expression, Locals, Story, StoryRules } from "@pelikone/story-model";
-import type { AttackTable } from "../../attack-table.ts";
-import type { StoryAttackResult } from "../rules.ts";
+import type { AttackTable } from "../../rules/attack-table.ts";
+import type { StoryAttackResult } from "../settings.ts";
 import { constantFormula, type Formula, formulaOf } from "./formula.ts";
 import { concernsTheReader, rollInSight } from "./shown-rolls.ts";
 import type { Slots } from "./slots.ts";

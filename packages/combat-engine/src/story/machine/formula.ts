@@ -12,13 +12,13 @@ import {
   rangeInTable,
   unchained,
 } from "@pelikone/story-model";
-import type { Dice } from "../../dice.ts";
-import { throwOf } from "../../dice.ts";
-import { totalsOf } from "../../odds/distribution.ts";
+import { totalsOf } from "../../battle-odds/distribution.ts";
+import type { Dice } from "../../rules/dice.ts";
+import { throwOf } from "../../rules/dice.ts";
 import type { Slot, Slots } from "./slots.ts";
 
 /** Told of each part as it is worked out, and of its value. */
-export type Witness = (part: Formula, value: number) => void;
+export type RollListener = (part: Formula, value: number) => void;
 type Evaluate = (state: State, dice?: Dice) => number;
 
 const CHANCE_STEPS = 60;
@@ -34,7 +34,7 @@ export function diceChances(count: number, sides: number, meter?: Meter): Chance
   return knownDice.get(key) as Chances;
 }
 
-export function addChance(chances: Map<number, number>, total: number, chance: number): void {
+function addChance(chances: Map<number, number>, total: number, chance: number): void {
   chances.set(total, (chances.get(total) ?? 0) + chance);
 }
 
@@ -58,7 +58,7 @@ function chained(comparisons: readonly Comparison[], first: Chances, rest: Chanc
   const truths = new Map<number, number>();
   let held = first;
   for (const [index, comparison] of comparisons.entries()) {
-    const right = rest[index] as Chances;
+    const right = rest[index];
     const next = new Map<number, number>();
     meter.spend(CHANCE_STEPS * held.size * right.size);
     for (const [a, before] of held)
@@ -127,7 +127,7 @@ export class Formula {
   }
 
   /** `value`, with a witness. */
-  witnessed(witness: Witness): Evaluate {
+  witnessed(witness: RollListener): Evaluate {
     const evaluate = this.evaluator(this.parts.map((part) => part.witnessed(witness)));
     return (state, dice) => {
       const value = evaluate(state, dice);
@@ -148,7 +148,7 @@ export class Formula {
       return combined((a, b) => operate(operator as Binary, a, b), first, rest[0], meter);
     const mixed = new Map<number, number>();
     for (const [n, chance] of first) {
-      const one = rest[picked(n, rest.length)] as Chances;
+      const one = rest[picked(n, rest.length)];
       meter.spend(CHANCE_STEPS * one.size);
       for (const [total, share] of one) addChance(mixed, total, chance * share);
     }
@@ -173,8 +173,8 @@ export class Formula {
     const { constant } = right;
     const other = right.slot?.index;
     return other === undefined
-      ? (state) => operate(operator as Binary, state[index] as number, constant)
-      : (state) => operate(operator as Binary, state[index] as number, state[other] as number);
+      ? (state) => operate(operator as Binary, state[index], constant)
+      : (state) => operate(operator as Binary, state[index], state[other]);
   }
 
   /** The terms stay in their order, which is that of their dice. */
@@ -191,7 +191,7 @@ export class Formula {
     return (state, dice) => {
       let sum = constant;
       for (const { sign, index, value } of terms)
-        sum += sign * (index < 0 ? value(state, dice) : (state[index] as number));
+        sum += sign * (index < 0 ? value(state, dice) : state[index]);
       return sum;
     };
   }
@@ -202,7 +202,7 @@ export class Formula {
     const [left, right] = parts as [Evaluate, Evaluate];
     if (slot) {
       const { index } = slot;
-      return (state) => state[index] as number;
+      return (state) => state[index];
     }
     if (dice) {
       const { count, sides } = dice;
@@ -216,14 +216,13 @@ export class Formula {
     if (operator === "table")
       return (state, source) => cellIn(this.table as Table, left(state, source), right(state, source));
     if (operator === "pick")
-      return (state, source) =>
-        (parts[1 + picked(left(state, source), parts.length - 1)] as Evaluate)(state, source);
+      return (state, source) => parts[1 + picked(left(state, source), parts.length - 1)](state, source);
     if (operator === "chain")
       return (state, source) => {
         let last = left(state, source);
         const holds = this.comparisons.every((comparison, index) => {
           const before = last;
-          last = (parts[index + 1] as Evaluate)(state, source);
+          last = parts[index + 1](state, source);
           return operate(comparison, before, last) === 1;
         });
         return Number(holds);

@@ -2,8 +2,8 @@
 
 import type { State } from "@pelikone/game-solver";
 import type { StepOf } from "@pelikone/story-model";
-import { attributeBonus } from "../../attributes.ts";
-import { overcomes } from "../../challenge.ts";
+import { attributeBonus } from "../../rules/attributes.ts";
+import { overcomes } from "../../rules/hero.ts";
 import { type Context, formulaIn, toScene, using } from "./context.ts";
 import { diceChances } from "./formula.ts";
 import { rewardMoves } from "./rewards.ts";
@@ -18,7 +18,7 @@ const oneDie = (sides: number): Roll => ({
 export function testMove(context: Context, { attribute, level, to }: StepOf<"test">, next: Exit): Move {
   const slot = SCORE[attribute];
   const take: Move["take"] = (state, roll, tell) => {
-    const bonus = attributeBonus(state[slot] as number);
+    const bonus = attributeBonus(state[slot]);
     const overcome = overcomes({ attribute, level }, roll + bonus);
     tell?.say({ type: "rolled", roll, bonus, overcome });
     return overcome ? 1 : 0;
@@ -34,14 +34,14 @@ export function challengeMoves(context: Context, step: StepOf<"challenge">, next
   const { make, rules } = context;
   const { attribute, level, damage, xp, cash } = step;
   const { challengeDie } = rules;
-  const bonusIn = (state: State): number => attributeBonus(state[SCORE[attribute]] as number);
+  const bonusIn = (state: State): number => attributeBonus(state[SCORE[attribute]]);
   const defeat = make.ending("challenge");
   const attempt: Move["take"] = (state, roll, tell) => {
     const bonus = bonusIn(state);
     const overcome = overcomes({ attribute, level }, roll + bonus);
-    if (!overcome) state[HP] = (state[HP] as number) - damage;
+    if (!overcome) state[HP] = state[HP] - damage;
     tell?.say({ type: "rolled", roll, bonus, overcome });
-    return overcome ? 0 : (state[HP] as number) > 0 ? 2 : 1;
+    return overcome ? 0 : state[HP] > 0 ? 2 : 1;
   };
   const rolling = make.inner.move(
     { reads: [SCORE[attribute], HP], writes: [HP], roll: oneDie(challengeDie), take: attempt },
@@ -62,7 +62,7 @@ export function challengeMoves(context: Context, step: StepOf<"challenge">, next
 export function damageMove(context: Context, { amount }: StepOf<"damage">, next: Exit): Move {
   const fields = using(formulaIn(context, amount), "dice", [HP], (state, value, tell) => {
     const lost = Math.max(0, Math.min(1e9, value));
-    state[HP] = (state[HP] as number) - lost;
+    state[HP] = state[HP] - lost;
     tell?.say({ type: "hurt", amount: lost });
     return state[HP] > 0 ? 0 : 1;
   });

@@ -65,7 +65,7 @@ function tellingOfLoss(
 ): Move {
   const { index, hidden } = slots.item(item);
   return make.telling((tell, state) => {
-    const quantity = Math.min(most, state[index] as number);
+    const quantity = Math.min(most, state[index]);
     if (quantity > 0 && isTold && !hidden)
       tell.say({ type: "dropped", item, ...(quantity > 1 && { quantity }) });
     tell.moved(item);

@@ -1,7 +1,7 @@
 // The positions of a story: its transitions, each inside the calls that are open. They are made as they are asked for.
 import { aftermathScenes, calledScenes, Locals } from "@pelikone/story-model";
 import type { StoryGame } from "../game.ts";
-import { attackTableOf } from "../rules.ts";
+import { attackTableOf } from "../settings.ts";
 import { beginning } from "./beginning.ts";
 import { type CompiledScene, compileScene } from "./compile-scene.ts";
 import type { Setting } from "./context.ts";
@@ -36,7 +36,7 @@ export const callsAround = ({ frame: { back } }: Position): Call[] =>
   back ? [callOf(back) ?? [], callsAround(back)].flat() : [];
 
 /** The scene, outside every call, in which play is. */
-export const outerScene = ({ transition, frame: { back } }: Position): number =>
+const outerScene = ({ transition, frame: { back } }: Position): number =>
   back ? outerScene(back) : transition.scene;
 
 export class Machine {
@@ -74,7 +74,7 @@ export class Machine {
 
   after(position: Position, exit: number): Position {
     position.next[exit] ??=
-      this.fallAt(position, exit) ?? this.resolve(position.transition.exits[exit] as Exit, position.frame);
+      this.fallAt(position, exit) ?? this.resolve(position.transition.exits[exit], position.frame);
     return position.next[exit];
   }
 
@@ -123,7 +123,7 @@ export class Machine {
   }
 
   private fallAt(position: Position, index: number): Position | undefined {
-    const exit = position.transition.exits[index] as Exit;
+    const exit = position.transition.exits[index];
     if (exit.kind !== "scene" || !this.aftermath.has(exit.to) || this.called.has(exit.to)) return undefined;
     const from = outerScene(position);
     if (this.aftermath.has(from) || this.fatalScene(position) !== undefined) return undefined;

@@ -1,7 +1,7 @@
 // The lists from which a player takes things: an offer, and the choice of a build.
 
 import type { State } from "@pelikone/game-solver";
-import type { Effect, Scene, StepOf, Ware } from "@pelikone/story-model";
+import type { Effect, StepOf, Ware } from "@pelikone/story-model";
 import { allIn, optionsOf, pricesOf } from "@pelikone/story-model";
 import { type Context, formulaIn, inner } from "./context.ts";
 import { fittingAfter, unfittedMoves } from "./effects.ts";
@@ -30,7 +30,7 @@ function wareOffer(context: Context, { item, price }: Ware, bought: Slot): Offer
     choice: { type: "take", item },
     reads: [bought.index, ...held, ...terms.flatMap(({ reads }) => reads)],
     isOpen: (state) =>
-      (state[bought.index] as number) < bought.max &&
+      state[bought.index] < bought.max &&
       held.every((slot) => state[slot] === 0) &&
       terms.every(({ value }) => value(state) !== 0),
     weights: BY_EITHER_POLICY,
@@ -41,16 +41,13 @@ function wareOffer(context: Context, { item, price }: Ware, bought: Slot): Offer
 export function offerMoves(context: Context, step: StepOf<"offer">, next: Exit): Exit {
   const { wares } = step;
   const { story, slots, make } = context;
-  const nth = (story.scenes[make.scene] as Scene).steps
+  const nth = story.scenes[make.scene].steps
     .slice(0, make.step)
     .filter(({ type }) => type === "offer").length;
   const counters = wares.map(({ item }) => slots.stat(boughtKey(make.scene, nth, item)));
-  const offers = wares.map((ware, index) => wareOffer(context, ware, counters[index] as Slot));
+  const offers = wares.map((ware, index) => wareOffer(context, ware, counters[index]));
   // By the time that a player goes on, everything may have been bought.
-  const price = offers.reduce(
-    (sum, offer, index) => sum + (offer.price ?? 0) * (wares[index] as Ware).quantity,
-    0,
-  );
+  const price = offers.reduce((sum, offer, index) => sum + (offer.price ?? 0) * wares[index].quantity, 0);
   const first = optionsOf(story, make.scene).length;
   const list = make.decision("offer", [
     { choice: { type: "go" }, reads: [], isOpen: always, weights: BY_EITHER_POLICY, price },
@@ -64,7 +61,7 @@ export function offerMoves(context: Context, step: StepOf<"offer">, next: Exit):
   const takings = wares.map(({ item, price: each }, index) =>
     countingMove(
       inner(context),
-      counters[index] as Slot,
+      counters[index],
       "+=",
       1,
       takingMoves(context, item, each ? [each] : [], fitted),

@@ -4,7 +4,7 @@ import type { Pack } from "@pelikone/story-model";
 import { operation } from "@pelikone/story-model";
 import { type Context, formulaIn } from "./context.ts";
 import { droppingMoves, slotsOfItems } from "./item-moves.ts";
-import { BY_EITHER_POLICY, type Decision, type Exit, type Move, type Offer } from "./transition.ts";
+import { BY_EITHER_POLICY, type Decision, type Exit, type Offer } from "./transition.ts";
 
 /** One thing is left, and play goes on to `next`. With an empty pack it goes to `otherwise`. */
 export function leavingDecision(context: Context, { items }: Pack, next: Exit, otherwise: Exit): Decision {
@@ -73,7 +73,7 @@ export function fittingMoves(
   });
   for (const [index, check] of checks.entries()) {
     const next = checks[index + 1] ?? last;
-    check.exits.push(next, leavingDecision(context, packs[index] as Pack, checks[0] as Move, next));
+    check.exits.push(next, leavingDecision(context, packs[index], checks[0], next));
   }
   return checks[0] ?? last;
 }

@@ -1,8 +1,8 @@
 // How a simple player decides.
 
 import type { State } from "@pelikone/game-solver";
-import type { Dice } from "../../dice.ts";
-import type { Policy } from "../../policy.ts";
+import type { Policy } from "../../rules/choosing.ts";
+import type { Dice } from "../../rules/dice.ts";
 import type { Decision } from "./transition.ts";
 
 export function checkPolicy(policy: Policy): void {
@@ -13,7 +13,7 @@ export function checkPolicy(policy: Policy): void {
 export function weighOffers({ offers }: Decision, state: State, policy: Policy, weights: number[]): number {
   let sum = 0;
   for (let index = 0; index < offers.length; index++) {
-    const offer = offers[index] as (typeof offers)[number];
+    const offer = offers[index];
     const weigh = policy === "steady" ? offer.weights.steady : offer.weights.reckless;
     const weight = weigh && offer.isOpen(state) ? weigh(state) : -1;
     weights[index] = weight;
@@ -21,7 +21,7 @@ export function weighOffers({ offers }: Decision, state: State, policy: Policy, 
   }
   const isEven = sum === 0;
   for (let index = 0; index < offers.length; index++) {
-    if ((weights[index] as number) < 0) weights[index] = 0;
+    if (weights[index] < 0) weights[index] = 0;
     else if (isEven) {
       weights[index] = 1;
       sum++;
@@ -43,7 +43,6 @@ export function policyExit(
   let index = 0;
   while (index < length && weights[index] === 0) index++;
   if (index === length || weights[index] === sum) return index;
-  for (let face = dice.roll(sum); face > (weights[index] as number); index++)
-    face -= weights[index] as number;
+  for (let face = dice.roll(sum); face > weights[index]; index++) face -= weights[index];
   return index;
 }

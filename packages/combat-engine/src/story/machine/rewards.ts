@@ -2,12 +2,10 @@
 
 import type { State } from "@pelikone/game-solver";
 import type { Expression, StepOf } from "@pelikone/story-model";
-import { ATTRIBUTES, WEAPON_TYPES, type WeaponType } from "../../adventure.ts";
-import { attributeBonus, MAX_ATTRIBUTE, nextBonusScore } from "../../attributes.ts";
-import { restedHp } from "../../choices.ts";
-import { RAISING_ORDER } from "../../policy.ts";
-import { isLevelDue } from "../../progress.ts";
-import { isBetter } from "../../weapons.ts";
+import { ATTRIBUTES, attributeBonus, MAX_ATTRIBUTE, nextBonusScore } from "../../rules/attributes.ts";
+import { RAISING_ORDER } from "../../rules/choosing.ts";
+import { isLevelDue, restedHp } from "../../rules/hero.ts";
+import { isBetter, WEAPON_TYPES, type WeaponType } from "../../rules/weapons.ts";
 import { type Context, formulaIn, using } from "./context.ts";
 import { givingMoves } from "./item-moves.ts";
 import { CASH, HP, LEVEL, MAX_HP, POTIONS, SCORE, WEAPON, XP } from "./slots.ts";
@@ -17,18 +15,18 @@ type Amounts = Partial<Record<keyof typeof GAINS, Expression | number>>;
 
 const SCORES = Object.values(SCORE);
 
-export const weaponIn = (state: State): WeaponType => WEAPON_TYPES[state[WEAPON] as number] as WeaponType;
+export const weaponIn = (state: State): WeaponType => WEAPON_TYPES[state[WEAPON]];
 
 /** Gives the hit points that it really restored. */
 export function heal(state: State, amount: number): number {
-  const before = state[HP] as number;
-  state[HP] = restedHp(before, state[MAX_HP] as number, amount);
+  const before = state[HP];
+  state[HP] = restedHp(before, state[MAX_HP], amount);
   return state[HP] - before;
 }
 
 function raising(context: Context, next: Exit): Transition {
   const { make } = context;
-  const canRise = (state: State, slot: number): boolean => (state[slot] as number) < MAX_ATTRIBUTE;
+  const canRise = (state: State, slot: number): boolean => state[slot] < MAX_ATTRIBUTE;
   const offers = ATTRIBUTES.map((attribute): Offer => {
     const isFirst = (state: State): number =>
       RAISING_ORDER.find((each) => canRise(state, SCORE[each])) === attribute ? 1 : -1;
@@ -43,7 +41,7 @@ function raising(context: Context, next: Exit): Transition {
   for (const attribute of ATTRIBUTES) {
     const slot = SCORE[attribute];
     const raise: Move["take"] = (state, _, tell) => {
-      state[slot] = nextBonusScore(state[slot] as number) as number;
+      state[slot] = nextBonusScore(state[slot]) as number;
       tell?.say({ type: "raised", attribute, score: state[slot] });
       return 0;
     };
@@ -60,15 +58,14 @@ function advancement(context: Context, next: Exit): Move {
   const { make, rules } = context;
   const { xpPerLevel, hpPerLevel } = rules;
   const isDue = (state: State): number =>
-    Number(isLevelDue({ level: state[LEVEL] as number, xp: state[XP] as number }, xpPerLevel));
+    Number(isLevelDue({ level: state[LEVEL], xp: state[XP] }, xpPerLevel));
   const check = make.move({ reads: [XP, LEVEL], take: isDue }, next);
   const levelUp = make.effect(
     { reads: [HP, MAX_HP, LEVEL, SCORE.coruba], writes: [HP, MAX_HP, LEVEL] },
     (state, _, tell) => {
-      const gain = Math.max(1, hpPerLevel + attributeBonus(state[SCORE.coruba] as number));
-      for (const slot of [HP, MAX_HP, LEVEL])
-        state[slot] = (state[slot] as number) + (slot === LEVEL ? 1 : gain);
-      tell?.say({ type: "advanced", level: state[LEVEL] as number, gain });
+      const gain = Math.max(1, hpPerLevel + attributeBonus(state[SCORE.coruba]));
+      for (const slot of [HP, MAX_HP, LEVEL]) state[slot] = state[slot] + (slot === LEVEL ? 1 : gain);
+      tell?.say({ type: "advanced", level: state[LEVEL], gain });
     },
     raising(context, check),
   );
@@ -89,13 +86,10 @@ function gainMove(context: Context, amounts: Amounts, field: keyof typeof GAINS,
   const amount = amounts[field] ?? 0;
   if (amount === 0) return make.move({}, next);
   const formula = formulaIn(context, amount);
-  const limit = field === "potions" ? rules.maxPotions : (slots.all[slot]?.max as number);
+  const limit = field === "potions" ? rules.maxPotions : slots.all[slot]?.max;
   const fields = using(formula, "dice", field === "hp" ? [HP, MAX_HP] : [slot], (state, gained, tell) => {
-    const before = state[slot] as number;
-    state[slot] = Math.max(
-      before,
-      Math.min(field === "hp" ? (state[MAX_HP] as number) : limit, before + gained),
-    );
+    const before = state[slot];
+    state[slot] = Math.max(before, Math.min(field === "hp" ? state[MAX_HP] : limit, before + gained));
     if (tell) tell.gains[told] = state[slot] - before;
     if (tell && state[slot] - before < gained && !tell.isInRoutine()) tell.gains.isCapped = true;
     return 0;

@@ -2,7 +2,7 @@
 
 import type { State } from "@pelikone/game-solver";
 import type { Comparison } from "@pelikone/story-model";
-import type { Dice } from "../../dice.ts";
+import type { Dice } from "../../rules/dice.ts";
 import type { RollSide } from "../events.ts";
 import type { Formula } from "./formula.ts";
 import type { Teller } from "./transition.ts";

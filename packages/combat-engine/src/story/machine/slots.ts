@@ -12,7 +12,8 @@ import {
   mostHeld,
   optionsOf,
 } from "@pelikone/story-model";
-import { ATTRIBUTES, type Attribute, WEAPON_TYPES } from "../../adventure.ts";
+import { ATTRIBUTES, type Attribute } from "../../rules/attributes.ts";
+import { WEAPON_TYPES } from "../../rules/weapons.ts";
 
 export const HP = 0;
 export const POTIONS = 1;
@@ -178,7 +179,7 @@ export class Slots {
       this.packOf.set(item, pack);
       this.items.set(
         item,
-        (idle.includes(item) && this.items.get(idle[0] as string)) || this.add(item, "item", 0, most),
+        (idle.includes(item) && this.items.get(idle[0])) || this.add(item, "item", 0, most),
       );
     }
   }

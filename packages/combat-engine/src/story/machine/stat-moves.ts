@@ -41,7 +41,7 @@ export function changeMove(
     hidden && kind !== "local" ? "secret" : "dice",
     reads,
     (state, amount, tell) => {
-      const before = state[index] as number;
+      const before = state[index];
       const wanted = kept * before + sign * amount;
       const value = Math.max(min, Math.min(max, ceiling ? ceiling.value(state) : max, wanted)) + 0;
       state[index] = value;
@@ -111,10 +111,7 @@ export function loweringMoves(context: Context, changed: readonly number[] | und
 export function startingMove(context: Context, { name, start, top }: Stat, next: Exit): Move {
   const { index, min, max, hidden } = context.slots.stat(name);
   const initial = context.slots.initial.get(name)?.index as number;
-  const formula = formulaIn(
-    context,
-    Object.hasOwn(context.fixed, name) ? (context.fixed[name] as number) : start,
-  );
+  const formula = formulaIn(context, Object.hasOwn(context.fixed, name) ? context.fixed[name] : start);
   const ceiling = formulaIn(context, top ?? max);
   const fields = using(formula, hidden ? "secret" : "total", ceiling.reads, (state: State, rolled, tell) => {
     const value = Math.max(min, Math.min(max, ceiling.value(state), rolled));

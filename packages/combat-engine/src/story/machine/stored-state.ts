@@ -1,7 +1,7 @@
 // Between a game as plain data and the machine's state.
 
 import type { State } from "@pelikone/game-solver";
-import { ATTRIBUTES } from "../../adventure.ts";
+import { ATTRIBUTES } from "../../rules/attributes.ts";
 import type { OwnState, StoryGame } from "../game.ts";
 import { heroNumbers } from "./beginning.ts";
 import type { Position } from "./machine.ts";
@@ -27,7 +27,7 @@ function raise(state: State, flag: Slot | undefined): void {
 }
 
 function add(state: State, slot: Slot | undefined, amount: number): void {
-  if (slot) state[slot.index] = (state[slot.index] as number) + amount;
+  if (slot) state[slot.index] = state[slot.index] + amount;
 }
 
 /** A story can have thousands of items, so the last state is kept for as long as the list of items is the same one. */
@@ -57,8 +57,8 @@ export function stateOf({ phase, hero, battle, own, story }: StoryGame, slots: S
       FOE_HP,
     );
   for (const [index, { name }] of story.own.stats.entries()) {
-    state[slots.stat(name).index] = own.stats[index] as number;
-    state[slots.initial.get(name)?.index as number] = own.initial[index] as number;
+    state[slots.stat(name).index] = own.stats[index];
+    state[slots.initial.get(name)?.index as number] = own.initial[index];
   }
   for (const { index } of slots.secrets) state[index] = 0;
   for (const codeword of own.codewords) raise(state, slots.items.get(codeword));
@@ -100,8 +100,8 @@ function ownStateOf(game: StoryGame, position: Position, state: State, slots: Sl
     working: amounts(slots.working),
     ...(transition.nth > 0 && { nth: transition.nth }),
     fixed: game.own.fixed,
-    stats: stats.map(({ name }) => state[slots.stat(name).index] as number),
-    initial: stats.map(({ name }) => state[slots.initial.get(name)?.index as number] as number),
+    stats: stats.map(({ name }) => state[slots.stat(name).index]),
+    initial: stats.map(({ name }) => state[slots.initial.get(name)?.index as number]),
     codewords: game.story.own.codewords.filter((codeword) => isRaised(slots.items.get(codeword))),
     visited: visits(0),
     revisited: visits(1),
@@ -121,7 +121,7 @@ export function store(
 ): void {
   const { transition } = position;
   const { hero, story } = game;
-  const at = (slot: number): number => state[slot] as number;
+  const at = (slot: number): number => state[slot];
   game.scene = transition.scene;
   game.step = transition.step;
   game.phase =

@@ -2,9 +2,9 @@
 
 import type { ChanceRule, Chances, Meter, State } from "@pelikone/game-solver";
 import type { StepOf } from "@pelikone/story-model";
-import type { Dice } from "../../dice.ts";
-import type { Causes } from "../../odds/odds.ts";
-import type { Policy } from "../../policy.ts";
+import type { Causes } from "../../battle-odds/causes.ts";
+import type { Policy } from "../../rules/choosing.ts";
+import type { Dice } from "../../rules/dice.ts";
 import type { Happening, Shown } from "../events.ts";
 import type { StoryChoice, StoryGame } from "../game.ts";
 import type { Formula } from "./formula.ts";

@@ -2,7 +2,7 @@
 
 import type { Meter } from "@pelikone/game-solver";
 import { sumOf } from "@pelikone/game-solver";
-import { type BattleStart, battleFlow } from "../../odds/battle-flow.ts";
+import { type BattleStart, battleFlow } from "../../battle-odds/battle-flow.ts";
 
 export interface Ends {
   won: Float64Array;
@@ -47,14 +47,13 @@ export class KeptEnds {
     const sums = new Float64Array(size);
     let [killed, backfired, steps] = [0, 0, 0];
     for (let cell = 0; cell < size; cell++) {
-      const chance = chances[cell] as number;
+      const chance = chances[cell];
       if (chance === 0) continue;
       const ends = this.fromCell[cell] ?? this.solve(cell, size);
       const { won, spans } = ends;
       for (let span = 0; span < spans.length; span += 2) {
-        const end = spans[span + 1] as number;
-        for (let at = spans[span] as number; at < end; at++)
-          sums[at] = (sums[at] as number) + chance * (won[at] as number);
+        const end = spans[span + 1];
+        for (let at = spans[span]; at < end; at++) sums[at] = sums[at] + chance * won[at];
       }
       killed += chance * ends.killed;
       backfired += chance * ends.backfired;

@@ -3,14 +3,14 @@
 import type { Meter } from "@pelikone/game-solver";
 import { asIndex, type Kernel, type KernelCase, LEAST, type State, sumOf } from "@pelikone/game-solver";
 import type { StepOf } from "@pelikone/story-model";
-import { fighterOf } from "../../attack.ts";
-import type { AttackTable } from "../../attack-table.ts";
-import { restedHp } from "../../choices.ts";
-import { modifiersOf, skillKey } from "../../odds/attack-chances.ts";
-import type { Tactics } from "../../odds/battle-flow.ts";
-import { FLEES } from "../../odds/battle-flow.ts";
-import { type Duel, matchupOf } from "../../odds/duel.ts";
-import type { Policy } from "../../policy.ts";
+import { modifiersOf, skillKey } from "../../battle-odds/attack-chances.ts";
+import type { Tactics } from "../../battle-odds/battle-flow.ts";
+import { FLEES } from "../../battle-odds/battle-flow.ts";
+import { matchupOf } from "../../battle-odds/duel.ts";
+import { fighterOf } from "../../rules/attack.ts";
+import type { AttackTable } from "../../rules/attack-table.ts";
+import type { Policy } from "../../rules/choosing.ts";
+import { restedHp } from "../../rules/hero.ts";
 import type { StoryChoice } from "../game.ts";
 import { heroIn, steadyDrinks } from "../machine/battle.ts";
 import { FOE_HP, FOE_JAMMED, HERO_JAMMED, HP, MAX_HP, MODIFIER, POTIONS } from "../machine/slots.ts";
@@ -43,12 +43,12 @@ function battleCase(
   state: State,
   meter: Meter,
 ): KernelCase {
-  const maxHp = asIndex(state[MAX_HP] as number);
+  const maxHp = asIndex(state[MAX_HP]);
   const matchup = matchupOf(table, heroIn(state), fighterOf(fight, fight.weapon));
   const sides = { matchup, opponentHp: fight.hp, width: maxHp + 1 };
   const drinks = (potions: number, hp: number): boolean =>
     policy === "steady" && steadyDrinks(potions, hp, maxHp);
-  const { alwaysAttack } = matchup.duels[0] as Duel;
+  const { alwaysAttack } = matchup.duels[0];
   const simple: Tactics = {
     at: (_left, _duel, potions, hp) => (drinks(potions, hp) ? 0 : alwaysAttack),
     healed: (hp) => restedHp(hp, maxHp, potionHeal),
@@ -66,7 +66,7 @@ function battleCase(
   const taskOf = (after: Float64Array[]): BattleTask => ({
     ...sides,
     potionHeal,
-    won: after[0] as Float64Array,
+    won: after[0],
     fled: canFlee ? after[1] : undefined,
     drinks: isBest ? undefined : drinks,
   });
@@ -91,7 +91,7 @@ function battleCase(
     weigh(after) {
       const battle = new BattleValues(taskOf(after), meter);
       const worth = (now: State): number[] => {
-        const at = (slot: number): number => now[slot] as number;
+        const at = (slot: number): number => now[slot];
         const duel = Math.min(
           matchup.duels.length - 1,
           at(HERO_JAMMED) * matchup.heroJam + at(FOE_JAMMED) * matchup.opponentJam,
@@ -121,7 +121,7 @@ export function battleKernel(setting: BattleSetting, exits: number[]): Kernel {
     at: (state, meter) => battleCase(setting, state, meter),
     widen(lowest, highest) {
       lowest[HP] = 1;
-      highest[HP] = highest[MAX_HP] as number;
+      highest[HP] = highest[MAX_HP];
       lowest[POTIONS] = 0;
     },
   };

@@ -1,11 +1,11 @@
 // Solves one battle of a story backwards: the chance of winning the story from each of its positions, with best play or a policy.
 
 import { type Meter, TIE } from "@pelikone/game-solver";
-import { restedHp } from "../../choices.ts";
-import type { AttackChances } from "../../odds/attack-chances.ts";
-import { FLEES, type Tactics } from "../../odds/battle-flow.ts";
-import type { Matchup } from "../../odds/duel.ts";
-import { BLOCK, gather, type Line, MODIFIERS, type Prepared, prepare, SUMS } from "./blows.ts";
+import type { AttackChances } from "../../battle-odds/attack-chances.ts";
+import { FLEES, type Tactics } from "../../battle-odds/battle-flow.ts";
+import type { Matchup } from "../../battle-odds/duel.ts";
+import { restedHp } from "../../rules/hero.ts";
+import { BLOCK, type BlowLine, gather, MODIFIERS, type Prepared, prepare, SUMS } from "./blows.ts";
 
 export interface BattleTask {
   readonly matchup: Matchup;
@@ -47,7 +47,7 @@ export class BattleValues implements Tactics {
   private readonly picks: Uint8Array;
   private readonly sides: Prepared[];
   /** By potions. */
-  private readonly lines: Line[] = [];
+  private readonly lines: BlowLine[] = [];
   /** The hit points after a potion. */
   private readonly healing: number[] = [];
   private readonly escapes: Float64Array[];
@@ -83,9 +83,7 @@ export class BattleValues implements Tactics {
       padded.set(won.subarray(potions * width, (potions + 1) * width));
       this.lines.push({ cells: this.cells, rowSize: this.rowSize, won: padded, left: 0 });
     }
-    this.escapes = fled
-      ? matchup.duels.map(({ opponent }) => escapesOf(opponent[0] as AttackChances, fled, width))
-      : [];
+    this.escapes = fled ? matchup.duels.map(({ opponent }) => escapesOf(opponent[0], fled, width)) : [];
     for (let left = 1; left <= opponentHp; left++) {
       for (let duel = matchup.duels.length - 1; duel >= 0; duel--)
         for (let potions = 0; potions < this.potionRows; potions++) this.solveLine(left, duel, potions);
@@ -103,11 +101,11 @@ export class BattleValues implements Tactics {
   }
 
   at(left: number, duel: number, potions: number, hp: number): number {
-    return this.picks[this.lineAt(left, duel, potions) + hp] as number;
+    return this.picks[this.lineAt(left, duel, potions) + hp];
   }
 
   healed(hp: number): number {
-    return this.healing[hp] as number;
+    return this.healing[hp];
   }
 
   /** What each of the hero's options is worth; -1 for one that is not open. */
@@ -122,7 +120,7 @@ export class BattleValues implements Tactics {
     this.cells.fill(0, at, at + this.line + this.task.width);
     this.solveLine(left, duel, potions);
     const [drink = -1, flee = -1] = this.others.subarray(2 * hp);
-    return { attack: this.sums[SUMS * hp + modifier] as number, drink, flee };
+    return { attack: this.sums[SUMS * hp + modifier], drink, flee };
   }
 
   /** Add hit points to this for the hero's turn, and `line` more for the opponent's. */
@@ -133,9 +131,9 @@ export class BattleValues implements Tactics {
   private solveLine(left: number, duel: number, potions: number): void {
     const { sums, line } = this;
     const { matchup, width } = this.task;
-    const sides = this.sides[duel] as Prepared;
+    const sides = this.sides[duel];
     const at = this.lineAt(left, duel, potions);
-    const now = this.lines[potions] as Line;
+    const now = this.lines[potions];
     now.left = left;
     this.valueOthers(sides, now, duel, potions, at);
     for (let hp = 1; hp < width; hp += BLOCK) {
@@ -150,7 +148,7 @@ export class BattleValues implements Tactics {
   /** Values drinking and fleeing. */
   private valueOthers(
     { opponent }: Prepared,
-    { won, left }: Line,
+    { won, left }: BlowLine,
     duel: number,
     potions: number,
     at: number,
@@ -158,16 +156,10 @@ export class BattleValues implements Tactics {
     const { cells, others, line, healing } = this;
     const { width, fled } = this.task;
     const escapes = this.escapes[duel];
-    const suicides = opponent.lethal[
-      Math.min(MODIFIERS * left, opponent.lethal.length - MODIFIERS)
-    ] as number;
+    const suicides = opponent.lethal[Math.min(MODIFIERS * left, opponent.lethal.length - MODIFIERS)];
     for (let hp = 1, cell = potions * width + 1; hp < width; hp++, cell++) {
-      others[2 * hp] =
-        potions > 0 && hp < width - 1 ? (cells[at - line + (healing[hp] as number)] as number) : -1;
-      others[2 * hp + 1] =
-        fled && escapes
-          ? (escapes[cell] as number) + suicides * ((won[hp] as number) - (fled[cell] as number))
-          : -1;
+      others[2 * hp] = potions > 0 && hp < width - 1 ? cells[at - line + healing[hp]] : -1;
+      others[2 * hp + 1] = fled && escapes ? escapes[cell] + suicides * (won[hp] - fled[cell]) : -1;
     }
   }
 
@@ -176,10 +168,10 @@ export class BattleValues implements Tactics {
     const { heroJam, opponentJam } = this.task.matchup;
     const duelSize = 2 * line * this.potionRows;
     for (let sum = 0; sum < SUMS; sum++) {
-      const chance = (sum < MODIFIERS ? hero : opponent).jams[sum % MODIFIERS] as number;
+      const chance = (sum < MODIFIERS ? hero : opponent).jams[sum % MODIFIERS];
       const jammed = sum < MODIFIERS ? at + line + duelSize * heroJam : at + duelSize * opponentJam;
       for (let hp = from; chance > 0 && hp < to; hp++)
-        sums[SUMS * hp + sum] = (sums[SUMS * hp + sum] as number) + chance * (cells[jammed + hp] as number);
+        sums[SUMS * hp + sum] = sums[SUMS * hp + sum] + chance * cells[jammed + hp];
     }
   }
 
@@ -196,70 +188,40 @@ export class BattleValues implements Tactics {
     const { misses, toHero: toAttacker } = hero;
     const { toHero: toDefender } = opponent;
     for (let hp = from; hp < to; hp++) {
-      let own0 = sums[SUMS * hp] as number;
-      let own1 = sums[SUMS * hp + 1] as number;
-      let own2 = sums[SUMS * hp + 2] as number;
-      let foe0 = sums[SUMS * hp + 3] as number;
-      let foe1 = sums[SUMS * hp + 4] as number;
-      let foe2 = sums[SUMS * hp + 5] as number;
+      let own0 = sums[SUMS * hp];
+      let own1 = sums[SUMS * hp + 1];
+      let own2 = sums[SUMS * hp + 2];
+      let foe0 = sums[SUMS * hp + 3];
+      let foe1 = sums[SUMS * hp + 4];
+      let foe2 = sums[SUMS * hp + 5];
       for (let lower = hp - 1, k = MODIFIERS; lower >= from; lower--, k += MODIFIERS) {
-        const selfHit = cells[at + line + lower] as number;
-        const hit = cells[at + lower] as number;
-        own0 += selfHit * (toAttacker[k] as number);
-        own1 += selfHit * (toAttacker[k + 1] as number);
-        own2 += selfHit * (toAttacker[k + 2] as number);
-        foe0 += hit * (toDefender[k] as number);
-        foe1 += hit * (toDefender[k + 1] as number);
-        foe2 += hit * (toDefender[k + 2] as number);
+        const selfHit = cells[at + line + lower];
+        const hit = cells[at + lower];
+        own0 += selfHit * toAttacker[k];
+        own1 += selfHit * toAttacker[k + 1];
+        own2 += selfHit * toAttacker[k + 2];
+        foe0 += hit * toDefender[k];
+        foe1 += hit * toDefender[k + 1];
+        foe2 += hit * toDefender[k + 2];
       }
-      const drink = others[2 * hp] as number;
-      const flee = others[2 * hp + 1] as number;
+      const drink = others[2 * hp];
+      const flee = others[2 * hp + 1];
       const flees = flee > drink + TIE;
       const other = flees ? flee : drink;
       // Starting from the choice of the cell below, each round keeps the attacks that the other option does not beat.
-      let mask = hp > 1 && other >= 0 ? (this.picks[at + hp - 1] as number) & ~FLEES : visits.length - 1;
+      let mask = hp > 1 && other >= 0 ? this.picks[at + hp - 1] & ~FLEES : visits.length - 1;
       if (drinks) mask = drinks(potions, hp) ? 0 : visits.length - 1;
       for (let round = 0; ; round++) {
-        const v = visits[mask] as Float64Array;
+        const v = visits[mask];
         const a = mask & 1 ? own0 : other;
         const b = mask & 2 ? own1 : other;
         const c = mask & 4 ? own2 : other;
-        const turn0 =
-          a * (v[0] as number) +
-          b * (v[1] as number) +
-          c * (v[2] as number) +
-          foe0 * (v[3] as number) +
-          foe1 * (v[4] as number) +
-          foe2 * (v[5] as number);
-        const turn1 =
-          a * (v[6] as number) +
-          b * (v[7] as number) +
-          c * (v[8] as number) +
-          foe0 * (v[9] as number) +
-          foe1 * (v[10] as number) +
-          foe2 * (v[11] as number);
-        const turn2 =
-          a * (v[12] as number) +
-          b * (v[13] as number) +
-          c * (v[14] as number) +
-          foe0 * (v[15] as number) +
-          foe1 * (v[16] as number) +
-          foe2 * (v[17] as number);
-        const attack0 =
-          own0 +
-          turn0 * (misses[0] as number) +
-          turn1 * (misses[3] as number) +
-          turn2 * (misses[6] as number);
-        const attack1 =
-          own1 +
-          turn0 * (misses[1] as number) +
-          turn1 * (misses[4] as number) +
-          turn2 * (misses[7] as number);
-        const attack2 =
-          own2 +
-          turn0 * (misses[2] as number) +
-          turn1 * (misses[5] as number) +
-          turn2 * (misses[8] as number);
+        const turn0 = a * v[0] + b * v[1] + c * v[2] + foe0 * v[3] + foe1 * v[4] + foe2 * v[5];
+        const turn1 = a * v[6] + b * v[7] + c * v[8] + foe0 * v[9] + foe1 * v[10] + foe2 * v[11];
+        const turn2 = a * v[12] + b * v[13] + c * v[14] + foe0 * v[15] + foe1 * v[16] + foe2 * v[17];
+        const attack0 = own0 + turn0 * misses[0] + turn1 * misses[3] + turn2 * misses[6];
+        const attack1 = own1 + turn0 * misses[1] + turn1 * misses[4] + turn2 * misses[7];
+        const attack2 = own2 + turn0 * misses[2] + turn1 * misses[5] + turn2 * misses[8];
         const better =
           (attack0 + TIE >= other ? 1 : 0) +
           (attack1 + TIE >= other ? 2 : 0) +
@@ -286,9 +248,8 @@ function escapesOf({ toDefender, kills }: AttackChances, fled: Float64Array, wid
   const escapes = new Float64Array(fled.length);
   for (let cell = 0; cell < fled.length; cell++) {
     const end = Math.min(cell % width, toDefender.length);
-    let sum = unhurt * (fled[cell] as number);
-    for (let damage = 1; damage < end; damage++)
-      sum += (toDefender[damage] as number) * (fled[cell - damage] as number);
+    let sum = unhurt * fled[cell];
+    for (let damage = 1; damage < end; damage++) sum += toDefender[damage] * fled[cell - damage];
     escapes[cell] = sum;
   }
   return escapes;

@@ -1,6 +1,6 @@
 // The chances of a duel, laid out for the inner loops of best play, and those loops.
-import type { AttackChances } from "../../odds/attack-chances.ts";
-import type { Duel } from "../../odds/duel.ts";
+import type { AttackChances } from "../../battle-odds/attack-chances.ts";
+import type { Duel } from "../../battle-odds/duel.ts";
 
 /** The inner loops keep a sum for each pending modifier in a variable of its own. */
 export const MODIFIERS = 3;
@@ -40,7 +40,7 @@ export class Blows {
       wounds.length,
     );
     for (let at = wounds.length - 1; at >= 0; at--)
-      this.lethal[at] = (this.lethal[at + MODIFIERS] as number) + (wounds[at] as number);
+      this.lethal[at] = this.lethal[at + MODIFIERS] + wounds[at];
   }
 }
 
@@ -70,7 +70,7 @@ export function prepare(duel: Duel): Prepared {
 }
 
 /** The grid of a battle, and of the line that is being solved: the opponent's hit points, and the values after a win. */
-export interface Line {
+export interface BlowLine {
   readonly cells: Float64Array;
   readonly rowSize: number;
   readonly won: Float64Array;
@@ -88,28 +88,28 @@ export function gather(
   sums: Float64Array,
   to: number,
   blows: Blows,
-  line: Line,
+  line: BlowLine,
   at: number,
   hp: number,
 ): void {
   const { cells, won, left, rowSize } = line;
   const { lethal, toOpponent, toHero } = blows;
   const ending = Math.min(MODIFIERS * left, lethal.length - MODIFIERS);
-  const kills0 = lethal[ending] as number;
-  const kills1 = lethal[ending + 1] as number;
-  const kills2 = lethal[ending + 2] as number;
-  let a0 = kills0 * (won[hp] as number);
-  let a1 = kills1 * (won[hp] as number);
-  let a2 = kills2 * (won[hp] as number);
-  let b0 = kills0 * (won[hp + 1] as number);
-  let b1 = kills1 * (won[hp + 1] as number);
-  let b2 = kills2 * (won[hp + 1] as number);
-  let c0 = kills0 * (won[hp + 2] as number);
-  let c1 = kills1 * (won[hp + 2] as number);
-  let c2 = kills2 * (won[hp + 2] as number);
-  let d0 = kills0 * (won[hp + 3] as number);
-  let d1 = kills1 * (won[hp + 3] as number);
-  let d2 = kills2 * (won[hp + 3] as number);
+  const kills0 = lethal[ending];
+  const kills1 = lethal[ending + 1];
+  const kills2 = lethal[ending + 2];
+  let a0 = kills0 * won[hp];
+  let a1 = kills1 * won[hp];
+  let a2 = kills2 * won[hp];
+  let b0 = kills0 * won[hp + 1];
+  let b1 = kills1 * won[hp + 1];
+  let b2 = kills2 * won[hp + 1];
+  let c0 = kills0 * won[hp + 2];
+  let c1 = kills1 * won[hp + 2];
+  let c2 = kills2 * won[hp + 2];
+  let d0 = kills0 * won[hp + 3];
+  let d1 = kills1 * won[hp + 3];
+  let d2 = kills2 * won[hp + 3];
   for (let pass = 0; pass < 2; pass++) {
     const chances = pass === 0 ? toOpponent : toHero;
     const stride = pass === 0 ? rowSize : 1;
@@ -119,21 +119,21 @@ export function gather(
       MODIFIERS * (pass === 0 ? left : hp + BLOCK - 1),
     );
     for (let k = MODIFIERS, index = at - stride; k < last; k += MODIFIERS, index -= stride) {
-      const a = cells[index] as number;
-      const b = cells[index + 1] as number;
-      const c = cells[index + 2] as number;
-      const d = cells[index + 3] as number;
-      const first = chances[k] as number;
+      const a = cells[index];
+      const b = cells[index + 1];
+      const c = cells[index + 2];
+      const d = cells[index + 3];
+      const first = chances[k];
       a0 += a * first;
       b0 += b * first;
       c0 += c * first;
       d0 += d * first;
-      const second = chances[k + 1] as number;
+      const second = chances[k + 1];
       a1 += a * second;
       b1 += b * second;
       c1 += c * second;
       d1 += d * second;
-      const third = chances[k + 2] as number;
+      const third = chances[k + 2];
       a2 += a * third;
       b2 += b * third;
       c2 += c * third;

@@ -1,11 +1,11 @@
 import type { Problem } from "@pelikone/game-solver";
 import { optionsOf, type Story } from "@pelikone/story-model";
-import type { AttackTable } from "../../attack-table.ts";
-import type { Policy } from "../../policy.ts";
+import type { AttackTable } from "../../rules/attack-table.ts";
+import type { Policy } from "../../rules/choosing.ts";
 import type { StoryChoice, StoryGame } from "../game.ts";
 import type { Machine, Position } from "../machine/machine.ts";
 import type { Decision, Transition } from "../machine/transition.ts";
-import type { StoryAttackResult } from "../rules.ts";
+import type { StoryAttackResult } from "../settings.ts";
 
 /** How a story is played, and what for. */
 export interface Aim {
@@ -35,7 +35,7 @@ export interface ChartView extends Problem {
 }
 
 export const transitionAt = ({ positions }: ChartView, place: number): Transition =>
-  (positions[place] as Position).transition;
+  positions[place].transition;
 
 /** Which of the story's `anytime` choices it is; negative if it is none. */
 export const anytimeOf = (story: Story, { scene }: Decision, choice: StoryChoice): number =>

@@ -4,8 +4,8 @@ import type { Meter } from "@pelikone/game-solver";
 import {
   type ChoiceRule,
   CLOSED,
+  type DecisionProcess,
   type EndRule,
-  type Game,
   type Kernel,
   type Place,
   Stages,
@@ -64,7 +64,7 @@ function choiceOf(story: Story, decision: Decision, { policy }: Aim, isOffered: 
       const sum = weighOffers(decision, state, policy === "best" ? "steady" : policy, shares);
       for (let exit = 0; exit < offers.length; exit++)
         shares[exit] = shares[exit]
-          ? (shares[exit] as number) / sum
+          ? shares[exit] / sum
           : policy === "best" && offers[exit]?.isOpen(state)
             ? 0
             : CLOSED;
@@ -81,7 +81,7 @@ export class Chart implements ChartView {
   /** Numbered as in the game. */
   readonly positions: Position[] = [];
   readonly stages: Stages;
-  readonly game: Game;
+  readonly game: DecisionProcess;
   readonly state: State;
   private readonly scratch = new Scratch();
   private readonly indexes = new Map<Position, number>();
@@ -127,7 +127,7 @@ export class Chart implements ChartView {
       const isInner = move?.isInner || (transition.kind === "decision" && transition.phase === "battle");
       return {
         rule: rules.get(transition) as Place["rule"],
-        next: next[index] as number[],
+        next: next[index],
         // A call is solved as a whole, unless it may hold a battle, which is a region of its own.
         isBoundary: !isInner && (!frame.back || hasKernels),
         isWatched: story.heroes.length > 0 && (move?.role === "enter" || move?.role === "leave"),
@@ -152,7 +152,7 @@ export class Chart implements ChartView {
   }
 
   get heroPlaces(): number[] {
-    return (this.game.places[0] as Place).next.slice(0, -1);
+    return this.game.places[0].next.slice(0, -1);
   }
 
   private add(place: Position): number {

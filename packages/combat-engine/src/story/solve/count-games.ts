@@ -25,7 +25,7 @@ function repeatedScenes({ positions, stages }: ChartView): Map<number, number[]>
       entries.set(transition.scene, [...(entries.get(transition.scene) ?? []), index]);
   return new Map(
     [...entries].filter(
-      ([, [first = 0, another]]) => another !== undefined || stages.isLoop(stages.rank[first] as number),
+      ([, [first = 0, another]]) => another !== undefined || stages.isLoop(stages.rank[first]),
     ),
   );
 }
@@ -51,10 +51,7 @@ class ReachFlows {
 
   fork(stage: number, main: Flow): void {
     for (const [scene, entries] of this.starting.get(stage) ?? []) {
-      const last = entries.reduce(
-        (most, place) => Math.max(most, this.nodes.layout.stages.rank[place] as number),
-        0,
-      );
+      const last = entries.reduce((most, place) => Math.max(most, this.nodes.layout.stages.rank[place]), 0);
       if (!this.attempt(() => this.running.push({ scene, last, flow: main.towards(new Set(entries)) })))
         this.reach.set(scene, Number.NaN);
     }
@@ -145,13 +142,7 @@ export function countBest(solution: Solution): GameCount {
   const strategy = strategyOf(solution);
   const { values } = strategy;
   if (!values) throw new OverBudget("the odds of this plan can only be simulated");
-  const count = counted(
-    chart,
-    values.nodes,
-    [heroPlaces[strategy.guess(0, state).exit] as number],
-    values,
-    true,
-  );
+  const count = counted(chart, values.nodes, [heroPlaces[strategy.guess(0, state).exit]], values, true);
   return heroPlaces.length > 1
     ? { ...count, heroChances: strategy.weigh(0, state).worth.slice(0, -1) }
     : count;

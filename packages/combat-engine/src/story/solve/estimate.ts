@@ -1,5 +1,5 @@
 import type { Story } from "@pelikone/story-model";
-import { type Interval, wilson } from "../../odds/estimate.ts";
+import { type Interval, wilson } from "../../battle-odds/sampling.ts";
 import { endingsOf, type SceneOdds, type StoryOdds, wordsOfIntroduction } from "./story-odds.ts";
 
 /** Counts from simulated games. They are whole numbers, so the order of merging cannot matter. */
@@ -89,7 +89,7 @@ export function estimateStoryOdds(
         },
         index,
       ) => ({
-        scene: story.scenes[index]?.name as string,
+        scene: story.scenes[index]?.name,
         reach: reached / games,
         visits: visits / games,
         die: deaths / games,

@@ -1,14 +1,12 @@
 // What the rest of a story can still give and take, summed from what its transitions declare. It bounds the variables,
 // and tells cash and xp that no longer matter, so that heroes who differ only in those are solved once.
 
-import type { Game, Variable } from "@pelikone/game-solver";
+import type { DecisionProcess, Variable } from "@pelikone/game-solver";
 import { isPlainEnding, rulesBefore } from "@pelikone/story-model";
-import { WEAPON_TYPES } from "../../adventure.ts";
-import { attributeBonus, MAX_ATTRIBUTE } from "../../attributes.ts";
-import { MAX_LEVEL } from "../../progress.ts";
-import { weaponPrice } from "../../weapons.ts";
-import type { Position } from "../machine/machine.ts";
-import { CASH, HP, LEVEL, MAX_HP, POTIONS, type Slot, WEAPON, XP } from "../machine/slots.ts";
+import { attributeBonus, MAX_ATTRIBUTE } from "../../rules/attributes.ts";
+import { MAX_LEVEL } from "../../rules/hero.ts";
+import { WEAPON_TYPES, weaponPrice } from "../../rules/weapons.ts";
+import { CASH, HP, LEVEL, MAX_HP, POTIONS, WEAPON, XP } from "../machine/slots.ts";
 import type { Transition } from "../machine/transition.ts";
 import type { ChartView } from "./chart-view.ts";
 
@@ -28,8 +26,8 @@ function sumAhead(
 ): Float64Array {
   return stages.mostAhead(
     (stage) =>
-      (stages.members[stage] as number[]).reduce(
-        (most, place) => Math.max(most, amountOf((positions[place] as Position).transition, stage)),
+      stages.members[stage].reduce(
+        (most, place) => Math.max(most, amountOf(positions[place].transition, stage)),
         0,
       ),
     add,
@@ -53,11 +51,11 @@ function growthAhead(
 /** Whether a stat starts above its min, and the game ends as soon as it falls to that. */
 function endsAtMin({ machine, start, state, positions }: ChartView, slot: number): boolean {
   const { story, slots } = machine.setting;
-  const { name, min, at, limit } = slots.all[slot] as Slot;
+  const { name, min, at, limit } = slots.all[slot];
   const fall = at?.find(({ value }) => value === min);
   if (!fall || limit || !isPlainEnding(story, fall.to) || rulesBefore(story, fall.to).length > 0)
     return false;
-  if (start.phase !== "hero") return (state[slot] as number) > min;
+  if (start.phase !== "hero") return state[slot] > min;
   const initial = slots.initial.get(name)?.index as number;
   return positions.every(
     ({ transition }) =>
@@ -70,7 +68,7 @@ function endsAtMin({ machine, start, state, positions }: ChartView, slot: number
 function oneWaySlots({ positions, stages }: ChartView): Set<number> {
   const ways = new Map<number, Set<number>>();
   for (const [place, { transition }] of positions.entries())
-    if (transition.kind === "move" && stages.isLoop(stages.rank[place] as number))
+    if (transition.kind === "move" && stages.isLoop(stages.rank[place]))
       for (const { slot, by } of transition.grows)
         ways.set(
           slot,
@@ -89,21 +87,17 @@ export function variablesOf(chart: ChartView): Variable[] {
   const oneWay = oneWaySlots(chart);
   for (const { transition } of positions)
     for (const { slot, to, by } of transition.kind === "move" ? transition.grows : []) {
-      if (to !== undefined) highest[slot] = Math.max(highest[slot] as number, to);
+      if (to !== undefined) highest[slot] = Math.max(highest[slot], to);
       if (by) growing.add(slot);
     }
   return slots.all.map(({ index, kind, min, max, top }): Variable => {
-    const start = highest[index] as number;
-    const grown = (): number =>
-      start + (growing.has(index) ? (growthAhead(chart, index)[stages.rank[0] as number] as number) : 0);
+    const start = highest[index];
+    const grown = (): number => start + (growing.has(index) ? growthAhead(chart, index)[stages.rank[0]] : 0);
     let most = ENDLESSLY;
-    if (index === HP) most = (highest[MAX_HP] as number) + USUAL_GROWTH;
+    if (index === HP) most = highest[MAX_HP] + USUAL_GROWTH;
     else if (index === POTIONS) most = Math.min(Math.max(start, rules.maxPotions), grown());
     else if (kind === "stat")
-      most =
-        top === undefined
-          ? Math.min(max, mostInVersions(chart, grown()))
-          : Math.min(max, highest[top] as number);
+      most = top === undefined ? Math.min(max, mostInVersions(chart, grown())) : Math.min(max, highest[top]);
     return {
       min,
       max,
@@ -137,8 +131,8 @@ function computesWithCash(transition: Transition): boolean {
 /** Whether play can come back to a stage by another way than drinking or buying in it. */
 const isReturnedTo = ({ stages, positions }: ChartView, stage: number): boolean =>
   stages.isLoop(stage) &&
-  (stages.members[stage] as number[]).some((place) => {
-    const { transition } = positions[place] as Position;
+  stages.members[stage].some((place) => {
+    const { transition } = positions[place];
     return transition.kind === "move" && transition.role === "enter";
   });
 
@@ -155,40 +149,35 @@ function cashLimiter(chart: ChartView): (stage: number, state: Float64Array, lev
   const camps = sumAhead(chart, (each, stage) =>
     policy === "reckless" || !isCamp(each) ? 0 : isReturnedTo(chart, stage) ? ENDLESSLY : 1,
   );
-  const gains = growthAhead(chart, CASH, (stage) => (costs[stage] as number) + (camps[stage] as number) > 0);
+  const gains = growthAhead(chart, CASH, (stage) => costs[stage] + camps[stage] > 0);
   const potion = policy === "best" && maxPotions > 0 ? potionPrice : 0;
   return (stage, state, levels) => {
-    const shops = camps[stage] as number;
+    const shops = camps[stage];
     if (isComputedWith[stage] || shops === ENDLESSLY) return ENDLESSLY;
-    const listed = Math.round(1 / (inverseOfCheapest[stage] as number));
+    const listed = Math.round(1 / inverseOfCheapest[stage]);
     const inCamp =
-      shops > 0
-        ? Math.min(PRICES[(state[WEAPON] as number) + 1] ?? ENDLESSLY, potion || ENDLESSLY)
-        : ENDLESSLY;
+      shops > 0 ? Math.min(PRICES[state[WEAPON] + 1] ?? ENDLESSLY, potion || ENDLESSLY) : ENDLESSLY;
     const cheapest = Math.min(changesAmounts ? 0.75 * listed - 1 : listed, inCamp);
-    if ((state[CASH] as number) + mostInVersions(chart, gains[stage] as number) < cheapest) return 0;
+    if (state[CASH] + mostInVersions(chart, gains[stage]) < cheapest) return 0;
     // In one camp a hero can use enough potions to heal fully, and then to fill the pack.
-    const highestHp = (state[MAX_HP] as number) + levels * (hpPerLevel + attributeBonus(MAX_ATTRIBUTE));
+    const highestHp = state[MAX_HP] + levels * (hpPerLevel + attributeBonus(MAX_ATTRIBUTE));
     const inShops =
       shops > 0 ? ALL_WEAPONS + shops * potion * (maxPotions + Math.ceil(highestHp / potionHeal)) : 0;
-    return mostInVersions(chart, costs[stage] as number) + inShops;
+    return mostInVersions(chart, costs[stage]) + inShops;
   };
 }
 
-export function simplifierOf(chart: ChartView): Game["simplify"] {
+export function simplifierOf(chart: ChartView): DecisionProcess["simplify"] {
   const { story, rules } = chart.machine.setting;
   if (story.heroes.length === 0) return () => 0;
   const xpAhead = growthAhead(chart, XP);
   const limitOf = cashLimiter(chart);
   return (place, state) => {
-    const stage = chart.stages.rank[place] as number;
-    const xp = (state[XP] as number) + mostInVersions(chart, xpAhead[stage] as number);
-    const levels = Math.max(
-      0,
-      Math.min(MAX_LEVEL, Math.floor(xp / rules.xpPerLevel) + 1) - (state[LEVEL] as number),
-    );
+    const stage = chart.stages.rank[place];
+    const xp = state[XP] + mostInVersions(chart, xpAhead[stage]);
+    const levels = Math.max(0, Math.min(MAX_LEVEL, Math.floor(xp / rules.xpPerLevel) + 1) - state[LEVEL]);
     if (levels === 0) state[XP] = 0;
-    const cash = state[CASH] as number;
+    const cash = state[CASH];
     state[CASH] = Math.min(cash, limitOf(stage, state, levels));
     return cash - state[CASH];
   };

@@ -10,12 +10,12 @@ import {
   unlessOverBudget,
   withinBudget,
 } from "@pelikone/game-solver";
-import { isSameChoice } from "../../choices.ts";
-import { type Interval, wilson } from "../../odds/estimate.ts";
+import { type Interval, wilson } from "../../battle-odds/sampling.ts";
+import { isSameChoice } from "../../rules/choosing.ts";
 import { standing, storyChoices } from "../advance.ts";
 import type { StoryChoice, StoryGame } from "../game.ts";
 import type { Position } from "../machine/machine.ts";
-import type { Decision, Offer } from "../machine/transition.ts";
+import type { Decision } from "../machine/transition.ts";
 import { Chart } from "./chart.ts";
 import type { Aim, ChartView } from "./chart-view.ts";
 import { roughReach } from "./rough-reach.ts";
@@ -133,7 +133,7 @@ function realExit(game: StoryGame, decision: Decision, exit: number): number {
   return open.includes(exit) ? exit : (open.find((each) => readsAt(each) === readsAt(exit)) ?? exit);
 }
 
-export class Plan implements StoryPlan {
+export class SolvedStory implements StoryPlan {
   readonly limit: number | undefined;
   readonly aim: Aim;
   readonly options: PlanOptions;
@@ -164,8 +164,8 @@ export class Plan implements StoryPlan {
       const { worth, games = [], exit: best } = strategy.weigh(place, state);
       const choices = exitsOpenIn(game, decision).map(
         (exit): StoryChoiceOdds => ({
-          choice: { ...(decision.offers[exit] as Offer).choice },
-          winProbability: asChance(worth[exit] as number),
+          choice: { ...decision.offers[exit].choice },
+          winProbability: asChance(worth[exit]),
           ...(games[exit] && { games: games[exit] }),
           ...(exit === realExit(game, decision, best) && { isBest: true }),
         }),
@@ -178,7 +178,7 @@ export class Plan implements StoryPlan {
     if (isOver(game)) throw new RangeError("the game is over");
     return this.asked(game, (strategy, place, decision, state) => ({
       choice: {
-        ...(decision.offers[realExit(game, decision, strategy.choose(place, state))] as Offer).choice,
+        ...decision.offers[realExit(game, decision, strategy.choose(place, state))].choice,
       },
     }));
   }
@@ -247,9 +247,9 @@ function placeIn(solution: Solution, game: StoryGame): number | undefined {
 export function planStory(start: StoryGame, options: PlanOptions = {}): StorySolved<{ plan: StoryPlan }> {
   const { tellsApart, goal, ending } = options;
   const aim: Aim = { policy: "best", tellsApart, goal, ending };
-  if (isOver(start)) return { ok: true, plan: new Plan(start, aim, options, undefined) };
+  if (isOver(start)) return { ok: true, plan: new SolvedStory(start, aim, options, undefined) };
   return solving(start, aim, options, (chart, meter) => ({
-    plan: new Plan(start, aim, options, solve(chart, meter, options)),
+    plan: new SolvedStory(start, aim, options, solve(chart, meter, options)),
   }));
 }
 
@@ -261,7 +261,7 @@ export function withPlan<Told>(
   work: (solution: Solution) => Told,
 ): StorySolved<Told> {
   checkNew(start);
-  if (!(plan instanceof Plan)) throw new RangeError("a plan comes from planStory");
+  if (!(plan instanceof SolvedStory)) throw new RangeError("a plan comes from planStory");
   const known = plan.solutionFor(start);
   known?.meter.allow(budget.work ?? DEFAULT_BUDGET.work);
   return known

@@ -24,7 +24,7 @@ export function roughReach(chart: ChartView, first: number, strategy: Strategy, 
       meter: new Overdraft(meter),
       watch,
     });
-    for (const scene of new Set(entered)) reach[scene] = (reach[scene] as number) + 1 / GAMES;
+    for (const scene of new Set(entered)) reach[scene] = reach[scene] + 1 / GAMES;
   }
   return reach;
 }

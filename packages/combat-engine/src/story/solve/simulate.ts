@@ -10,9 +10,9 @@ import {
   unlessOverBudget,
   withinBudget,
 } from "@pelikone/game-solver";
-import type { Dice } from "../../dice.ts";
-import { checkBlock, GAMES_PER_BLOCK } from "../../odds/simulate.ts";
-import type { Policy } from "../../policy.ts";
+import { checkBlock, GAMES_PER_BLOCK } from "../../battle-odds/sampling.ts";
+import type { Policy } from "../../rules/choosing.ts";
+import type { Dice } from "../../rules/dice.ts";
 import { ENDLESS_AFTER } from "../advance.ts";
 import type { StoryGame } from "../game.ts";
 import { Machine, type Position } from "../machine/machine.ts";
@@ -177,21 +177,18 @@ class Simulator {
       const choose = this.newChooser();
       const hero = choose(first.position, state, own);
       const ending = this.play(first, hero, state, choose, own, game);
-      const counts = heroes[hero] as (typeof heroes)[number];
+      const counts = heroes[hero];
       counts.games++;
       counts.wins += Number(ending?.fate === (goal === undefined ? "win" : "goal"));
       if (!ending) totals.endless++;
-      else
-        (scenes[ending.scene] as Counts)[
-          ending.fate in (scenes[0] as Counts) ? (ending.fate as "win") : "deaths"
-        ]++;
+      else scenes[ending.scene][ending.fate in scenes[0] ? (ending.fate as "win") : "deaths"]++;
     }
     for (const { taken, hpSum, entered, left, words, choices, fatalScene } of this.hops) {
-      if (fatalScene !== undefined) (scenes[fatalScene] as Counts).fatal += taken;
-      for (const scene of entered) (scenes[scene] as Counts).visits += taken;
+      if (fatalScene !== undefined) scenes[fatalScene].fatal += taken;
+      for (const scene of entered) scenes[scene].visits += taken;
       for (const scene of left) {
-        (scenes[scene] as Counts).survivors += taken;
-        (scenes[scene] as Counts).hpSum += hpSum;
+        scenes[scene].survivors += taken;
+        scenes[scene].hpSum += hpSum;
       }
       totals.words += taken * words;
       totals.choices += taken * choices;
@@ -215,7 +212,7 @@ class Simulator {
     for (let exit = firstExit, steps = 0, decisions = 0; steps <= limit && decisions <= ENDLESS_AFTER; ) {
       hop = hop.onward[exit] ?? this.extend(hop, exit);
       hop.taken++;
-      if (hop.leaves) hop.hpSum += state[HP] as number;
+      if (hop.leaves) hop.hpSum += state[HP];
       steps += hop.steps;
       if (hop.enters && hop.game !== game) this.noteFirstTime(hop, game);
       if (++hops === nextTest) {
@@ -237,7 +234,7 @@ class Simulator {
   private noteFirstTime(hop: Hop, game: number): void {
     hop.game = game;
     for (const scene of hop.entered) {
-      if (this.enteredBy[scene] !== game) (this.scenes[scene] as Counts).reached++;
+      if (this.enteredBy[scene] !== game) this.scenes[scene].reached++;
       this.enteredBy[scene] = game;
     }
   }

@@ -3,7 +3,6 @@
 import type { Budget } from "@pelikone/game-solver";
 import { type Meter, spreadOf, withinBudget } from "@pelikone/game-solver";
 import type { StoryGame } from "../game.ts";
-import type { Slot } from "../machine/slots.ts";
 import { Chart } from "./chart.ts";
 import type { Aim, ChartView } from "./chart-view.ts";
 import { transitionAt } from "./chart-view.ts";
@@ -20,10 +19,10 @@ export interface Multiplier {
 export type StorySolved<Answer> =
   ({ ok: true } & Answer) | { ok: false; code: "over-budget"; message: string; multipliers?: Multiplier[] };
 
-export function multipliersOf(chart: ChartView): Multiplier[] {
+function multipliersOf(chart: ChartView): Multiplier[] {
   const sampled = withinBudget({}, (meter) => ({ spread: spreadOf(chart, meter) }));
   const multipliers = (sampled.ok ? sampled.spread : []).map(({ slot, values, reader }): Multiplier => {
-    const { name, kind } = chart.machine.setting.slots.all[slot] as Slot;
+    const { name, kind } = chart.machine.setting.slots.all[slot];
     const { scene, step } = transitionAt(chart, reader);
     return { name, kind, values, readAt: { scene, step } };
   });

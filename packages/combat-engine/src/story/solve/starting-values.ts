@@ -22,11 +22,7 @@ export function startingValues(
     const chances = new Map<number, number>();
     for (const first of heroes) {
       const moves: Move[] = [];
-      for (
-        let next: Exit = first;
-        !moves.at(-1)?.writes.includes(slot);
-        next = (next as Move).exits[0] as Exit
-      )
+      for (let next: Exit = first; !moves.at(-1)?.writes.includes(slot); next = (next as Move).exits[0])
         moves.push(next as Move);
       let states = new Map<string, [State, number]>([["", [slots.blank(), 1 / heroes.length]]]);
       for (const [index, move] of moves.entries()) {
@@ -42,7 +38,7 @@ export function startingValues(
         states = after;
       }
       for (const [state, chance] of states.values())
-        chances.set(state[slot] as number, (chances.get(state[slot] as number) ?? 0) + chance);
+        chances.set(state[slot], (chances.get(state[slot]) ?? 0) + chance);
     }
     return {
       values: Array.from(chances, ([value, chance]) => ({ value, chance })).sort((a, b) => a.value - b.value),

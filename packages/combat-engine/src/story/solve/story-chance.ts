@@ -1,4 +1,4 @@
-import type { Policy } from "../../policy.ts";
+import type { Policy } from "../../rules/choosing.ts";
 import type { StoryGame } from "../game.ts";
 import { checkPolicy } from "../machine/policy.ts";
 import { countGames } from "./count-games.ts";

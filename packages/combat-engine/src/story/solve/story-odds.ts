@@ -1,7 +1,7 @@
 import type { Budget } from "@pelikone/game-solver";
 import type { Story } from "@pelikone/story-model";
-import { type Causes, noCauses, uncertain } from "../../odds/odds.ts";
-import type { Policy } from "../../policy.ts";
+import { type Causes, noCauses, uncertain } from "../../battle-odds/causes.ts";
+import type { Policy } from "../../rules/choosing.ts";
 import type { StoryGame } from "../game.ts";
 import { wordsIn } from "../machine/compile-scene.ts";
 import { checkPolicy } from "../machine/policy.ts";
@@ -115,10 +115,10 @@ function sumsOf(
   const totals = { scenes, words: 0, choices: 0 };
   for (const [place, position] of positions.entries()) {
     const { transition } = position;
-    const visits = census.visits[place] as number;
+    const visits = census.visits[place];
     const charged = scenes[machine.fatalScene(position) ?? -1];
     if (charged) charged.fatal += visits;
-    const sums = scenes[transition.scene] as SceneSums;
+    const sums = scenes[transition.scene];
     if (transition.kind === "ending") sums[transition.fate] += visits;
     if (transition.kind !== "move") continue;
     totals.words += visits * transition.words;
@@ -154,7 +154,7 @@ export function oddsOf(chart: ChartView, count: GameCount): StoryOdds {
     const reached = reach.get(index) ?? own.visits;
     const visits = circled.has(index) ? null : reach.has(index) ? own.visits / games : share(own.visits);
     return {
-      scene: story.scenes[index]?.name as string,
+      scene: story.scenes[index]?.name,
       reach: Number.isNaN(reached) ? Math.min(1, visits ?? 1) : share(reached),
       ...(Number.isNaN(reached) && visits !== 0 && { reachMethod: "upper-bound" }),
       visits,
@@ -187,7 +187,7 @@ export function oddsOf(chart: ChartView, count: GameCount): StoryOdds {
     meanChoices: endless > 0 ? null : sums.choices / games,
     heroes: story.heroes.map(({ name }, index) => ({
       hero: name,
-      winProbability: asChance(heroChances[index] as number),
+      winProbability: asChance(heroChances[index]),
     })),
     endings,
     scenes,

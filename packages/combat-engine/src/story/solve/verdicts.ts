@@ -1,7 +1,6 @@
 import type { Listener } from "@pelikone/game-solver";
 import { type Budget, ListedStrategy, OverBudget, TIE } from "@pelikone/game-solver";
 import type { StoryGame } from "../game.ts";
-import type { Position } from "../machine/machine.ts";
 import type { Decision } from "../machine/transition.ts";
 import type { ChartView } from "./chart-view.ts";
 import { follow } from "./count-games.ts";
@@ -35,7 +34,7 @@ function judge(
 ): Listener {
   const settled = new Set<number>();
   const listAt = (place: number): Decision | undefined => {
-    const { transition } = positions[place] as Position;
+    const { transition } = positions[place];
     return transition.kind === "decision" && transition.phase === "choice" ? transition : undefined;
   };
   return {
@@ -49,13 +48,13 @@ function judge(
       let open = 0;
       for (let option = 0; option < count; option++) {
         if (Number.isNaN(worth[option])) continue;
-        lowest = Math.min(lowest, worth[option] as number);
-        highest = Math.max(highest, worth[option] as number);
+        lowest = Math.min(lowest, worth[option]);
+        highest = Math.max(highest, worth[option]);
         open++;
       }
       let proven = 0;
       for (let option = 0; option < count; option++) {
-        const value = worth[option] as number;
+        const value = worth[option];
         if (!Number.isNaN(value)) {
           known[option] ??= {
             scene,
@@ -66,7 +65,7 @@ function judge(
             bestAfter: 0,
             bestBefore: 0,
           };
-          const verdict = known[option] as Required<Verdict>;
+          const verdict = known[option];
           verdict.hadRival ||= open > 1;
           verdict.everBest ||= value + TIE >= highest;
           verdict.stakes = Math.max(verdict.stakes, highest - value, value - lowest);

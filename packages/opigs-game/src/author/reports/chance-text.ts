@@ -19,7 +19,7 @@ export function limitOf(chance: Chance): string | undefined {
   return isOfBestFound(chance) && limit < 100 ? `${Math.max(0, limit).toFixed(2)}%` : undefined;
 }
 
-export function limitText(chance: Chance): string {
+function limitText(chance: Chance): string {
   const limit = limitOf(chance);
   return limit ? `It is proved that no play wins more than ${limit}.` : "No upper limit was proved.";
 }

@@ -3,7 +3,7 @@ import type { FatalChoice } from "../choices.ts";
 import { type Explanation, type LeverEffect, sureEffectOf } from "../explain.ts";
 import { chanceText } from "./chance-text.ts";
 import { askedText } from "./odds-report.ts";
-import type { Table } from "./report.ts";
+import type { ReportTable } from "./report.ts";
 import { points, type Report, section } from "./report.ts";
 
 const LEVERS_SHOWN = 20;
@@ -28,7 +28,7 @@ export function explanationReport(explanation: Explanation): Report {
   const sure = levers.filter((lever) => !games || sureEffectOf(lever, winProbability) > 0);
   const own = sure.filter(({ isInRule }) => !isInRule).slice(0, LEVERS_SHOWN);
   const inRules = sure.filter(({ isInRule }) => isInRule).slice(0, LEVERS_SHOWN / 4);
-  const rowsOf = (some: LeverEffect[]): Table["rows"] =>
+  const rowsOf = (some: LeverEffect[]): ReportTable["rows"] =>
     some.map(({ line, of, field, from, to, winProbability: after, method, margin }) => ({
       cells: [
         String(line),

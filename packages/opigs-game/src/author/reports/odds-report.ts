@@ -6,7 +6,7 @@ import { causeText, deadliest, type PlaceOdds } from "../odds/places.ts";
 import { statsText } from "../odds/rolled-stats.ts";
 import { subjectOf } from "../subjects/subject-of.ts";
 import { bestPlayText, chanceText, fixedChanceText, isOfBestFound, limitOf } from "./chance-text.ts";
-import type { Report, Table } from "./report.ts";
+import type { Report, ReportTable } from "./report.ts";
 
 type OddsOfStory = Extract<GameOdds, { scenes: unknown }>;
 
@@ -57,7 +57,7 @@ function lossTable(places: PlaceOdds[]): Report {
 
 const isShown = ({ kind, reach }: PlaceOdds): boolean => kind !== "scene" || reach > 0;
 
-function placeTable(odds: GameOdds, worst: PlaceOdds): Table {
+function placeTable(odds: GameOdds, worst: PlaceOdds): ReportTable {
   const scenes = "scenes" in odds ? odds.scenes : [];
   const hasLoops = scenes.some(({ visits, reach }) => visits === null || (visits ?? 0) > reach + 1e-9);
   const hasOtherLosses = odds.places.some(({ die, fatal }) => Math.abs(fatal - die) > 1e-9);

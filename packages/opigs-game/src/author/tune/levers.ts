@@ -26,7 +26,7 @@ export function isHazard({ owner, field }: Lever): boolean {
 }
 
 /** With these, either way may be the harder one. */
-export const isOpenLever = ({ owner, field }: Lever): boolean =>
+const isOpenLever = ({ owner, field }: Lever): boolean =>
   (owner === "test" && field === "level") || owner === "call";
 
 const matches = ({ place, of, field }: Lever, name: string): boolean => {
