@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@pelikone/cli-kit/testing";

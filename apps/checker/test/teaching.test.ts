@@ -89,3 +89,11 @@ test.each([
   const suite = fileURLToPath(new URL("../examples/guess.yaml", import.meta.url));
   expect(checker.run([suite, "--timeout", "1", "--", "sh", "game.sh"], { cwd }).stdout).toMatch(verdict);
 });
+
+test("a report replaces an earlier report, and keeps any other file", () => {
+  const { run, read } = desk({ "suite.yaml": SUITE, "j.xml": "my notes", "g.json": '{"mine": 1}' });
+  const kept = (program) =>
+    run(`suite.yaml --junit j.xml --gradescope g.json -- ${program}`).stderr.match(/\S+\.bak/g);
+  expect([kept("true"), kept("false")]).toEqual([["g.json.1.bak", "j.xml.1.bak"], null]);
+  expect([read("j.xml.1.bak"), read("g.json.1.bak")]).toEqual(["my notes", '{"mine": 1}']);
+});

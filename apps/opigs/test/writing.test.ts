@@ -85,3 +85,12 @@ describe("generate", () => {
     expect(workshop({ made }).json("odds made").winProbability).toBe(1);
   });
 });
+
+test.each(["tune ralph --win-rate 0.3 --output notes", "book sauna --key notes"])(
+  "%s keeps the file that it would replace",
+  (command) => {
+    const { run, read } = workshop({ notes: "my notes" });
+    expect(run(command).stderr).toContain("the earlier notes is kept as notes.1.bak");
+    expect([read("notes.1.bak"), run(command).stderr.includes("kept")]).toEqual(["my notes", false]);
+  },
+);

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 // Right programs in ordinary courses, which must get their points, and their wrong neighbours, which must not.
 import { spawn, spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";

@@ -4,7 +4,7 @@ import { adventure, seededDice, weapon } from "./builders.ts";
 
 async function engineWith(changes) {
   vi.resetModules();
-  vi.doMock("../src/attack-table.ts", async (original) => {
+  vi.doMock("../src/rules/attack-table.ts", async (original) => {
     const real = await original();
     const ATTACK_TABLE = real.ATTACK_TABLE.map((row) => ({
       ...row,
@@ -14,7 +14,7 @@ async function engineWith(changes) {
   });
   return { ...(await import("../src/index.ts")), ...(await import("../src/adventure/odds/index.ts")) };
 }
-afterEach(() => vi.doUnmock("../src/attack-table.ts"));
+afterEach(() => vi.doUnmock("../src/rules/attack-table.ts"));
 
 const wound = (victim, count, sides, bonus = 0, minimum = 1) => ({
   type: "wound",

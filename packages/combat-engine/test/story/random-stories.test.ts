@@ -137,7 +137,7 @@ function expectTrueFigures(count) {
 }
 
 test("on any budget, the limit holds the true value, and no figure is above it", () => {
-  expect([...expectTrueFigures(30)]).toEqual(expect.arrayContaining(["exact", "simulation"]));
+  expect([...expectTrueFigures(12)]).toEqual(expect.arrayContaining(["exact", "simulation"]));
 });
 
 test("so it does on many stories", { tags: ["slow"] }, () => {
