@@ -23,7 +23,7 @@ const writeReport = (path: string, report: string): void =>
     path,
     report,
     (message) => complain(APP, message),
-    (old) => /^<\?xml[^>]*>\s*<testsuites\b|^\{[^[]*"tests": ?\[/.test(old),
+    (old) => /^<\?xml[^>]*>\s*<testsuites?\b|^\{[^[]*"tests": ?\[/.test(old),
   );
 
 const OPTIONS = { ...SUITE_OPTIONS, "--list": "flag", "--gradescope": "value" } as const;
