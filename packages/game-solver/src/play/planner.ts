@@ -14,8 +14,8 @@ import { Routes } from "./routes.ts";
 export const LEAST_FAITH = 0.1;
 /** How many states are searched: while a plan lacks keys that it needs, since any route shows which; and for a good route. */
 const STATES = { any: 1500, good: 6000, timesOnAGrid: 4 };
-/** The points of a large number's grid, while keys are being found and in the finished plan. */
-const POINTS = { coarse: 10, fine: 24 };
+/** Of a large number's grid. With more, the search for a route runs out of room before it has come far. */
+const POINTS = 10;
 /** What a slot must cost to be kept. A search that has a grid is thin already, and so is one that is short of time. */
 const LEAST_BLAME = { usually: 0.02, ifThin: 0.25 };
 const MOST_FRESH = 5;
@@ -129,11 +129,11 @@ export class Planner {
   /** A grid blurs a tight gate, so a number is kept exactly, unless dice give it too many values for that. */
   private finished(keys: Keys): Keys {
     const isBlurred = (slot: number): boolean =>
-      this.gridOf(slot, POINTS.coarse).step > 1 && this.outline.isChangedByDice(slot);
+      this.gridOf(slot, POINTS).step > 1 && this.outline.isChangedByDice(slot);
     return new Map(
       Array.from(keys.keys(), (slot) => [
         slot,
-        this.gridOf(slot, isBlurred(slot) ? POINTS.fine : Number.POSITIVE_INFINITY),
+        this.gridOf(slot, isBlurred(slot) ? POINTS : Number.POSITIVE_INFINITY),
       ]),
     );
   }
@@ -142,7 +142,7 @@ export class Planner {
   private freshKeys({ routes }: RouteMap, leastBlame: number): Keys {
     const { outline, blame } = this;
     const { keys } = routes.game;
-    const isLarge = (slot: number): boolean => this.gridOf(slot, POINTS.coarse).step > 1;
+    const isLarge = (slot: number): boolean => this.gridOf(slot, POINTS).step > 1;
     const blamed = blame.of(routes).flatMap(([slot, loss]) => (loss > leastBlame ? slot : []));
     let room = MOST_FRESH;
     const slots = blamed.filter((slot) =>
@@ -153,7 +153,7 @@ export class Planner {
         blame.sakes.set(guard, slot);
         slots.push(guard);
       }
-    const fresh = new Map(slots.map((slot) => [slot, this.gridOf(slot, POINTS.coarse)]));
+    const fresh = new Map(slots.map((slot) => [slot, this.gridOf(slot, POINTS)]));
     // Large numbers are traded against each other, as gold is against time, so they go in one group.
     this.patterns?.add(fresh, (slot) => (isLarge(slot) ? keys.find(isLarge) : blame.sakes.get(slot)));
     return fresh;
