@@ -470,12 +470,12 @@ type Interval = [
 // @pelikone/combat-engine/story
 // Exports Argument, Battle, BestSoFar, Change, Comparison, Crossroads, ENDLESS_AFTER, Effect,
 // EstimatedStoryOdds, Expression, Fact, Happening, Head, Hero, Multiplier, Operator, Option, OwnHappening,
-// OwnRules, OwnState, Pack, Parameter, PlanOptions, Price, Reach, Resolved, RollSide, Route, Rule, Scene,
-// SceneOdds, Shown, Source, Stat, Step, Story, StoryAttackResult, StoryChance, StoryChoice, StoryChoiceOdds,
-// StoryEvent, StoryGame, StoryHero, StoryOdds, StoryPlan, StoryResolver, StoryRules, StorySampler,
-// StorySolved, StorySurvey, StoryTally, StoryTrial, StoryVariants, SureCondition, Table, Term, VariantChance,
-// Verdict, Ware, Witness, advanceStory, bestRoute, checkStoryGame, checkStoryRules, estimateStoryOdds,
-// judgeChoices, mergeStoryTallies, objectionTo, planStory, reachOf, simulateStory, startStory, startingValues,
+// OwnRules, OwnState, Pack, Parameter, PlanOptions, Price, Reach, Resolved, RollSide, Route, Scene, SceneOdds,
+// Shown, Source, Stat, Step, Story, StoryAttackResult, StoryChance, StoryChoice, StoryChoiceOdds, StoryEvent,
+// StoryGame, StoryHero, StoryOdds, StoryPlan, StoryResolver, StoryRules, StorySampler, StorySolved,
+// StorySurvey, StoryTally, StoryTrial, StoryVariants, SureCondition, Table, Term, Tip, VariantChance, Verdict,
+// Ware, Witness, advanceStory, bestRoute, checkStoryGame, checkStoryRules, estimateStoryOdds, judgeChoices,
+// mergeStoryTallies, objectionTo, planStory, reachOf, simulateStory, startStory, startingValues,
 // stopAsEndless, storyAttackEffect, storyAttackResults, storyChance, storyChoices, storyOdds,
 // storyPolicyChoice, storyResolver, storyVariants, surveyStory, unmetTerms, valueIn, valuesShown, waresLeft.
 
@@ -537,7 +537,7 @@ interface Crossroads {
     canClose: boolean[];
     facts: Fact[];
     /** The first that applies is followed. Where none does, the reader picks at random. */
-    rules: Rule[];
+    rules: Tip[];
     /** How many of the first rules are the standing advice on `anytime` choices. */
     standing: number;
     /** Where the route comes to the decision several times: the indexes of the rules that apply this time. */
@@ -885,12 +885,6 @@ interface Route {
     route: Crossroads[];
 }
 
-/** It applies where its choice is open and all its terms hold. */
-interface Rule {
-    choice: number;
-    terms: Term[];
-}
-
 /**
  * A scene. Every way through it ends in a `goto`, `choices`, `win`, `lose` or `return`. Each exit that a rule takes
  * is a scene too, after the author's own, whose one step is `exit`.
@@ -1226,6 +1220,12 @@ interface Term {
     value: number;
 }
 
+/** It applies where its choice is open and all its terms hold. */
+interface Tip {
+    choice: number;
+    terms: Term[];
+}
+
 /** The chance of winning one version of a story. A lower bound is exact for a player who learns of the change on meeting it. */
 interface VariantChance {
     winProbability: number;
@@ -1539,7 +1539,7 @@ interface Strategy {
     newPlayer(): Player;
     /** For a game that may have gone any way. */
     choose(place: number, state: State): number;
-    weigh(place: number, state: State): Weights;
+    weigh(place: number, state: State): ExitWorths;
     /** Quick, and good enough to tell what matters. For a game that keeps coming back to this state, it is a choice that leads on. */
     guess(place: number, state: State, isCircling?: boolean): Weighing;
 }
@@ -1550,7 +1550,7 @@ interface Estimate {
 }
 
 declare class Nodes {
-    readonly game: Game;
+    readonly game: DecisionProcess;
     readonly layout: Layout;
     readonly meter: Meter;
     readonly pieces: Pieces;
@@ -1559,7 +1559,7 @@ declare class Nodes {
     /** What the last arrival took from the capped variable. */
     surplus: number;
     /** With a `base`, the game differs from that one only at the `changed` places, and shares all that lies past them. */
-    constructor(game: Game, layout: Layout, meter: Meter, base?: {
+    constructor(game: DecisionProcess, layout: Layout, meter: Meter, base?: {
         nodes: Nodes;
         changed: readonly number[];
     });
@@ -1615,7 +1615,7 @@ type State = Float64Array;
 type Player = (place: number, state: State) => number;
 
 /** What each exit of a choice is worth. By exit, `games` are those that a worth was estimated from, or 0. */
-type Weights = Weighing & {
+type ExitWorths = Weighing & {
     games?: number[];
 };
 
@@ -1625,7 +1625,7 @@ interface Weighing {
     exit: number;
 }
 
-interface Game {
+interface DecisionProcess {
     readonly variables: readonly Variable[];
     /** Play starts from the first. */
     readonly places: readonly Place[];
@@ -1654,7 +1654,7 @@ declare class Layout {
     /** The boundaries that have nodes. The others roll nothing and leave the table alone, so play just runs through them. */
     readonly isStop: Uint8Array;
     readonly workspace: Workspace;
-    constructor(game: Game, stages: Stages, axes: readonly number[] | "flat", meter: Meter);
+    constructor(game: DecisionProcess, stages: Stages, axes: readonly number[] | "flat", meter: Meter);
     isAxis(slot: number): boolean;
     shapeOf(state: State): Shape;
     /** Only a cell that no play reaches can lead past the end of an axis, so it does not matter where that goes. */
@@ -1690,7 +1690,7 @@ declare class Meter {
 }
 
 declare class Pieces {
-    constructor(game: Game, layout: Layout, meter: Meter, base: Pieces["base"]);
+    constructor(game: DecisionProcess, layout: Layout, meter: Meter, base: Pieces["base"]);
     /** The state is used up. */
     ofNode(place: number, state: State): Piece;
     /** Gives the members in the order of the piece's entries. `load` puts one into the state. */
@@ -1977,7 +1977,7 @@ declare class SparseRows {
 }
 
 declare class Region {
-    readonly game: Game;
+    readonly game: DecisionProcess;
     readonly layout: Layout;
     readonly places: Set<number>;
     /** The variables that it touches, and those of them that are no axes. */
@@ -1990,7 +1990,7 @@ declare class Region {
     readonly isWatched: boolean;
     readonly paths: Path[];
     /** `inline` are boundaries that it runs through. */
-    constructor(game: Game, layout: Layout, starts: readonly number[], inline?: ReadonlySet<number>);
+    constructor(game: DecisionProcess, layout: Layout, starts: readonly number[], inline?: ReadonlySet<number>);
     masksAt(place: number): [
         all: Int32Array,
         keys: Int32Array

@@ -395,13 +395,13 @@ declare function withStats(file: GameFile, values: Readonly<Record<string, numbe
 // @pelikone/opigs-game/author
 // Exports Book, BookRequest, BuildChance, Builds, CLASSIC_RULES, Chance, Counts, Curve, Edit, EndingChance,
 // ExplainRequest, Explanation, FatalChoice, FixedChance, GameOdds, IdleChoice, LeverEffect, Lint,
-// MAX_GENERATED, MAX_PICTURES_BYTES, MAX_PICTURE_BYTES, Names, OddsByStat, OddsMemory, OddsRequest, Pictures,
-// Place, PlaceOdds, ReadPicture, Report, Simulation, Stat, StoryMap, Table, TuneRequest, Tuning, Walkthrough,
-// Waypoint, Wish, bestChanceOfEndings, bestPlayText, budgetNotes, byStatReport, causeText, chanceText,
-// comparisonReport, convertAdventure, createOddsMemory, deadliest, describeGame, embedGame, endingText,
-// explainGame, explanationReport, findOdds, generateAdventure, isOfBestFound, limitOf, lintGame, loadPictures,
-// mapOf, mermaidOf, namesOf, oddsByStat, oddsReport, pictureName, pictureType, picturesOf, playBlocks,
-// quickOdds, renamed, rolledStats, tuneGame, walkthroughOf, walkthroughReport, withHero, writeBook.
+// MAX_GENERATED, MAX_PICTURE_BYTES, Names, OddsByStat, OddsMemory, OddsRequest, Pictures, Place, PlaceOdds,
+// ReadPicture, Report, ReportTable, Simulation, Stat, StoryMap, TuneRequest, Tuning, Walkthrough, Waypoint,
+// Wish, bestChanceOfEndings, bestPlayText, budgetNotes, byStatReport, causeText, chanceText, comparisonReport,
+// convertAdventure, createOddsMemory, deadliest, describeGame, embedGame, endingText, explainGame,
+// explanationReport, findOdds, generateAdventure, isOfBestFound, limitOf, lintGame, loadPictures, mapOf,
+// mermaidOf, namesOf, oddsByStat, oddsReport, pictureName, pictureType, picturesOf, playBlocks, quickOdds,
+// renamed, rolledStats, tuneGame, walkthroughOf, walkthroughReport, withHero, writeBook.
 
 /** A gamebook to play with a pencil. */
 interface Book {
@@ -582,8 +582,6 @@ interface Lint {
 /** The most encounters in a generated adventure. */
 declare const MAX_GENERATED = 1000;
 
-declare const MAX_PICTURES_BYTES: number;
-
 /** The size of the largest picture, 2 MiB, and of all the pictures of a story, 32 MiB. */
 declare const MAX_PICTURE_BYTES: number;
 
@@ -673,7 +671,21 @@ type ReadPicture = (path: string) => Uint8Array | {
 };
 
 /** Lines and tables, in order. */
-type Report = (Line | Table)[];
+type Report = (Line | ReportTable)[];
+
+/** A table. Where there is no room for every column, those of the highest `rank` go first. */
+interface ReportTable {
+    columns: {
+        heading: string;
+        isText?: boolean;
+        rank?: number;
+    }[];
+    /** `bar` is from 0 to 1. */
+    rows: {
+        cells: string[];
+        bar?: number;
+    }[];
+}
 
 /** A simulation as plain data, which can be posted to a worker. Its contents but `blocks` are private. */
 interface Simulation {
@@ -717,20 +729,6 @@ interface StoryMap {
         label: string;
         byChance: boolean;
         isCall?: boolean;
-    }[];
-}
-
-/** A table. Where there is no room for every column, those of the highest `rank` go first. */
-interface Table {
-    columns: {
-        heading: string;
-        isText?: boolean;
-        rank?: number;
-    }[];
-    /** `bar` is from 0 to 1. */
-    rows: {
-        cells: string[];
-        bar?: number;
     }[];
 }
 
