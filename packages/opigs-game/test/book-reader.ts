@@ -122,6 +122,11 @@ export function readBook(markdown, face, choose) {
     if (at && sheet.stats[name] === min && before !== min) obey(at);
   }
 
+  function restart(name, wanted) {
+    initial[name] = Math.max(limits[name].min, Math.min(limits[name].max ?? 1000, wanted)) + 0;
+    change(name, sheet.stats[name]);
+  }
+
   function obey(sentence) {
     if (sentencesLeft-- === 0) leave({ ending: "endless" });
     follow(
@@ -149,13 +154,22 @@ export function readBook(markdown, face, choose) {
           (item, word) => sheet.things.add((item ?? word).toLowerCase()),
         ],
         [/^cross off (?:the word )?(\w),/, (thing) => sheet.things.delete(thing.toLowerCase())],
+        [/^set your starting (\w) to (.*)$/, (name, amount) => restart(name, amountOf(amount))],
+        [
+          /^add (.*) to your starting (\w)$/,
+          (amount, name) => restart(name, initial[name] + amountOf(amount)),
+        ],
+        [
+          /^take (.*) from your starting (\w)$/,
+          (amount, name) => restart(name, initial[name] - amountOf(amount)),
+        ],
         [/^set your (\w) to (.*)$/, (name, amount) => change(name, amountOf(amount))],
         [/^add (.*) to your (\w)$/, (amount, name) => change(name, sheet.stats[name] + amountOf(amount))],
         [/^take (.*) from your (\w)$/, (amount, name) => change(name, sheet.stats[name] - amountOf(amount))],
         [/^put a tick in box (\d+)$/, (box) => Object.assign(ticks, { [box]: (ticks[box] ?? 0) + 1 })],
         [/^you have won$/, () => leave({ ending: "won" })],
         [/^your adventure ends here$/, () => leave({ ending: "lost" })],
-        [/^(?:read on|two words)$/, () => {}],
+        [/^(?:read on|then:|two words)$/, () => {}],
       ],
       sentence[0].toLowerCase() + sentence.slice(1),
     );

@@ -131,7 +131,11 @@ export function anyOwnStory(count, hasHero = false, more = {}) {
   const [called, end] = [count, count + 2];
   const readable = [...(hasHero ? [oneOf("hp", "cash", "potions", "level")] : []), ...leaves];
   const [rolled, sure] = [expression(count, true, readable), expression(count, false, readable)];
-  const changed = made(change, name, oneOf("=", "+=", "-="), rolled);
+  const plain = made(change, name, oneOf("=", "+=", "-="), rolled);
+  const changed = fc.oneof(
+    { arbitrary: plain, weight: 6 },
+    plain.map((each) => ({ ...each, isInitial: true })),
+  );
   const effect = fc.oneof(
     changed,
     record({ type: oneOf("pay"), stat: name, amount: between(0, 2) }),

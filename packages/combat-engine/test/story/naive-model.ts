@@ -110,7 +110,12 @@ export function modelOf({ scenes, own }) {
   const within = (game, { name, min, max, maxIsInitial, top }, value) =>
     Math.max(
       min,
-      Math.min(max, (maxIsInitial && game.initial[name]) || max, top ? valuesOf(top, game)[0] : max, value),
+      Math.min(
+        max,
+        maxIsInitial ? (game.initial[name] ?? max) : max,
+        top ? valuesOf(top, game)[0] : max,
+        value,
+      ),
     );
   const statNamed = (name) => own.stats.find((each) => each.name === name);
   const canPay = (game, effects) =>
@@ -126,9 +131,18 @@ export function modelOf({ scenes, own }) {
   const leaving = (game, { items }, ...then) =>
     items.filter((item) => held(game, item)).map((item) => doing(game, { type: "drop", item }, ...then));
 
-  function change(game, { stat: name, operator, value: node, isLet }) {
+  function change(game, { stat: name, operator, value: node, isLet, isInitial }) {
     const stat = statNamed(name);
     return rolling(node, game, (amount) => {
+      if (isInitial) {
+        const wanted = operator === "=" ? amount : BINARY[operator[0]](game.initial[name], amount);
+        const initial = { ...game.initial, [name]: Math.max(stat.min, Math.min(stat.max, wanted)) };
+        const zero = { type: "number", value: 0 };
+        const fall = stat.maxIsInitial
+          ? { type: "set", stat: name, operator: "+=", value: zero }
+          : { type: "lower" };
+        return doing({ ...game, initial }, fall);
+      }
       const depth = isLet ? game.scopes.length - 1 : game.scopes.findLastIndex((scope) => name in scope);
       const before = stat ? game.stats[name] : game.scopes[depth][name];
       const wanted = operator === "=" ? amount : BINARY[operator[0]](before, amount);

@@ -90,12 +90,22 @@ export function variablesOf(chart: ChartView): Variable[] {
       if (to !== undefined) highest[slot] = Math.max(highest[slot], to);
       if (by) growing.add(slot);
     }
-  return slots.all.map(({ index, kind, min, max, top }): Variable => {
+  // A table's shape can follow only a maximum that is set once, together with its stat.
+  const changedAlone = new Set(
+    positions.flatMap(({ transition: { writes } }) => (writes.length === 1 ? writes : [])),
+  );
+  return slots.all.map(({ index, kind, min, max, top: initial }): Variable => {
+    const top = initial !== undefined && changedAlone.has(initial) ? undefined : initial;
     const start = highest[index];
     const grown = (): number => start + (growing.has(index) ? growthAhead(chart, index)[stages.rank[0]] : 0);
     let most = ENDLESSLY;
     if (index === HP) most = highest[MAX_HP] + USUAL_GROWTH;
     else if (index === POTIONS) most = Math.min(Math.max(start, rules.maxPotions), grown());
+    else if (initial !== undefined && top === undefined)
+      most = Math.min(
+        max,
+        mostInVersions(chart, highest[initial] + growthAhead(chart, initial)[stages.rank[0]]),
+      );
     else if (kind === "stat")
       most = top === undefined ? Math.min(max, mostInVersions(chart, grown())) : Math.min(max, highest[top]);
     return {
