@@ -1,4 +1,5 @@
-export { livenessOf, sorted } from "./analyse/liveness.ts";
+export { isEndless } from "./analyse/endless.ts";
+export { keyOf, livenessOf, sorted } from "./analyse/liveness.ts";
 export { type Outcome, outcomesOf } from "./analyse/outcomes.ts";
 export { spreadOf } from "./analyse/sample.ts";
 export { Stages } from "./analyse/stages.ts";
@@ -48,6 +49,6 @@ export { Nodes } from "./list/nodes.ts";
 export { Values } from "./list/values.ts";
 export { seededDice, wildDice } from "./play/dice.ts";
 export { estimate } from "./play/estimate.ts";
-export { isEndless, keyOf, playOut, simplePlayer } from "./play/play-out.ts";
+export { type PlayedPlace, playOut, simplePlayer } from "./play/play-out.ts";
 export { type Comparison, type NewPlayer, Replays, type Version } from "./play/replays.ts";
 export { ListedStrategy, type Strategy } from "./play/strategy.ts";

@@ -2,7 +2,7 @@
 
 import type { Meter } from "../budget.ts";
 import { STEPS } from "../costs.ts";
-import type { DecisionProcess, Rule } from "../game.ts";
+import type { DecisionProcess, Rule, State } from "../game.ts";
 import type { Stages } from "./stages.ts";
 
 /** Slots in rising order. Equal sets are often the same array. */
@@ -103,4 +103,11 @@ export function livenessOf(
     }
   }
   return { live, isIdle };
+}
+
+/** A key that is equal for states whose values agree in these slots. */
+export function keyOf(place: number, slots: readonly number[], state: State): string {
+  let key = `${place}`;
+  for (const slot of slots) key += ` ${state[slot]}`;
+  return key;
 }

@@ -2,8 +2,8 @@
 import type { Meter } from "../budget.ts";
 import type { Problem, State } from "../game.ts";
 import { seededDice } from "../play/dice.ts";
-import { keyOf, playOut, simplePlayer } from "../play/play-out.ts";
-import { livenessOf } from "./liveness.ts";
+import { playOut, simplePlayer } from "../play/play-out.ts";
+import { keyOf, livenessOf } from "./liveness.ts";
 
 const FEW_GAMES = 40;
 const MOST_GAMES = 2000;

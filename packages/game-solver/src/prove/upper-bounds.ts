@@ -1,4 +1,6 @@
 // A relaxed game, solved: upper bounds for the true one, and what it cost to forget each variable.
+
+import { keyOf } from "../analyse/liveness.ts";
 import type { Ranges } from "../analyse/ranges.ts";
 import { Stages } from "../analyse/stages.ts";
 import { type Meter, TIE } from "../budget.ts";
@@ -16,7 +18,7 @@ import { Nodes } from "../list/nodes.ts";
 import type { ValueTable } from "../list/tables.ts";
 import { Values } from "../list/values.ts";
 import { seededDice } from "../play/dice.ts";
-import { keyOf, playOut } from "../play/play-out.ts";
+import { playOut } from "../play/play-out.ts";
 import { relaxed } from "./relaxed-game.ts";
 
 const GAMES = 100;

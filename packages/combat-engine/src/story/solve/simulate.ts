@@ -1,4 +1,4 @@
-// Many games through the machine, with nothing told. Moves that change nothing are passed in one hop, and counted afterwards.
+// Plays many games with nothing told, and counts what they pass.
 
 import type { Solved, State } from "@pelikone/game-solver";
 import {
@@ -7,6 +7,7 @@ import {
   livenessOf,
   type Meter,
   OverBudget,
+  playOut,
   unlessOverBudget,
   withinBudget,
 } from "@pelikone/game-solver";
@@ -18,10 +19,11 @@ import type { StoryGame } from "../game.ts";
 import { Machine, type Position } from "../machine/machine.ts";
 import { checkPolicy, policyExit } from "../machine/policy.ts";
 import { HP } from "../machine/slots.ts";
-import type { Decision, Ending, Move, Transition } from "../machine/transition.ts";
+import type { Decision } from "../machine/transition.ts";
 import { Chart } from "./chart.ts";
 import type { Aim } from "./chart-view.ts";
 import type { StoryTally } from "./estimate.ts";
+import { type Hop, Hops } from "./hops.ts";
 import type { Solution, StoryPlan } from "./plan.ts";
 import { strategyOf, withPlan } from "./plan.ts";
 import { checkNew } from "./solving.ts";
@@ -29,52 +31,6 @@ import { checkNew } from "./solving.ts";
 type Counts = Required<StoryTally["scenes"][number]>;
 type Chooser = (position: Position, state: State, dice: Dice) => number;
 
-/** From one position where something happens to the next. */
-class Hop {
-  readonly position: Position;
-  readonly transition: Transition;
-  /** Those of a move, kept here since a long story has more hops than the processor's cache holds. */
-  readonly take: Move["take"] | undefined;
-  readonly roll: Move["roll"];
-  readonly enters: boolean;
-  readonly leaves: boolean;
-  /** Shared by the hops to one position. */
-  readonly onward: (Hop | undefined)[];
-  readonly entered: number[] = [];
-  readonly left: number[] = [];
-  fatalScene: number | undefined;
-  steps = 0;
-  words = 0;
-  choices = 0;
-  taken = 0;
-  hpSum = 0;
-  /** The last game that took it. */
-  game = -1;
-
-  constructor(machine: Machine, first: Position, onwardOf: (position: Position) => Hop["onward"]) {
-    let position = first;
-    for (let passed = 0; position.transition.kind === "move"; position = machine.after(position, 0)) {
-      const { role, words, scene, writes, roll, exits } = position.transition;
-      this.fatalScene ??= machine.fatalScene(position);
-      if (role === "enter") this.entered.push(scene);
-      if (role === "leave") this.left.push(scene);
-      this.steps += Number(role === "step");
-      this.choices += Number(role === "chose");
-      this.words += words;
-      if (writes.length > 0 || roll || exits.length > 1 || ++passed > LONGEST_HOP) break;
-    }
-    this.fatalScene ??= machine.fatalScene(position);
-    this.position = position;
-    this.transition = position.transition;
-    this.take = position.transition.kind === "move" ? position.transition.take : undefined;
-    this.roll = position.transition.kind === "move" ? position.transition.roll : undefined;
-    this.enters = this.entered.length > 0;
-    this.leaves = this.left.length > 0;
-    this.onward = onwardOf(position);
-  }
-}
-
-const LONGEST_HOP = 200;
 /** A game is first tested for being endless after so many hops, by looking at so many states. */
 const FIRST_TEST = 5000;
 const MOST_STATES_AHEAD = 500;
@@ -125,141 +81,113 @@ function endlessTest(
   };
 }
 
-class Simulator {
-  readonly machine: Machine;
-  private readonly start: StoryGame;
-  private readonly newChooser: () => Chooser;
-  private readonly isEndless: (position: Position, state: State) => boolean;
-  private readonly hops: Hop[] = [];
-  private readonly onwards = new Map<Position, Hop["onward"]>();
-  private readonly scenes: Counts[];
-  /** For each scene, the last game that entered it. */
-  private readonly enteredBy: Int32Array;
+interface GameInPlay {
+  readonly number: number;
+  readonly choose: Chooser;
+  hop: Hop;
+  hero: number;
+  moves: number;
+  nextTest: number;
+  decisions: number;
+  stepsSinceDecision: number;
+}
 
-  constructor(start: StoryGame, policy: Policy | Solution, goal: number | undefined) {
-    this.start = start;
-    this.machine = typeof policy === "string" ? new Machine(start, { goal }) : policy.chart.machine;
-    this.newChooser = choosersOf(policy);
-    this.isEndless = endlessTest(
-      start,
-      typeof policy === "string" ? { policy, goal } : policy.chart.aim,
-      this.machine,
-    );
-    this.scenes = start.story.scenes.map(() => ({
-      deaths: 0,
-      survivors: 0,
-      hpSum: 0,
-      reached: 0,
-      visits: 0,
-      win: 0,
-      lose: 0,
-      goal: 0,
-      stuck: 0,
-      fatal: 0,
-    }));
-    this.enteredBy = new Int32Array(this.scenes.length).fill(-1);
-  }
+const noCounts = (): Counts => ({
+  deaths: 0,
+  survivors: 0,
+  hpSum: 0,
+  reached: 0,
+  visits: 0,
+  win: 0,
+  lose: 0,
+  goal: 0,
+  stuck: 0,
+  fatal: 0,
+});
 
-  run(dice: Dice, games: number, diceOf: ((game: number) => Dice) | undefined): StoryTally {
-    const { machine, start, scenes } = this;
-    const { slots, goal } = machine.setting;
-    const first = this.hopTo(machine.positionOf(start) as Position);
-    const heroes = Array.from({ length: Math.max(1, start.story.heroes.length) }, () => ({
-      games: 0,
-      wins: 0,
-    }));
-    const blank = slots.blank();
-    const state = slots.blank();
-    const totals = { endless: 0, words: 0, choices: 0 };
-    for (let game = 0; game < games; game++) {
-      const own = diceOf?.(game) ?? dice;
-      state.set(blank);
-      const choose = this.newChooser();
-      const hero = choose(first.position, state, own);
-      const ending = this.play(first, hero, state, choose, own, game);
-      const counts = heroes[hero];
-      counts.games++;
-      counts.wins += Number(ending?.fate === (goal === undefined ? "win" : "goal"));
-      if (!ending) totals.endless++;
-      else scenes[ending.scene][ending.fate in scenes[0] ? (ending.fate as "win") : "deaths"]++;
-    }
-    for (const { taken, hpSum, entered, left, words, choices, fatalScene } of this.hops) {
-      if (fatalScene !== undefined) scenes[fatalScene].fatal += taken;
-      for (const scene of entered) scenes[scene].visits += taken;
-      for (const scene of left) {
-        scenes[scene].survivors += taken;
-        scenes[scene].hpSum += hpSum;
-      }
-      totals.words += taken * words;
-      totals.choices += taken * choices;
-    }
-    return { heroes, scenes, totals };
-  }
-
-  /** Gives nothing for a game that is stopped as endless. */
-  private play(
-    first: Hop,
-    firstExit: number,
-    state: State,
-    choose: Chooser,
-    dice: Dice,
-    game: number,
-  ): Ending | undefined {
-    const limit = ENDLESS_AFTER + this.machine.steps;
-    let hop = first;
-    let hops = 0;
-    let nextTest = FIRST_TEST;
-    for (let exit = firstExit, steps = 0, decisions = 0; steps <= limit && decisions <= ENDLESS_AFTER; ) {
-      hop = hop.onward[exit] ?? this.extend(hop, exit);
-      hop.taken++;
-      if (hop.leaves) hop.hpSum += state[HP];
-      steps += hop.steps;
-      if (hop.enters && hop.game !== game) this.noteFirstTime(hop, game);
-      if (++hops === nextTest) {
-        if (this.isEndless(hop.position, state)) return undefined;
-        nextTest *= 4;
-      }
-      const { take, roll } = hop;
-      if (take) exit = take(state, roll === undefined ? 0 : roll.roll(state, dice));
-      else if (hop.transition.kind === "ending") return hop.transition;
-      else {
-        exit = choose(hop.position, state, dice);
-        steps = 0;
-        decisions++;
+function tallyOf(
+  start: StoryGame,
+  policy: Policy | Solution,
+  aim: Aim,
+  dice: Dice,
+  games: number,
+): StoryTally {
+  const machine = typeof policy === "string" ? new Machine(start, aim) : policy.chart.machine;
+  const newChooser = choosersOf(policy);
+  const isEndless = endlessTest(start, aim, machine);
+  const hops = new Hops(machine, machine.positionOf(start) as Position);
+  const blank = machine.setting.slots.blank();
+  const scenes = start.story.scenes.map(noCounts);
+  const heroes = Array.from({ length: Math.max(1, start.story.heroes.length) }, () => ({
+    games: 0,
+    wins: 0,
+  }));
+  const totals = { endless: 0, words: 0, choices: 0 };
+  const lastGames = new Int32Array(scenes.length).fill(-1);
+  const newGame = (number: number): GameInPlay => ({
+    number,
+    choose: newChooser(),
+    hop: hops.places[0],
+    hero: -1,
+    moves: 0,
+    nextTest: FIRST_TEST,
+    decisions: 0,
+    stepsSinceDecision: 0,
+  });
+  let game = newGame(0);
+  const mostSteps = ENDLESS_AFTER + machine.steps;
+  const player = (_: number, state: State): number => {
+    const exit = game.choose(game.hop.position, state, dice);
+    if (game.decisions++ === 0) game.hero = exit;
+    game.stepsSinceDecision = 0;
+    return exit;
+  };
+  const watch = (place: number, state: State): boolean => {
+    if (game.stepsSinceDecision > mostSteps || game.decisions > ENDLESS_AFTER + 1) return false;
+    const hop = hops.places[place];
+    game.hop = hop;
+    if (hop.taken++ === 0) hops.extend(hop);
+    if (hop.leaves) hop.hpSum += state[HP];
+    game.stepsSinceDecision += hop.steps;
+    if (hop.enters && hop.game !== game.number) {
+      hop.game = game.number;
+      for (const scene of hop.entered) {
+        scenes[scene].reached += Number(lastGames[scene] !== game.number);
+        lastGames[scene] = game.number;
       }
     }
-    return undefined;
-  }
-
-  private noteFirstTime(hop: Hop, game: number): void {
-    hop.game = game;
-    for (const scene of hop.entered) {
-      if (this.enteredBy[scene] !== game) this.scenes[scene].reached++;
-      this.enteredBy[scene] = game;
+    if (game.moves++ < game.nextTest) return true;
+    game.nextTest *= 4;
+    return !isEndless(hop.position, state);
+  };
+  for (; game.number < games; game = newGame(game.number + 1)) {
+    const won = playOut(hops, 0, blank, { player, dice, watch, mostMoves: Number.POSITIVE_INFINITY });
+    const { hop, hero } = game;
+    const { transition: end } = hop.position;
+    heroes[hero].games++;
+    if (end.kind !== "ending") totals.endless++;
+    else {
+      heroes[hero].wins += won;
+      scenes[end.scene][end.fate in scenes[0] ? (end.fate as "win") : "deaths"]++;
     }
   }
-
-  private extend(hop: Hop, exit: number): Hop {
-    hop.onward[exit] = this.hopTo(this.machine.after(hop.position, exit));
-    return hop.onward[exit];
+  for (const { taken, hpSum, entered, left, words, choices, fatalScene } of hops.places) {
+    if (fatalScene !== undefined) scenes[fatalScene].fatal += taken;
+    for (const scene of entered) scenes[scene].visits += taken;
+    for (const scene of left) {
+      scenes[scene].survivors += taken;
+      scenes[scene].hpSum += hpSum;
+    }
+    totals.words += taken * words;
+    totals.choices += taken * choices;
   }
-
-  private hopTo(position: Position): Hop {
-    const hop = new Hop(this.machine, position, (end) => {
-      if (!this.onwards.has(end)) this.onwards.set(end, []);
-      return this.onwards.get(end) as Hop["onward"];
-    });
-    this.hops.push(hop);
-    return hop;
-  }
+  return { heroes, scenes, totals };
 }
 
 /** How games are simulated. A plan has its own goal. */
 export interface StoryTrial {
   /** The scene whose reaching counts as the win. */
   goal?: number | undefined;
-  /** Dice of each game's own, so that two stories can be played on the same ones. */
-  diceOf?: ((game: number) => Dice) | undefined;
 }
 
 /** Plays one block of new games through the real engine. */
@@ -268,13 +196,15 @@ export function simulateStory(
   policy: Policy | StoryPlan,
   dice: Dice,
   games: number = GAMES_PER_BLOCK,
-  { goal, diceOf }: StoryTrial = {},
+  { goal }: StoryTrial = {},
 ): StoryTally {
   checkBlock(games);
-  if (typeof policy === "string") checkPolicy(policy);
   checkNew(start);
-  const planned =
-    typeof policy === "string" ? undefined : withPlan(start, policy, {}, (solution) => ({ solution }));
-  if (planned && !planned.ok) throw new RangeError(planned.message);
-  return new Simulator(start, planned?.solution ?? (policy as Policy), goal).run(dice, games, diceOf);
+  if (typeof policy === "string") {
+    checkPolicy(policy);
+    return tallyOf(start, policy, { policy, goal }, dice, games);
+  }
+  const planned = withPlan(start, policy, {}, (solution) => ({ solution }));
+  if (!planned.ok) throw new RangeError(planned.message);
+  return tallyOf(start, planned.solution, planned.solution.chart.aim, dice, games);
 }
