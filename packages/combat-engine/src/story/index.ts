@@ -82,4 +82,5 @@ export {
 } from "./survey/reach.ts";
 export { type Resolved, type StoryResolver, storyResolver } from "./versions/resolver.ts";
 export type { StorySampler } from "./versions/sampler.ts";
-export { type StoryVariants, storyVariants, type VariantChance } from "./versions/variants.ts";
+export type { VariantChance } from "./versions/variant-base.ts";
+export { type StoryVariants, storyVariants } from "./versions/variants.ts";

@@ -14,6 +14,8 @@ interface Field {
   readonly mask: number;
 }
 
+export type Mask = Pick<Packing, "fields" | "wide">;
+
 /** Word 0 holds a tag, such as a place. */
 export class Packing {
   readonly slots: readonly number[];
@@ -47,13 +49,10 @@ export class Packing {
     this.key = new Int32Array(words);
   }
 
-  /** The bits of these slots alone. */
-  maskOf(slots: readonly number[]): Int32Array {
-    const bits = new Int32Array(this.words);
-    for (const { slot, word, shift, mask } of this.fields)
-      if (slots.includes(slot)) bits[word] = bits[word] | (mask << shift);
-    for (const { slot, word } of this.wide) if (slots.includes(slot)) bits.fill(-1, word, word + 2);
-    return bits;
+  /** The fields of these slots alone. */
+  maskOf(slots: readonly number[]): Mask {
+    const isKept = ({ slot }: { slot: number }): boolean => slots.includes(slot);
+    return { fields: this.fields.filter(isKept), wide: this.wide.filter(isKept) };
   }
 }
 
@@ -86,12 +85,12 @@ export class StateIndex {
   }
 
   /** -1 if it is not there. With a `mask`, only the slots in it count. */
-  find(tag: number, state: State, mask?: Int32Array): number {
+  find(tag: number, state: State, mask: Mask = this.packing): number {
     return this.buckets[this.bucketOf(tag, state, mask)] - 1;
   }
 
   /** A new state gets the index `count`. */
-  add(tag: number, state: State, mask?: Int32Array): number {
+  add(tag: number, state: State, mask: Mask = this.packing): number {
     if (2 * this.count === this.buckets.length) this.grow();
     const bucket = this.bucketOf(tag, state, mask);
     if (this.buckets[bucket] !== 0) return this.buckets[bucket] - 1;
@@ -118,9 +117,9 @@ export class StateIndex {
     return words[from];
   }
 
-  private bucketOf(tag: number, state: State, only: Int32Array | undefined): number {
+  private bucketOf(tag: number, state: State, { fields, wide }: Mask): number {
     const { words, buckets } = this;
-    const { fields, wide, words: size, key } = this.packing;
+    const { words: size, key } = this.packing;
     for (let word = 1; word < size; word++) key[word] = 0;
     for (let at = 0; at < fields.length; at++) {
       const { slot, min, word, shift, mask } = fields[at];
@@ -130,7 +129,6 @@ export class StateIndex {
       key[word + 1] = state[slot] / HALF;
       key[word] = state[slot] - HALF * key[word + 1];
     }
-    if (only) for (let word = 1; word < size; word++) key[word] = key[word] & only[word];
     key[0] = tag;
     for (let bucket = hashOf(key, 0, size); ; bucket++) {
       bucket &= buckets.length - 1;

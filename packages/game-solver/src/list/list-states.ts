@@ -1,7 +1,7 @@
 // Lists every state of a region that its entries lead to, through the real rules.
 
 import { outcomesOf } from "../analyse/outcomes.ts";
-import { StateIndex } from "../analyse/state-index.ts";
+import { type Mask, StateIndex } from "../analyse/state-index.ts";
 import type { Meter } from "../budget.ts";
 import { BYTES, STEPS } from "../costs.ts";
 import { type ChanceRule, CLOSED, isChosen, type State } from "../game.ts";
@@ -153,7 +153,7 @@ export class Lister {
     this.found.add(staysIn ? this.states.add(place, state, mask) : -1 - this.exitAt(place, mask), chance);
   }
 
-  private exitAt(place: number, mask: Int32Array | undefined): number {
+  private exitAt(place: number, mask: Mask | undefined): number {
     const { region, state, exitStates, exits } = this;
     const known = exitStates.count;
     const exit = exitStates.add(place, state, mask);

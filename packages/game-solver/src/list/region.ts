@@ -1,7 +1,7 @@
 // The places that are solved together: from a stop, or from the stops of a loop of nodes, up to the next boundaries.
 
 import { type Slots, sorted } from "../analyse/liveness.ts";
-import { Packing } from "../analyse/state-index.ts";
+import { type Mask, Packing } from "../analyse/state-index.ts";
 import type { DecisionProcess, Place, State } from "../game.ts";
 import { cycleHeads, type Layout } from "./layout.ts";
 
@@ -18,8 +18,8 @@ export interface Path {
   readonly isIdle: boolean;
   /** For a watched place: the observed values or, until those are known, the paths that differ in them. */
   readonly seen: number[] | Map<string, Path> | undefined;
-  /** The bits of the variables that are live where it leads. */
-  readonly mask: Int32Array | undefined;
+  /** The variables that are live where it leads. */
+  readonly mask: Mask | undefined;
   /** Whether nothing happens at its place, and the last such path that follows from it. */
   readonly isPassed: boolean;
   lastPassed: Path | undefined;
@@ -43,7 +43,7 @@ export class Region {
   private readonly inline: ReadonlySet<number>;
   private readonly stored: Set<number>;
   private readonly roots = new Map<number, Path>();
-  private readonly masks = new Map<Slots, [all: Int32Array, keys: Int32Array]>();
+  private readonly masks = new Map<Slots, [all: Mask, keys: Mask]>();
 
   /** `inline` are boundaries that it runs through. */
   constructor(
@@ -88,11 +88,11 @@ export class Region {
     this.laneAxes = layout.axes.flatMap(({ slot }, axis) => (touched.has(slot) ? [] : axis));
   }
 
-  masksAt(place: number): [all: Int32Array, keys: Int32Array] {
+  masksAt(place: number): [all: Mask, keys: Mask] {
     const live = this.layout.live[place];
     if (!this.masks.has(live))
       this.masks.set(live, [this.packing.maskOf(live), this.keyPacking.maskOf(live)]);
-    return this.masks.get(live) as [Int32Array, Int32Array];
+    return this.masks.get(live) as [Mask, Mask];
   }
 
   isStart(place: number): boolean {

@@ -2,7 +2,7 @@
 // value(s) = max over ways of Σ weight × value(t). It is explored best first, so only the part that matters is ever listed.
 import { componentsOf } from "../analyse/components.ts";
 import { type Slots, sorted } from "../analyse/liveness.ts";
-import { Packing, StateIndex } from "../analyse/state-index.ts";
+import { type Mask, Packing, StateIndex } from "../analyse/state-index.ts";
 import type { Meter } from "../budget.ts";
 import { BYTES, STEPS } from "../costs.ts";
 import type { State } from "../game.ts";
@@ -43,7 +43,7 @@ export class KeyGame {
   /** By slot, the points that are nearest to the usual values. */
   private readonly nearest: Int32Array[] = [];
   private readonly meter: Meter;
-  private readonly masks: Int32Array[] = [];
+  private readonly masks: Mask[] = [];
   private readonly keyed: (readonly KeyedLeg[])[] = [];
   private readonly state: State;
   private readonly onGrid: State;
@@ -270,7 +270,7 @@ export class KeyGame {
     return number;
   }
 
-  private maskAt(stop: number): Int32Array {
+  private maskAt(stop: number): Mask {
     this.masks[stop] ??= this.index.packing.maskOf(this.legs.outline.live[stop]);
     return this.masks[stop];
   }

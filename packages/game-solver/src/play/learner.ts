@@ -39,7 +39,7 @@ export class Memory {
   isObedient = false;
   /** How many stops it has been advised at, and one of those moments. */
   stops = 0;
-  moment: Omit<Sample, "won" | "survived"> | undefined;
+  moment: Pick<Sample, "where" | "stop"> | undefined;
 
   constructor(runner: Runner, dice?: Dice) {
     this.runner = runner;
@@ -61,12 +61,17 @@ export class Learner {
   private readonly foresight: Foresight;
   private readonly meter: Meter;
   private practised = 0;
+  /** Of the game that it is playing, and of that game's moment. Making these anew would cost a tenth of a game. */
+  private readonly state: State;
+  private stateOfMoment: State;
 
   constructor(outline: Outline, adviser: Adviser, brain: Brain, foresight: Foresight, meter: Meter) {
     this.outline = outline;
     this.adviser = adviser;
     this.brain = brain;
     this.foresight = foresight;
+    this.state = outline.ranges.problem.state.slice();
+    this.stateOfMoment = this.state.slice();
     this.meter = meter;
   }
 
@@ -116,7 +121,8 @@ export class Learner {
   play(start: Start, dice: Dice, isPractice = false, see?: (place: number, state: State) => void): number {
     const runner = see ? this.outline.toStop : this.outline.toChoice;
     const memory = new Memory(runner, isPractice ? dice : undefined);
-    const state = start.state.slice();
+    const { state } = this;
+    state.set(start.state);
     let { place } = start;
     let decisions = 0;
     for (
@@ -135,12 +141,19 @@ export class Learner {
     }
     const value = runner.valueAt(place);
     if (!isPractice) return value;
-    if (memory.moment)
-      this.samples[this.practised++ % MOST_SAMPLES] = {
-        ...memory.moment,
+    if (memory.moment) {
+      const at = this.practised++ % MOST_SAMPLES;
+      const spare = this.samples[at]?.state ?? state.slice();
+      const { where, stop } = memory.moment;
+      this.samples[at] = {
+        where,
+        stop,
+        state: this.stateOfMoment,
         won: value > 0,
         survived: value > 0 || memory.isLost,
       };
+      this.stateOfMoment = spare;
+    }
     this.brain.learn(value / (1 + DISCOUNT * decisions));
     return value;
   }
@@ -170,8 +183,10 @@ export class Learner {
     memory.returns.set(advice, returns);
     memory.isLost ||= returns > RETURNS.lost;
     memory.advice = advice;
-    if (memory.dice?.roll(++memory.stops) === 1)
-      memory.moment = { where: 16 * stop + Math.round(3 * advice.progress), stop, state: state.slice() };
+    if (memory.dice?.roll(++memory.stops) === 1) {
+      memory.moment = { where: 16 * stop + Math.round(3 * advice.progress), stop };
+      this.stateOfMoment.set(state);
+    }
     return advice;
   }
 

@@ -29,7 +29,8 @@ export interface KeyedLeg {
   readonly reads: Slots;
   readonly writes: Slots;
   readonly guessed: Slots;
-  readonly index: StateIndex;
+  /** Numbers the values of the keys that it reads. Most legs read none. */
+  readonly index: StateIndex | undefined;
   readonly versions: Scenario[][];
 }
 
@@ -53,7 +54,7 @@ export class Legs {
   private readonly faith: number;
   private readonly meter: Meter;
   private readonly typical: (State[] | undefined)[];
-  private readonly known = new Map<Leg, Map<string, KeyedLeg>>();
+  private readonly known = new Map<string, KeyedLeg>();
 
   constructor(outline: Outline, experience: Experience, faith: number, meter: Meter) {
     this.outline = outline;
@@ -69,22 +70,22 @@ export class Legs {
   }
 
   keyed(leg: Leg, isKey: Uint8Array): KeyedLeg {
-    const { outline } = this;
+    const { outline, known } = this;
     const reads = leg.reads.filter((slot) => isKey[slot]);
     const writes = leg.writes.filter((slot) => isKey[slot]);
-    const known = this.known.get(leg) ?? new Map<string, KeyedLeg>();
-    const name = `${reads} ${writes}`;
+    const name = `${leg.stop} ${leg.exit} ${reads} ${writes}`;
     if (!known.has(name)) {
       const guessed = leg.asked.filter((slot) => !isKey[slot]);
-      const index = new StateIndex(new Packing(reads, outline.game.variables), this.meter);
-      this.known.set(leg, known.set(name, { leg, reads, writes, guessed, index, versions: [] }));
+      const index =
+        reads.length > 0 ? new StateIndex(new Packing(reads, outline.game.variables), this.meter) : undefined;
+      known.set(name, { leg, reads, writes, guessed, index, versions: [] });
     }
     return known.get(name) as KeyedLeg;
   }
 
   /** Those that differ, with the usual one first. One whose option is closed has no arrivals. */
   versionsOf(keyed: KeyedLeg, keys: State): readonly Scenario[] {
-    const number = keyed.reads.length > 0 ? keyed.index.add(0, keys) : 0;
+    const number = keyed.index?.add(0, keys) ?? 0;
     if (keyed.versions[number]) return keyed.versions[number];
     const versions = new Map<string, Scenario>();
     for (const [at, assumed] of this.assumptionsFor(keyed).entries()) {
@@ -136,13 +137,13 @@ export class Legs {
       (slot) => outline.live[leg.stop].includes(slot) && !reads.includes(slot),
     );
     const games = leg.hasDice
-      ? keyed.index.count > 8
+      ? (keyed.index?.count ?? 0) > 8
         ? GAMES.least
         : GAMES.most
       : loose.length > 0
         ? Math.min(typical.length, GAMES.withoutDice)
         : 1;
-    const arrivals = new Map<string | number, Arrival>();
+    const arrivals: Arrival[] = [];
     const newcomers = new Map<number, State[]>();
     const isPlain = leg.writes.every(
       (slot) => priced.includes(slot) || !leg.ends.some((end) => outline.live[end].includes(slot)),
@@ -163,17 +164,18 @@ export class Legs {
       const place = this.play(leg, state, isWild ? wildDice(dice) : dice);
       if (!isWild) total += worth;
       if (outline.isLoss(place)) return;
-      const values = writes.map((slot) => state[slot]);
-      const name = values.length > 0 ? `${place} ${values}` : place;
-      if (isWild && arrivals.has(name)) return;
-      const arrival = arrivals.get(name) ?? { place, values, weight: 0 };
+      const known = arrivals.find(
+        (each) => each.place === place && writes.every((slot, at) => each.values[at] === state[slot]),
+      );
+      if (isWild && known) return;
+      const arrival = known ?? { place, values: writes.map((slot) => state[slot]), weight: 0 };
+      if (!known) arrivals.push(arrival);
       const isEnd = !outline.isStop[place];
       arrival.weight += isWild
         ? total / played / 4
         : isEnd
           ? worth
           : experience.prices.worthOf(state, priced);
-      arrivals.set(name, arrival);
       if (isEnd || this.typical[place]) return;
       if (isPlain) this.typical[place] = typical;
       if (isPlain || (newcomers.get(place)?.length ?? 0) >= typical.length) return;
@@ -183,15 +185,15 @@ export class Legs {
         ?.push(state.slice());
     };
     for (; played < games && (played < GAMES.least || meter.spent < until); played++) playOnce(played, false);
-    const reached = new Set(Array.from(arrivals.values(), ({ place }) => place));
+    const reached = new Set(arrivals.map(({ place }) => place));
     // A sample in which nobody gets through is not a chance of 0.
     if (leg.hasDice && total > 0 && reached.size < leg.ends.length)
       for (let game = 0; game < GAMES.wild; game++) playOnce(game, true);
     for (const [place, states] of newcomers) this.typical[place] = this.filled(states, typical, priced);
-    const sum = [...arrivals.values()].reduce((all, { weight }) => all + weight, 0);
+    const sum = arrivals.reduce((all, { weight }) => all + weight, 0);
     // Gains are left to the learner: with typical numbers, each well would seem to heal as much as the first.
     const whole = Math.max(total, sum);
-    return Array.from(arrivals.values(), (arrival) => ({ ...arrival, weight: arrival.weight / whole }));
+    return arrivals.map((arrival) => ({ ...arrival, weight: arrival.weight / whole }));
   }
 
   /** States like those that left a leg, with the priced numbers of those that came: the weight has paid for the wounds. */

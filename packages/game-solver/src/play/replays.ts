@@ -41,7 +41,7 @@ interface Recording {
 const GAMES_AT_ONCE = 50;
 const MOST_DECISIONS = 2000;
 const FIRST_SEED = 3e6;
-const ANY_EXIT = -1;
+const NO_EXIT = -1;
 
 export class Replays {
   private readonly problem: Problem;
@@ -49,9 +49,8 @@ export class Replays {
   private readonly meter: Meter;
   private readonly runner: Runner;
   private readonly live: readonly Slots[];
-  /** By place, the places that lead to it and their exits. */
-  private readonly sources: [place: number, exit: number][][];
   private readonly times: Int32Array;
+  private readonly state: State;
 
   constructor(problem: Problem, newPlayer: NewPlayer, meter: Meter) {
     const { places } = problem.game;
@@ -61,18 +60,18 @@ export class Replays {
     this.meter = meter;
     this.runner = new Runner(places, isIdle);
     this.live = live;
-    this.sources = places.map(() => []);
-    for (const [place, { next }] of places.entries())
-      for (const [exit, target] of next.entries()) this.sources[target]?.push([place, exit]);
+    this.state = problem.state.slice();
     this.times = new Int32Array(places.length);
   }
 
   /** Plays the games with the numbers `from` up to `to`. */
   compare(versions: readonly Version[], from: number, to: number): Comparison {
     const found: Comparison = { wins: 0, changes: versions.map(() => ({ gain: 0, differing: 0 })) };
-    const ahead = this.problem.game.places.map((): { exit: number; index: number }[] => []);
+    // By the number of a choice's exit, the versions that may differ before the next choice.
+    const ahead = new Map<number, number[]>();
     for (const [index, version] of versions.entries())
-      for (const [place, exit] of this.approachesTo(version)) ahead[place].push({ exit, index });
+      for (const exit of this.approachesTo(version))
+        if (!ahead.get(exit)?.push(index)) ahead.set(exit, [index]);
     for (let first = from; first < to; first += GAMES_AT_ONCE) {
       // By version, the games that meet it, and the halts after which it may play differently.
       const meetings = versions.map(() => new Map<Recording, number[]>());
@@ -80,8 +79,7 @@ export class Replays {
         const recording = this.recorded(game);
         found.wins += recording.won;
         for (const [at, halt] of recording.halts.entries())
-          for (const { exit, index } of ahead[halt.place]) {
-            if (exit !== ANY_EXIT && exit !== halt.exit) continue;
+          for (const index of ahead.get(this.runner.exitNumber(halt.place, halt.exit)) ?? []) {
             const starts = meetings[index].get(recording) ?? [];
             if (starts.push(at) === 1) meetings[index].set(recording, starts);
           }
@@ -116,7 +114,7 @@ export class Replays {
         const isBack =
           rejoined > first &&
           this.live[halt.place].every((slot) => halt.state[slot] === halts[rejoined].state[slot]);
-        return isBack ? undefined : { ...halt, exit: halts[rejoined]?.exit ?? ANY_EXIT };
+        return isBack ? undefined : { ...halt, exit: halts[rejoined]?.exit ?? NO_EXIT };
       });
       if (value !== undefined) return value;
     }
@@ -130,10 +128,10 @@ export class Replays {
     start: Pick<Halt, "place" | "state">,
     at: (halt: Halt) => Halt | undefined,
   ): number | undefined {
-    const { runner, times, meter } = this;
+    const { runner, times, state, meter } = this;
     let dice = seededDice(0);
     const player = this.newPlayer(runner, { roll: (sides) => dice.roll(sides) });
-    const state = start.state.slice();
+    state.set(start.state);
     const met = earlier.map(({ place }) => place);
     for (const place of met) times[place]++;
     meter.spend(STEPS.sample + STEPS.move * met.length);
@@ -144,7 +142,7 @@ export class Replays {
       runner.rules[place].kind === "choice" &&
       met.length < MOST_DECISIONS
     ) {
-      const halt = at({ place, visit: times[place]++ * times.length + place, state, exit: ANY_EXIT });
+      const halt = at({ place, visit: times[place]++ * times.length + place, state, exit: NO_EXIT });
       met.push(place);
       if (halt) {
         dice = seededDice(FIRST_SEED + Math.imul(game, 0x9e3779b1) + Math.imul(halt.visit, 0x85ebca6b));
@@ -156,17 +154,19 @@ export class Replays {
     return place === undefined ? undefined : runner.valueAt(place);
   }
 
-  /** The choices that are changed, and the exits of others after which a change may be met before the next choice. */
-  private approachesTo(version: Version): [place: number, exit: number][] {
-    const isChoice = (place: number): boolean => this.runner.rules[place].kind === "choice";
-    const approaches: [number, number][] = [];
-    const before = new Set(version.keys());
-    for (const place of before)
-      if (isChoice(place)) approaches.push([place, ANY_EXIT]);
-      else
-        for (const way of this.sources[place])
-          if (isChoice(way[0])) approaches.push(way);
-          else before.add(way[0]);
-    return approaches;
+  /** The exits of the choices that are changed, and those of others after which a change may be met before the next choice. */
+  private approachesTo(version: Version): number[] {
+    const { runner, problem } = this;
+    const isChoice = (place: number): boolean => runner.rules[place].kind === "choice";
+    const before = problem.stages.leadingTo([...version.keys()], isChoice);
+    return [...before]
+      .filter(isChoice)
+      .flatMap((place) =>
+        problem.game.places[place].next.flatMap((target, exit) =>
+          version.has(place) || (before.has(target) && !isChoice(target))
+            ? runner.exitNumber(place, exit)
+            : [],
+        ),
+      );
   }
 }

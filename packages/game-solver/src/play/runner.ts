@@ -68,8 +68,13 @@ export class Runner {
     }
   }
 
+  /** Every exit of the game has a number of its own. */
+  exitNumber(place: number, exit: number): number {
+    return this.firstExit[place] + exit;
+  }
+
   after(place: number, exit: number): number {
-    return this.targets[this.firstExit[place] + exit];
+    return this.targets[this.exitNumber(place, exit)];
   }
 
   /** What a game is worth that halts there. */

@@ -2,21 +2,19 @@
 
 import type { Option, Story } from "@pelikone/adventure-parser/story";
 import {
-  advanceStory,
   judgeChoices,
   objectionTo,
   planStory,
-  type StoryEvent,
-  storyChoices,
+  type StoryPlan,
   surveyStory,
   type Verdict,
 } from "@pelikone/combat-engine/story";
-import { FastRandom } from "@pelikone/seeded-rng";
 import { allIn, allSteps, itemsAsked, optionAt } from "@pelikone/story-model";
 import { budgetOf, type Listener } from "../best-play.ts";
 import type { StoryFile } from "../game-file.ts";
 import { newGameOf } from "../story/start.ts";
 import { oddsHere } from "./odds/odds.ts";
+import type { Versions } from "./subjects/subject.ts";
 import { subjectOf } from "./subjects/subject-of.ts";
 
 /** A choice after which nobody can win, though somebody could have before it. */
@@ -37,7 +35,6 @@ export interface IdleChoice {
 /** Less than this is the solver's own rounding. */
 export const NO_EFFECT = 1e-12;
 const TRIAL_GAMES = 200;
-const MOST_TURNS = 2000;
 const TRIAL_SEEDS = [0n, 1n, 2n, 3n, 4n, 5n, 6n, 7n];
 
 /** An `anytime` choice is one choice, in however many scenes it is offered. */
@@ -104,33 +101,25 @@ function mayBeWon(file: StoryFile): boolean | undefined {
 }
 
 /** Of these items, those that a strong player came by in every game that it won. */
-function gainedInEveryWin(file: StoryFile, items: string[], listener: Listener): string[] {
-  const planned = planStory(newGameOf(file), { ...budgetOf(listener), goal: file.goal, need: "soon" });
-  const dice = new FastRandom(0);
-  let left = items;
-  for (let played = 0; planned.ok && played < TRIAL_GAMES && left.length > 0; played++) {
-    const game = newGameOf(file);
-    const gained = new Set<string>();
-    const hear = (event: StoryEvent): void => {
-      for (const item of "items" in event ? event.items : "item" in event ? [event.item] : [])
-        gained.add(item);
-    };
-    for (let turn = 0; turn < MOST_TURNS && storyChoices(game).length > 0; turn++) {
-      const chosen = planned.plan.choose(game);
-      if (!chosen.ok) return left;
-      advanceStory(game, chosen.choice, dice, hear);
-      for (const item of [...game.hero.items, ...Object.keys(game.own.counts)]) gained.add(item);
-    }
-    if (game.phase === "won" && file.goal === undefined) left = left.filter((item) => gained.has(item));
-  }
-  return left;
+function gainedInEveryWin(
+  file: StoryFile,
+  items: string[],
+  listener: Listener,
+  known: StoryPlan | undefined,
+): string[] {
+  const planned = known
+    ? ({ ok: true, plan: known } as const)
+    : planStory(newGameOf(file), { ...budgetOf(listener), goal: file.goal, need: "soon" });
+  const held = planned.ok ? planned.plan.itemsOfWins() : planned;
+  return held.ok ? items.filter((item) => held.items.includes(item)) : items;
 }
 
-/** The items without which no play wins, however lucky. Each is proved. `isLarge` if the story could not be listed. */
-export function essentialItems(file: StoryFile, listener: Listener, isLarge: boolean): string[] {
+/** The items without which no play wins, however lucky. Each is proved. */
+export function essentialItems(file: StoryFile, listener: Listener, versions: Versions): string[] {
+  const isLarge = !versions.isSolved;
   const all = itemsAsked(file.story);
   // Steady play seldom wins a large book, and each survey of one is slow.
-  const asked = isLarge ? gainedInEveryWin(file, all, listener) : all;
+  const asked = isLarge ? gainedInEveryWin(file, all, listener, versions.plan) : all;
   const essential = asked.filter((item) => {
     const { [item]: _, ...fixed } = file.fixed ?? {};
     const story = withoutItem(file.story, item);

@@ -130,7 +130,7 @@ function explained(file: GameFile, request: ExplainRequest): Explanation {
   return {
     ...found,
     ...(isSolved ? judgedChoices(file, request) : { choices: [] }),
-    essentialItems: essentialItems(file, request, !isSolved),
+    essentialItems: essentialItems(file, request, chance.versions),
     ...(builds.length > 0 && { builds }),
     ...(file.story.heroes.length === 0 && { hasNoHero: true }),
     ...askedOf(file),

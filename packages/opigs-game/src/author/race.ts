@@ -42,8 +42,8 @@ export function raced(
     { length: count },
     (_, index): Entrant => ({ index, gain: 0, differing: 0, games: 0 }),
   );
-  const sizeOf = (runner: Entrant, margins: number): number => {
-    const { change, margin } = differenceOf(runner);
+  const sizeOf = (entrant: Entrant, margins: number): number => {
+    const { change, margin } = differenceOf(entrant);
     return Math.abs(change) + margins * margin;
   };
   let running = all;
@@ -54,13 +54,13 @@ export function raced(
       from,
       to,
     );
-    running = running.filter((runner, at) => {
+    running = running.filter((entrant, at) => {
       const { gain = 0, differing = 0 } = round.changes[at] ?? {};
       return (
         round.changes[at] &&
-        Object.assign(runner, {
-          gain: runner.gain + gain,
-          differing: runner.differing + differing,
+        Object.assign(entrant, {
+          gain: entrant.gain + gain,
+          differing: entrant.differing + differing,
           games: to,
         })
       );
@@ -81,5 +81,5 @@ export function raced(
     from = to;
     to = Math.floor(Math.min(GAMES_OF_AN_ESTIMATE, GROWTH * to, to + (work - spent) / workOfAGame));
   }
-  return all.map((runner) => (runner.games > 0 ? differenceOf(runner) : undefined));
+  return all.map((entrant) => (entrant.games > 0 ? differenceOf(entrant) : undefined));
 }

@@ -18,7 +18,7 @@ import type { Position } from "../machine/machine.ts";
 import type { Decision } from "../machine/transition.ts";
 import { Chart } from "./chart.ts";
 import type { Aim, ChartView } from "./chart-view.ts";
-import { roughReach } from "./rough-reach.ts";
+import { itemsOfWins, roughReach } from "./sample-games.ts";
 import type { StorySolved } from "./solving.ts";
 import { checkNew, solving } from "./solving.ts";
 
@@ -56,6 +56,8 @@ export interface StoryPlan {
   choiceOdds(game: StoryGame): Solved<{ choices: StoryChoiceOdds[] }>;
   /** The plan's choice: the first of the best that does not put off the end for ever. */
   choose(game: StoryGame): Solved<{ choice: StoryChoice }>;
+  /** Of a plan for a new game: the items that it had in every win of some games. No win needs any other. */
+  itemsOfWins(): Solved<{ items: string[] }>;
 }
 
 /** How to plan. With a `goal`, reaching that scene is the win, and with an `ending` only that one is. */
@@ -180,6 +182,15 @@ export class SolvedStory implements StoryPlan {
       choice: {
         ...decision.offers[realExit(game, decision, strategy.choose(place, state))].choice,
       },
+    }));
+  }
+
+  itemsOfWins(): Solved<{ items: string[] }> {
+    checkNew(this.start);
+    const solution = this.first as Solution;
+    solution.meter.allow();
+    return unlessOverBudget(() => ({
+      items: itemsOfWins(solution.chart, strategyOf(solution), solution.meter),
     }));
   }
 

@@ -1,4 +1,4 @@
-import { DEFAULT_BUDGET, type Meter, unlessOverBudget, withinBudget } from "@pelikone/game-solver";
+import { ListedStrategy, type Meter, unlessOverBudget, withinBudget } from "@pelikone/game-solver";
 import type { Policy } from "../../rules/choosing.ts";
 import type { StoryGame } from "../game.ts";
 import { checkPolicy } from "../machine/policy.ts";
@@ -8,7 +8,7 @@ import { countBest, countListed } from "../solve/count-games.ts";
 import { type PlanOptions, SolvedStory, type StoryPlan, solve } from "../solve/plan.ts";
 import { checkNew, type StorySolved, solving } from "../solve/solving.ts";
 import { oddsOf, oddsOfBest, type StoryOdds } from "../solve/story-odds.ts";
-import { type Patch, Patcher } from "./patch.ts";
+import { Patcher } from "./patch.ts";
 import { VariantBase } from "./variant-base.ts";
 
 /** Under best play there is mostly a `plan`, and it is all that there is where its odds can only be simulated. */
@@ -27,28 +27,20 @@ type Restate = (view: ChartView) => Resolved;
 export function storyResolver(policy: Policy | "best"): StoryResolver {
   if (policy !== "best") checkPolicy(policy);
   let last: { patcher: Patcher; answers(options: PlanOptions): boolean; restate: Restate } | undefined;
-  /** The last story that was listed, and whether that was done so as to serve its versions. */
-  let listed: { base: VariantBase; patcher: Patcher; servesVersions: boolean } | undefined;
+  /** Only a story that is listed twice running, with other numbers, is listed so as to serve its versions. That is slower. */
+  let wasListed = false;
+  let base: VariantBase | undefined;
 
-  function fromBase(patch: Patch, base: VariantBase): Restate | undefined {
-    base.solution.meter.allow(DEFAULT_BUDGET.work);
-    const again = unlessOverBudget(() => ({ count: base.withSolution(patch, countBest) }));
-    return again.ok ? (view) => ({ ok: true, odds: oddsOf(view, again.count) }) : undefined;
-  }
-
-  function solveBest(chart: Chart, meter: Meter, options: PlanOptions): Restate {
-    const patch =
-      listed?.base.solution.chart.aim.goal === chart.aim.goal
-        ? listed?.patcher.patchFor(chart.start)
-        : undefined;
-    const known =
-      patch && listed?.servesVersions && listed.base.serves(patch) && fromBase(patch, listed.base);
-    if (known) return known;
-    listed = undefined;
-    const servesVersions = patch !== undefined;
+  function solveBest(chart: Chart, meter: Meter, options: PlanOptions, isVersion: boolean): Restate {
+    const patch = isVersion ? base?.patchFor(chart.start) : undefined;
+    const count = patch && base?.countOf(patch, options);
+    if (count) return (view) => ({ ok: true, odds: oddsOf(view, count) });
+    const servesVersions = isVersion && wasListed;
+    base = undefined;
+    wasListed = false;
     const solution = solve(chart, meter, options, { servesVersions });
-    const base = VariantBase.of(solution);
-    listed = base && { base, patcher: new Patcher(chart), servesVersions };
+    wasListed = solution.answer.strategy instanceof ListedStrategy;
+    if (servesVersions) base = VariantBase.of(solution, chart);
     const counted = unlessOverBudget(() => ({ count: countBest(solution) }));
     return (view) => {
       const fresh =
@@ -74,7 +66,9 @@ export function storyResolver(policy: Policy | "best"): StoryResolver {
     let charted: Chart | undefined;
     const solved = solving(start, { policy, goal }, options, (chart, meter) => {
       charted = chart;
-      return { restate: policy === "best" ? solveBest(chart, meter, options) : solveSimple(chart, meter) };
+      return {
+        restate: policy === "best" ? solveBest(chart, meter, options, !!patch) : solveSimple(chart, meter),
+      };
     });
     const restate: Restate = solved.ok ? solved.restate : () => solved;
     const resolved = restate(charted as Chart);

@@ -1,34 +1,73 @@
 // One listed story, from which versions with other numbers are solved. A version shares all that lies past its changes, and
 // under a simple policy also the chances of all that lies before them.
 
-import { Account, Flow, ListedStrategy, Nodes, solvedAnswer, Values } from "@pelikone/game-solver";
+import {
+  Account,
+  type Budget,
+  DEFAULT_BUDGET,
+  Flow,
+  ListedStrategy,
+  Nodes,
+  solvedAnswer,
+  unlessOverBudget,
+  Values,
+} from "@pelikone/game-solver";
+import type { StoryGame } from "../game.ts";
+import type { Chart } from "../solve/chart.ts";
 import type { ChartView } from "../solve/chart-view.ts";
+import { countBest, type GameCount } from "../solve/count-games.ts";
 import { asChance, type Solution } from "../solve/plan.ts";
-import { holdsFor, type Patch } from "./patch.ts";
+import { holdsFor, type Patch, Patcher } from "./patch.ts";
+
+/** The chance of winning one version of a story. A lower bound is exact for a player who learns of the change on meeting it. */
+export interface VariantChance {
+  winProbability: number;
+  isLowerBound: boolean;
+}
 
 const WIDE_SHARE = 0.25;
 
 export class VariantBase {
   /** The work of the first solve. */
   readonly work: number;
-  readonly solution: Solution;
+  private readonly solution: Solution;
   private readonly strategy: ListedStrategy;
+  private readonly patcher: Patcher;
   private ahead: { flow: Flow; stage: number } | undefined;
 
   /** Nothing unless every state of it was listed. */
-  static of(solution: Solution): VariantBase | undefined {
+  static of(solution: Solution, chart: Chart): VariantBase | undefined {
     const { strategy } = solution.answer;
-    return strategy instanceof ListedStrategy ? new VariantBase(solution, strategy) : undefined;
+    return strategy instanceof ListedStrategy ? new VariantBase(solution, chart, strategy) : undefined;
   }
 
-  private constructor(solution: Solution, strategy: ListedStrategy) {
+  private constructor(solution: Solution, chart: Chart, strategy: ListedStrategy) {
     this.solution = solution;
     this.strategy = strategy;
+    this.patcher = new Patcher(chart);
     this.work = solution.meter.spent;
   }
 
-  serves(patch: Patch): boolean {
-    return holdsFor(this.solution.chart, patch, this.strategy.values.nodes.layout.axes);
+  /** Nothing for a version that must be solved on its own. */
+  patchFor(version: StoryGame): Patch | undefined {
+    const patch = this.patcher.patchFor(version);
+    const { axes } = this.strategy.values.nodes.layout;
+    return patch && holdsFor(this.solution.chart, patch, axes) ? patch : undefined;
+  }
+
+  /** How best play's games of a version end, unless that is past the budget. */
+  countOf(patch: Patch, budget: Partial<Budget>): GameCount | undefined {
+    return this.within(budget, () => this.withSolution(patch, countBest));
+  }
+
+  /** The chance of winning a version, unless that is past the budget. With `mayBound`, best play may keep to its old ways before the changes. */
+  chanceOf(patch: Patch, mayBound: boolean, budget: Partial<Budget>): VariantChance | undefined {
+    const { isBest } = this.solution.chart.game;
+    const isLowerBound = isBest && mayBound && patch.version.size > 0 && !this.isAtStart(this.stageOf(patch));
+    return this.within(budget, () => ({
+      winProbability: isBest && !isLowerBound ? this.solvedChance(patch) : this.chanceFromChanges(patch),
+      isLowerBound,
+    }));
   }
 
   /** The stage from which a version must be solved again. Versions are quickest in this order. */
@@ -44,8 +83,20 @@ export class VariantBase {
     return [...patch.version.keys()].some((place) => rank[place] - first > WIDE_SHARE * members.length);
   }
 
+  /** The first solve is kept while a version is made, and that may be somewhat larger than it. */
+  private within<Result>(budget: Partial<Budget>, solve: () => Result): Result | undefined {
+    const { work = DEFAULT_BUDGET.work, memory = DEFAULT_BUDGET.memory } = budget;
+    this.solution.meter.allow(work, 2 * memory);
+    const solved = unlessOverBudget(() => ({ result: solve() }));
+    return solved.ok ? solved.result : undefined;
+  }
+
+  private solvedChance(patch: Patch): number {
+    return this.withSolution(patch, ({ answer }) => asChance(answer.figure().wins));
+  }
+
   /** Lends the whole solution of a version. */
-  withSolution<Result>(patch: Patch, work: (solution: Solution) => Result): Result {
+  private withSolution<Result>(patch: Patch, work: (solution: Solution) => Result): Result {
     const { answer, meter } = this.solution;
     return this.withNodes(patch, (nodes, chart) => {
       const strategy = new ListedStrategy(new Values(nodes, this.strategy.values));
@@ -55,13 +106,12 @@ export class VariantBase {
   }
 
   /** The chance if play is as before up to the stage of the changes. For a simple policy that is the exact chance. */
-  chanceFromChanges(patch: Patch): number {
+  private chanceFromChanges(patch: Patch): number {
     const { chart, answer } = this.solution;
     const { values } = this.strategy;
     const stage = this.stageOf(patch);
     if (patch.version.size === 0) return asChance(answer.figure().wins);
-    if (this.isAtStart(stage))
-      return this.withSolution(patch, (version) => asChance(version.answer.figure().wins));
+    if (this.isAtStart(stage)) return this.solvedChance(patch);
     const frontier = [...this.flowTo(stage).frontier()];
     return this.withNodes(patch, (nodes) => {
       const fresh = new Values(nodes, values);
@@ -78,7 +128,7 @@ export class VariantBase {
   }
 
   /** Whether no chance flows before this stage. */
-  isAtStart(stage: number): boolean {
+  private isAtStart(stage: number): boolean {
     const { heroPlaces, stages } = this.solution.chart;
     return heroPlaces.some((place) => stage <= stages.rank[place]);
   }

@@ -1,32 +1,29 @@
-import { DEFAULT_BUDGET, unlessOverBudget } from "@pelikone/game-solver";
+import { DEFAULT_BUDGET } from "@pelikone/game-solver";
 import type { Policy } from "../../rules/choosing.ts";
 import type { StoryGame } from "../game.ts";
 import { checkPolicy } from "../machine/policy.ts";
 import type { Chart } from "../solve/chart.ts";
 import {
-  asChance,
   chanceOf,
   type PlanOptions,
   type Solution,
+  SolvedStory,
   type StoryChance,
+  type StoryPlan,
   solve,
 } from "../solve/plan.ts";
 import { checkNew, type StorySolved, solving } from "../solve/solving.ts";
 import { storyChance } from "../solve/story-chance.ts";
-import { type Patch, Patcher } from "./patch.ts";
+import type { Patch } from "./patch.ts";
 import { copyOf, type StorySampler, samplerOf } from "./sampler.ts";
-import { VariantBase } from "./variant-base.ts";
-
-/** The chance of winning one version of a story. A lower bound is exact for a player who learns of the change on meeting it. */
-export interface VariantChance {
-  winProbability: number;
-  isLowerBound: boolean;
-}
+import { VariantBase, type VariantChance } from "./variant-base.ts";
 
 /** Versions of one story that differ from it in a few numbers. Each game is read as it comes, so one story may be edited between them. */
 export interface StoryVariants extends StoryChance {
   /** Whether every state was solved. If not, `solveEach` has no chance to give. */
   readonly isListed: boolean;
+  /** Under best play, that of the story as it was given. */
+  readonly plan: StoryPlan | undefined;
   /**
    * Solves each far more quickly than the first. With `mayBound`, best play of a large story gets lower bounds where exact
    * chances would take many solves. With `mayLeave`, the versions of a large story that need a whole solve each get no chance.
@@ -62,32 +59,20 @@ export function storyVariants(
       ...solve(chart, meter, asked, { servesVersions: true }),
       chart,
     }));
-  let solved = solveFirst({ need: options.onRange ? "best" : "listed", ...options });
+  const solved = solveFirst({ need: options.onRange ? "best" : "listed", ...options });
   if (!solved.ok) return solved;
   let solution = solved;
-  let base = VariantBase.of(solution);
-  const patcher = new Patcher(solution.chart);
+  let base = VariantBase.of(solution, solution.chart);
 
-  function patched(patch: Patch, mayBound: boolean, isRetry = false): VariantChance | undefined {
-    const own = base as VariantBase;
-    const isLowerBound =
-      policy === "best" && mayBound && patch.version.size > 0 && !own.isAtStart(own.stageOf(patch));
-    // The first solve is kept while the others are made, and a version may be somewhat larger than it.
-    solution.meter.allow(work, 2 * memory);
-    const found = unlessOverBudget(() => ({
-      winProbability:
-        policy === "best" && !isLowerBound
-          ? own.withSolution(patch, ({ answer }) => asChance(answer.figure().wins))
-          : own.chanceFromChanges(patch),
-    }));
-    if (found.ok || isRetry)
-      return found.ok ? { winProbability: found.winProbability, isLowerBound } : undefined;
+  function patched(patch: Patch, mayBound: boolean): VariantChance | undefined {
+    const found = base?.chanceOf(patch, mayBound, options);
+    if (found) return found;
     // The base keeps what earlier versions led it to, and that can fill it.
-    solved = solveFirst({ work, memory, need: "listed" });
-    if (!solved.ok) return undefined;
-    solution = solved;
-    base = VariantBase.of(solution);
-    return patched(patch, mayBound, true);
+    const again = solveFirst({ work, memory, need: "listed" });
+    if (!again.ok) return undefined;
+    solution = again;
+    base = VariantBase.of(again, again.chart);
+    return base?.chanceOf(patch, mayBound, options);
   }
 
   function whole(game: StoryGame): VariantChance | undefined {
@@ -99,8 +84,7 @@ export function storyVariants(
     const first = base;
     if (!first) return { ok: true, chances: Array.from(games, () => undefined) };
     const versions = Array.from(games, (game, index) => {
-      const found = patcher.patchFor(game);
-      const patch = found && first.serves(found) ? found : undefined;
+      const patch = first.patchFor(game);
       const isNarrow = patch && !first.isWide(patch);
       return {
         index,
@@ -130,6 +114,16 @@ export function storyVariants(
   const sampler: StoryVariants["sampler"] = (first, games) => samplerOf(solution, first, games);
   return {
     ok: true,
-    variants: { ...chanceOf(solution.answer), isListed: base !== undefined, solveEach, sampler },
+    variants: {
+      ...chanceOf(solution.answer),
+      isListed: base !== undefined,
+      get plan() {
+        return policy === "best"
+          ? new SolvedStory(original, solution.chart.aim, options, solution)
+          : undefined;
+      },
+      solveEach,
+      sampler,
+    },
   };
 }

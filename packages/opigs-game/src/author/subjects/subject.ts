@@ -1,6 +1,6 @@
 // What the authors' tools need of one kind of game.
 import type { Policy } from "@pelikone/combat-engine";
-import type { StorySampler, StorySolved } from "@pelikone/combat-engine/story";
+import type { StoryPlan, StorySampler, StorySolved } from "@pelikone/combat-engine/story";
 import type { Listener, PolicyName } from "../../best-play.ts";
 import type { Lever, Trial } from "../levers/lever.ts";
 import type { Counts, Player } from "../odds/blocks.ts";
@@ -23,6 +23,8 @@ export interface Versions {
   readonly method: GameOdds["method"];
   /** Whether `solved` can have any answers. */
   readonly isSolved: boolean;
+  /** The best play that was found of a story that is not solved, if that is the policy. */
+  readonly plan?: StoryPlan | undefined;
   /** `progress` hears how many are done. A trial that is too large to solve has no answer. */
   solved(
     trials: readonly Trial[],

@@ -43,7 +43,7 @@ const matches = ({ place, of, field }: Lever, name: string): boolean => {
   return names.some((each) => nameKey(each) === nameKey(name.trim()));
 };
 
-/** The allLevers that tuning may turn. `only` may name any number that is not a weapon. */
+/** The levers that tuning may turn. `only` may name any number that is not a weapon. */
 export function tunableLevers(
   allLevers: Lever[],
   only: readonly string[],

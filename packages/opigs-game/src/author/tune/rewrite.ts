@@ -11,10 +11,10 @@ function encoded(text: string, like: Uint8Array): Uint8Array {
     : utf16fromString(`\ufeff${text}`, "uint8-be");
 }
 
-/** The file with the allLevers' values in place of their digits. Every other byte stays. */
-export function rewritten(source: Uint8Array | string, allLevers: Lever[]): Uint8Array | string {
+/** The file with the levers' values in place of their digits. Every other byte stays. */
+export function rewritten(source: Uint8Array | string, levers: Lever[]): Uint8Array | string {
   const lines = (typeof source === "string" ? source : legacyHookDecode(source)).split(/(?<=\n|\r(?!\n))/);
-  for (const { place, value } of allLevers) {
+  for (const { place, value } of levers) {
     let runsBefore =
       [...place.lineText]
         .slice(0, place.column - 1)
