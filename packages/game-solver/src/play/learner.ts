@@ -39,7 +39,7 @@ export class Memory {
   isObedient = false;
   /** How many stops it has been advised at, and one of those moments. */
   stops = 0;
-  moment: Pick<Sample, "where" | "stop"> | undefined;
+  moment: Omit<Sample, "won" | "survived"> | undefined;
 
   constructor(runner: Runner, dice?: Dice) {
     this.runner = runner;
@@ -61,9 +61,8 @@ export class Learner {
   private readonly foresight: Foresight;
   private readonly meter: Meter;
   private practised = 0;
-  /** Of the game that it is playing, and of that game's moment. Making these anew would cost a tenth of a game. */
+  /** Of the game that it is playing. */
   private readonly state: State;
-  private stateOfMoment: State;
 
   constructor(outline: Outline, adviser: Adviser, brain: Brain, foresight: Foresight, meter: Meter) {
     this.outline = outline;
@@ -71,7 +70,6 @@ export class Learner {
     this.brain = brain;
     this.foresight = foresight;
     this.state = outline.ranges.problem.state.slice();
-    this.stateOfMoment = this.state.slice();
     this.meter = meter;
   }
 
@@ -142,17 +140,15 @@ export class Learner {
     const value = runner.valueAt(place);
     if (!isPractice) return value;
     if (memory.moment) {
-      const at = this.practised++ % MOST_SAMPLES;
-      const spare = this.samples[at]?.state ?? state.slice();
-      const { where, stop } = memory.moment;
-      this.samples[at] = {
+      const { where, stop, values } = memory.moment;
+      const won = value > 0;
+      this.samples[this.practised++ % MOST_SAMPLES] = {
         where,
         stop,
-        state: this.stateOfMoment,
-        won: value > 0,
-        survived: value > 0 || memory.isLost,
+        values,
+        won,
+        survived: won || memory.isLost,
       };
-      this.stateOfMoment = spare;
     }
     this.brain.learn(value / (1 + DISCOUNT * decisions));
     return value;
@@ -184,8 +180,8 @@ export class Learner {
     memory.isLost ||= returns > RETURNS.lost;
     memory.advice = advice;
     if (memory.dice?.roll(++memory.stops) === 1) {
-      memory.moment = { where: 16 * stop + Math.round(3 * advice.progress), stop };
-      this.stateOfMoment.set(state);
+      const values = this.outline.numbers.map((slot) => state[slot]);
+      memory.moment = { where: 16 * stop + Math.round(3 * advice.progress), stop, values };
     }
     return advice;
   }

@@ -58,6 +58,8 @@ export class Outline {
   readonly isHealth: Uint8Array;
   readonly mayBeKey: Uint8Array;
   readonly isNumber: Uint8Array;
+  /** The numbers that outlast a calculation. */
+  readonly numbers: readonly number[];
   readonly rolled: Slots;
   readonly writers: readonly (readonly Rule[])[];
   readonly lasting: ReadonlySet<number>;
@@ -93,6 +95,7 @@ export class Outline {
     });
     this.stops = [...places.keys()].filter((place) => this.isStop[place]);
     this.isNumber = Uint8Array.from(variables, ({ min, most }) => Number(most - min >= FEW_VALUES));
+    this.numbers = [...lasting].filter((slot) => this.isNumber[slot]);
     // The narrowed rules are slower than the true ones, and do the same in every true state.
     const { places: unnarrowed } = ranges.problem.game;
     const played = places.map((place, at) =>
@@ -120,8 +123,8 @@ export class Outline {
         this.isVital[slot] ||= this.isNumber[slot] && Number(this.isHealth[slot] || fights[place] >= 0);
       }
     // What is rolled once and never changed cannot be fetched.
-    this.rolled = [...lasting].filter(
-      (slot) => this.isNumber[slot] && writers[slot].length === 1 && (writers[slot][0] as ChanceRule).roll,
+    this.rolled = this.numbers.filter(
+      (slot) => writers[slot].length === 1 && (writers[slot][0] as ChanceRule).roll,
     );
     this.mayBeKey = this.isVital.map((isVital, slot) =>
       Number(!isVital && lasting.has(slot) && !this.rolled.includes(slot)),
@@ -139,7 +142,7 @@ export class Outline {
   hasOneHero(start: Start, meter: Meter): boolean {
     const { toChoice, fights, game } = this;
     const fought = sorted(game.places.flatMap(({ rule }, place) => (fights[place] >= 0 ? rule.reads : [])));
-    const slots = [...this.rolled, ...fought.filter((slot) => this.isNumber[slot] && this.lasting.has(slot))];
+    const slots = [...this.rolled, ...fought.filter((slot) => this.numbers.includes(slot))];
     const heroes = Array.from({ length: HEROES_ROLLED }, (_, seed) => {
       const state = start.state.slice();
       if (game.places[start.place].next.length <= 2)

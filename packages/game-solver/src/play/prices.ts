@@ -18,7 +18,8 @@ const logOf = (value: number): number => LOGS[Math.max(0, value) | 0] ?? log(1 +
 export interface Sample {
   readonly where: unknown;
   readonly stop: number;
-  readonly state: State;
+  /** In the order of the outline's `numbers`. */
+  readonly values: readonly number[];
   readonly won: boolean;
   readonly survived: boolean;
 }
@@ -31,15 +32,15 @@ export class Prices {
   private base = -1;
 
   constructor(outline: Outline, start: State, samples: readonly Sample[], meter: Meter) {
-    const numbers = [...outline.lasting].filter((slot) => outline.isNumber[slot]);
+    const { numbers } = outline;
     this.slots = numbers.filter((slot) => !outline.isAsked(slot));
     this.slopes = Float64Array.from(outline.isHealth, (isHealth) => isHealth * OF_HEALTH);
     this.means = start.map((_, slot) =>
       numbers.includes(slot) && samples.length > 0
-        ? samples.reduce((sum, { state }) => sum + logOf(state[slot]), 0) / samples.length
+        ? samples.reduce((sum, { values }) => sum + logOf(values[numbers.indexOf(slot)]), 0) / samples.length
         : logOf(Math.min(30, outline.game.variables[slot].most / 2)),
     );
-    if (samples.length > 0) this.fit(outline, numbers, samples, meter);
+    if (samples.length > 0) this.fit(outline, samples, meter);
   }
 
   /** A multiple of the chance of winning with such numbers. */
@@ -50,7 +51,7 @@ export class Prices {
   }
 
   /** Newton's method, one weight at a time. Of numbers that go together, the one that changes more often gets the credit. */
-  private fit(outline: Outline, numbers: Slots, samples: readonly Sample[], meter: Meter): void {
+  private fit(outline: Outline, samples: readonly Sample[], meter: Meter): void {
     const { slopes } = this;
     const hasWins = samples.filter(({ won }) => won).length >= FEW_WINS;
     const outcomes = samples.map(({ won, survived }) => Number(hasWins ? won : survived));
@@ -62,12 +63,13 @@ export class Prices {
         .get(where)
         ?.push(at);
     const everyone = [...samples.keys()];
-    const columns = numbers.flatMap((slot) => {
+    const columns = outline.numbers.flatMap((slot, number) => {
       const column = new Float64Array(samples.length);
       for (const members of groups.values()) {
         if (!outline.live[samples[members[0]].stop].includes(slot)) continue;
-        const middle = members.reduce((sum, at) => sum + logOf(samples[at].state[slot]), 0) / members.length;
-        for (const at of members) column[at] = logOf(samples[at].state[slot]) - middle;
+        const middle =
+          members.reduce((sum, at) => sum + logOf(samples[at].values[number]), 0) / members.length;
+        for (const at of members) column[at] = logOf(samples[at].values[number]) - middle;
       }
       const writers = outline.writers[slot].length;
       return column.some((value) => Math.abs(value) > 1e-6)

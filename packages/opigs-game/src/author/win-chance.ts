@@ -15,6 +15,8 @@ export interface Tried {
 
 /** Of a budget. */
 const SHARE_OF_A_RACE = 0.6;
+/** The share of its wins below which a player's route counts as shut. A rule is met on most routes, so less is left to gain there. */
+const SHUT_BELOW = { inBook: 1 / 2, inRule: 1 / 10 };
 /** Each takes a whole budget. */
 const MOST_NEW_PLAYERS = 3;
 /** Of the difference between two estimates. */
@@ -64,7 +66,8 @@ export class WinChance {
       if (!difference) return solved[index];
       const winProbability = Math.max(0, Math.min(1, now + difference.change));
       // A player whose route is shut says nothing of the best play, which may have another.
-      const isShut = versions.policy === "best" && winProbability + difference.margin < now / 2;
+      const share = trial.every(({ lever }) => lever.isInRule) ? SHUT_BELOW.inRule : SHUT_BELOW.inBook;
+      const isShut = versions.policy === "best" && winProbability + difference.margin < share * now;
       if (!isShut || !this.isExplaining) return { winProbability, difference };
       return ++newPlayers > MOST_NEW_PLAYERS ? undefined : this.withNewPlayer(trial, winProbability);
     });

@@ -24,7 +24,11 @@ const isAlike = (a: ChartView, b: ChartView): boolean =>
   a.game.places.every(({ next }, place) => String(next) === String(b.game.places[place]?.next));
 
 /** The player is the solution's, also where the `first` version has other numbers than the solution's story. */
-export function samplerOf(solution: Solution, first: StoryGame, others: Iterable<StoryGame>): StorySampler {
+export function samplerOf(
+  solution: Solution & { chart: Chart },
+  first: StoryGame,
+  others: Iterable<StoryGame>,
+): StorySampler {
   // The player's own work is counted here too.
   const { meter } = solution;
   meter.allow();
@@ -35,7 +39,8 @@ export function samplerOf(solution: Solution, first: StoryGame, others: Iterable
     meter.charge(own.spent);
     return made;
   };
-  const chart = chartOf(copyOf(first));
+  const isSolvedStory = JSON.stringify(first) === JSON.stringify(solution.chart.start);
+  const chart = isSolvedStory ? solution.chart : chartOf(copyOf(first));
   const learnt = chart.game.isBest ? solution.answer.learnt() : undefined;
   const newPlayer: NewPlayer = (runner, dice) =>
     learnt?.newPlayer(runner) ?? simplePlayer(runner.rules, dice);
