@@ -62,6 +62,10 @@ export class Cases {
         );
   }
 
+  get count(): number {
+    return [...this.notes.values()].reduce((sum, { cases }) => sum + cases.size, 0);
+  }
+
   notesAt(decision: Decision): Notes {
     const known = this.notes.get(decision);
     if (known) return known;
@@ -163,7 +167,7 @@ export class Cases {
     if (known) return known;
     const found = {
       weight: 0,
-      values: new Int32Array(facts.map(({ valueIn }) => valueIn(state))),
+      values: facts.map(({ valueIn }) => valueIn(state)),
       ...this.verdictAt(place, decision, state, false),
       detour: DETOUR.first,
     };

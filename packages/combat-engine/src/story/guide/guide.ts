@@ -9,9 +9,9 @@ import type { BattleSetting } from "../solve/battle-kernel.ts";
 import type { Chart } from "../solve/chart.ts";
 import { transitionAt } from "../solve/chart-view.ts";
 import { follow } from "../solve/count-games.ts";
+import { holds } from "./columns.ts";
 import type { Readable } from "./facts.ts";
 import type { Tip } from "./rules.ts";
-import { holds } from "./rules.ts";
 
 /** Where no rule applies, the reader picks at random among what is open. */
 export interface Advice {

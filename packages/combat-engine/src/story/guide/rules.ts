@@ -1,11 +1,11 @@
 // Finds a short list of rules for one decision that loses little: "this choice if such and such, otherwise…".
-import { Columns, type Term } from "./columns.ts";
+import { Columns, holds, type Term } from "./columns.ts";
 
 /** One state in which the decision is met. */
 export interface Case {
   weight: number;
   /** Of each fact. */
-  readonly values: Int32Array;
+  readonly values: readonly number[];
   /** By option: what it loses against best play, or NaN if it is closed. */
   readonly losses: readonly number[];
   /** Best play's option, and what any other is taken to cost besides, since it may not lead on. */
@@ -24,8 +24,6 @@ const MOST_TERMS = 4;
 /** A case that a rule makes worse counts as this many. Each is tried, since the careful rule has to start from a bad one. */
 const CAUTIONS = [1, 0.1, 0];
 
-export const holds = ({ isAtMost, value }: Term, given: number): boolean =>
-  isAtMost ? given <= value : given >= value;
 const fits = ({ values }: Case, term: Term): boolean => holds(term, values[term.fact]);
 const isOpen = ({ losses }: Case, choice: number): boolean => !Number.isNaN(losses[choice]);
 const applies = (each: Case, { choice, terms }: Tip): boolean =>
@@ -40,72 +38,116 @@ export const ruleIn = (each: Case, rules: readonly Tip[]): Tip | undefined =>
 export const advisedIn = (each: Case, rules: readonly Tip[]): number =>
   ruleIn(each, rules)?.choice ?? each.best;
 
-/** The rules for a choice that could go first in the list, each narrower than the one before, with what they would gain. */
-function* candidatesFor(
-  choice: number,
-  all: Case[],
-  columns: Columns,
-  costs: number[],
-  price: number,
-): Generator<{ rule: Tip; gain: number }> {
-  const open = [...all.keys()].filter((at) => isOpen(all[at], choice));
-  const gains = all.map((each, at) => costs[at] - costOf(each, choice));
-  const gainOf = (at: number): number => gains[at];
-  const couldPay = (cases: number[]): boolean => sumOf(cases, (at) => Math.max(0, gainOf(at))) > price;
-  for (const caution of CAUTIONS) {
-    let cases = open;
-    for (let terms: Term[] = []; couldPay(cases); ) {
-      yield { rule: { choice, terms }, gain: sumOf(cases, gainOf) };
-      const weight = terms.length < 2 ? caution + 1e-6 : 1;
-      const weighed = cases.map((at) => (gainOf(at) < 0 ? weight : 1) * gainOf(at));
-      const term = terms.length < MOST_TERMS && columns.bestTerm(cases, weighed);
-      if (!term) break;
-      terms = [...terms, term];
-      cases = cases.filter((at) => fits(all[at], term));
+/** What each option costs in each case, or NaN where it is closed. A search reads these far more quickly than the cases. */
+interface Costs {
+  readonly byChoice: Float64Array[];
+  /** By choice, the cases in which it is open. */
+  readonly open: number[][];
+}
+
+function costsOf(cases: Case[], choices: number): Costs {
+  const byChoice = Array.from({ length: choices }, () => new Float64Array(cases.length));
+  const open = byChoice.map((): number[] => []);
+  for (const [at, each] of cases.entries())
+    for (let choice = 0; choice < choices; choice++) {
+      byChoice[choice][at] = costOf(each, choice);
+      if (isOpen(each, choice)) open[choice].push(at);
     }
-  }
+  return { byChoice, open };
+}
+
+const priceOf = ({ terms }: Tip, price: number): number => price * (1 + terms.length / 3);
+
+/** The rule that would save most, net of its price, if it went first in a list whose cases now cost `now`. */
+function bestRule(
+  choices: number[],
+  { byChoice, open }: Costs,
+  columns: Columns,
+  now: Float64Array,
+  price: number,
+): { rule: Tip; cases: number[] } | undefined {
+  const weighed = new Float64Array(now.length);
+  let best: ReturnType<typeof bestRule>;
+  let most = 0;
+  for (const choice of choices)
+    for (const caution of CAUTIONS) {
+      const costs = byChoice[choice];
+      let cases = open[choice];
+      for (let terms: Term[] = []; ; ) {
+        const rule = { choice, terms };
+        const weight = terms.length < 2 ? caution + 1e-6 : 1;
+        let gain = 0;
+        let hope = 0;
+        for (const at of cases) {
+          const saved = now[at] - costs[at];
+          gain += saved;
+          hope += Math.max(0, saved);
+          weighed[at] = saved < 0 ? weight * saved : saved;
+        }
+        if (gain - priceOf(rule, price) > most) {
+          most = gain - priceOf(rule, price);
+          best = { rule, cases };
+        }
+        // No further term can do better than to shut out every case that the rule makes worse.
+        const mayPay = terms.length < MOST_TERMS && hope - priceOf(rule, price) - price / 3 > most;
+        const term = mayPay && columns.bestTerm(cases, weighed);
+        if (!term) break;
+        terms = [...terms, term];
+        cases = columns.within(cases, term);
+      }
+    }
+  return best;
 }
 
 /** Every choice with no terms, the cheapest first, so that no state is left without advice. `canClose` is by option. */
-function fallbacksFor(all: Case[], canClose: readonly boolean[]): Tip[] {
+function fallbacksFor(all: Case[], { byChoice, open }: Costs, canClose: readonly boolean[]): Tip[] {
   const rules: Tip[] = [];
   const unused = new Set(canClose.keys());
-  for (let cases = all; unused.size > 0; ) {
-    const meanCost = (choice: number): number => {
-      const open = cases.filter((each) => isOpen(each, choice));
-      return open.length > 0
-        ? sumOf(open, (each) => costOf(each, choice)) / sumOf(open, ({ weight }) => weight)
-        : 9 + Number(canClose[choice]);
-    };
-    const choice = [...unused].reduce((a, b) => (meanCost(b) < meanCost(a) ? b : a));
+  const weights = all.map(({ weight }) => weight);
+  const isServed = new Uint8Array(all.length);
+  const meanCost = (choice: number): number => {
+    const cases = open[choice].filter((at) => !isServed[at]);
+    return cases.length > 0
+      ? sumOf(cases, (at) => byChoice[choice][at]) / sumOf(cases, (at) => weights[at])
+      : 9 + Number(canClose[choice]);
+  };
+  while (unused.size > 0) {
+    const means = Array.from(unused, (choice) => ({ choice, mean: meanCost(choice) }));
+    const { choice } = means.reduce((a, b) => (b.mean < a.mean ? b : a));
     rules.push({ choice, terms: [] });
     unused.delete(choice);
-    if (canClose[choice]) cases = cases.filter((each) => !isOpen(each, choice));
+    for (const at of canClose[choice] ? open[choice] : []) isServed[at] = 1;
   }
   return rules;
 }
 
 /** A rule, and each of its terms, must save `price` of the chance of winning. The choice that is `usual` gets no rule but the last. */
 export function rulesFor(cases: Case[], canClose: readonly boolean[], price: number, usual?: number): Tip[] {
-  const fallbacks = usual === undefined ? fallbacksFor(cases, canClose) : [{ choice: usual, terms: [] }];
-  const priceOf = ({ terms }: Tip): number => price * (1 + terms.length / 3);
-  const costUnder = (rules: Tip[]): number =>
-    sumOf(cases, (each) => costOf(each, advisedIn(each, rules))) + sumOf(rules, priceOf);
+  const costs = costsOf(cases, canClose.length);
+  const fallbacks =
+    usual === undefined ? fallbacksFor(cases, costs, canClose) : [{ choice: usual, terms: [] }];
+  const choices = [...canClose.keys()].filter((choice) => choice !== usual);
   const columns = new Columns(cases.map(({ values }) => values));
-  let rules = fallbacks;
-  for (let added = 0; added < MOST_RULES; added++) {
-    const costs = cases.map((each) => costOf(each, advisedIn(each, rules)));
-    const [best] = [...canClose.keys()]
-      .flatMap((choice) => (choice === usual ? [] : [...candidatesFor(choice, cases, columns, costs, price)]))
-      .sort((a, b) => b.gain - priceOf(b.rule) - (a.gain - priceOf(a.rule)));
-    if (!best || best.gain <= priceOf(best.rule)) break;
-    rules = [best.rule, ...rules];
+  const last = Float64Array.from(cases, (each) => costOf(each, advisedIn(each, fallbacks)));
+  // Each of these overrules those before it.
+  let added: NonNullable<ReturnType<typeof bestRule>>[] = [];
+  const costsUnder = (some: typeof added): Float64Array => {
+    const now = last.slice();
+    for (const { rule, cases } of some) for (const at of cases) now[at] = costs.byChoice[rule.choice][at];
+    return now;
+  };
+  const totalUnder = (some: typeof added): number =>
+    costsUnder(some).reduce((a, b) => a + b, 0) + sumOf(some, ({ rule }) => priceOf(rule, price));
+  while (added.length < MOST_RULES) {
+    const best = bestRule(choices, costs, columns, costsUnder(added), price);
+    if (!best) break;
+    added.push(best);
   }
-  for (const rule of rules.filter((each) => !fallbacks.includes(each))) {
-    const without = rules.filter((each) => each !== rule);
-    if (costUnder(without) <= costUnder(rules)) rules = without;
+  for (const each of added.toReversed()) {
+    const without = added.filter((other) => other !== each);
+    if (totalUnder(without) <= totalUnder(added)) added = without;
   }
-  return rules;
+  return [...added.map(({ rule }) => rule).reverse(), ...fallbacks];
 }
 
 /** Leaves out those that can never be the first to apply. */

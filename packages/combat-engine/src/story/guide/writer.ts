@@ -24,13 +24,13 @@ const GAMES = 300;
 /** Each round has a third as many games with wild dice, which count for little. */
 const WILD = { share: 1 / 3, weight: 0.01 };
 const ROUNDS = { most: 12, unhurried: 4 };
-/** How far short of best play a guide may stop: at once if it is solved, and otherwise or after the unhurried rounds. */
-const GAPS = { close: 0.005, enough: 0.019 };
+/** How far short of best play a guide may stop: in the unhurried rounds if it is solved, as a rule, and once the cases are many. */
+const GAPS = { close: 0.005, enough: 0.019, bearable: 0.035 };
 const FIRST_PRICE = 2e-3;
 const WORK_OF_A_SOLVE = 5e9;
 const MARGIN_OF_A_ROUND = 0.02;
-/** Of one decision. A fight has more states than rules could be fitted to in any time. */
-const CASES = { ofARound: 1500, most: 9000 };
+/** Of one decision, and of all. A fight has more states than rules could be fitted to in any time. */
+const CASES = { ofARound: 1500, most: 9000, many: 100_000, inAll: 200_000 };
 const WITNESSES = 40;
 const TRAPS_AT_ONCE = 20;
 const MOST_LESSONS = 8;
@@ -60,7 +60,9 @@ export class GuideWriter {
         first.traps.length > 0 && [...guide.advice.values()].some(({ standing }) => standing > 0);
       const tried = mayBeStanding ? this.withoutCircles(this.learnt(price * round, [])) : first;
       best = best && best.wins >= tried.wins ? best : tried;
-      if (wins - best.wins <= (best.census && round < ROUNDS.unhurried ? GAPS.close : GAPS.enough)) break;
+      const isUnhurried = best.census && round < ROUNDS.unhurried;
+      const gap = this.cases.count > CASES.many ? GAPS.bearable : isUnhurried ? GAPS.close : GAPS.enough;
+      if (wins - best.wins <= gap || this.cases.count > CASES.inAll) break;
       // The first teaches which choices lead in circles, and the second what is lost elsewhere.
       for (const each of new Set([guide, tried.guide])) this.playRound(each);
     }
