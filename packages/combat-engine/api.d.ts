@@ -1084,6 +1084,10 @@ interface StoryPlan {
     choose(game: StoryGame): Solved<{
         choice: StoryChoice;
     }>;
+    /** Of a plan for a new game: the items that it had in every win of some games. No win needs any other. */
+    itemsOfWins(): Solved<{
+        items: string[];
+    }>;
 }
 
 /** Gives the odds of a new game, as `storyOdds` does. */
@@ -1171,14 +1175,14 @@ interface StoryTally {
 interface StoryTrial {
     /** The scene whose reaching counts as the win. */
     goal?: number | undefined;
-    /** Dice of each game's own, so that two stories can be played on the same ones. */
-    diceOf?: ((game: number) => Dice) | undefined;
 }
 
 /** Versions of one story that differ from it in a few numbers. Each game is read as it comes, so one story may be edited between them. */
 interface StoryVariants extends StoryChance {
     /** Whether every state was solved. If not, `solveEach` has no chance to give. */
     readonly isListed: boolean;
+    /** Under best play, that of the story as it was given. */
+    readonly plan: StoryPlan | undefined;
     /**
      * Solves each far more quickly than the first. With `mayBound`, best play of a large story gets lower bounds where exact
      * chances would take many solves. With `mayLeave`, the versions of a large story that need a whole solve each get no chance.
@@ -1322,7 +1326,7 @@ declare function planStory(start: StoryGame, options?: PlanOptions): StorySolved
 declare function reachOf(start: StoryGame): Reach[];
 
 /** Plays one block of new games through the real engine. */
-declare function simulateStory(start: StoryGame, policy: Policy | StoryPlan, dice: Dice, games?: number, { goal, diceOf }?: StoryTrial): StoryTally;
+declare function simulateStory(start: StoryGame, policy: Policy | StoryPlan, dice: Dice, games?: number, { goal }?: StoryTrial): StoryTally;
 
 /**
  * A new game, at the choice of a hero even if the story has only one, or none. `settings` go over the story's own,
@@ -1908,9 +1912,9 @@ declare class StateIndex {
     constructor(packing: Packing, meter: Meter);
     get bytes(): number;
     /** -1 if it is not there. With a `mask`, only the slots in it count. */
-    find(tag: number, state: State, mask?: Int32Array): number;
+    find(tag: number, state: State, mask?: Mask): number;
     /** A new state gets the index `count`. */
-    add(tag: number, state: State, mask?: Int32Array): number;
+    add(tag: number, state: State, mask?: Mask): number;
     tagOf(index: number): number;
     /** Writes its slots into `state`, and gives its tag. */
     read(index: number, state: State): number;
@@ -1992,8 +1996,8 @@ declare class Region {
     /** `inline` are boundaries that it runs through. */
     constructor(game: DecisionProcess, layout: Layout, starts: readonly number[], inline?: ReadonlySet<number>);
     masksAt(place: number): [
-        all: Int32Array,
-        keys: Int32Array
+        all: Mask,
+        keys: Mask
     ];
     isStart(place: number): boolean;
     /** The path of a state's own place. */
@@ -2059,9 +2063,11 @@ declare class Packing {
         word: number;
     }[];
     constructor(slots: readonly number[], variables: readonly Variable[]);
-    /** The bits of these slots alone. */
-    maskOf(slots: readonly number[]): Int32Array;
+    /** The fields of these slots alone. */
+    maskOf(slots: readonly number[]): Mask;
 }
+
+type Mask = Pick<Packing, "fields" | "wide">;
 
 /** A slot that a rule writes only sometimes must be among those that it reads. */
 interface Touches {
@@ -2093,8 +2099,8 @@ interface Path {
     readonly isIdle: boolean;
     /** For a watched place: the observed values or, until those are known, the paths that differ in them. */
     readonly seen: number[] | Map<string, Path> | undefined;
-    /** The bits of the variables that are live where it leads. */
-    readonly mask: Int32Array | undefined;
+    /** The variables that are live where it leads. */
+    readonly mask: Mask | undefined;
     /** Whether nothing happens at its place, and the last such path that follows from it. */
     readonly isPassed: boolean;
     lastPassed: Path | undefined;

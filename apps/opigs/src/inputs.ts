@@ -17,12 +17,12 @@ import {
   UsageError,
   writeError,
 } from "@pelikone/cli-kit";
-import type { Listener } from "@pelikone/opigs-game";
 import {
   BUILT_IN,
   DEFAULT_BUDGET,
   type Failure,
   type GameFile,
+  type Listener,
   provisionalText,
   readGame,
   withGoal,

@@ -1,10 +1,10 @@
 // One sitting at a game: who plays, and what is saved when it ends.
 
 import { beforeLeaving, CliError, causeOf, isTerminal, printable, writeError } from "@pelikone/cli-kit";
-import type { Listener } from "@pelikone/opigs-game";
 import {
   type Advisor,
   createAdvisor,
+  type Listener,
   type Menu,
   menuLines,
   type PolicyName,

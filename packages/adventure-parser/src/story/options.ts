@@ -1,6 +1,5 @@
 // Reads a choice, with the settings in its brackets.
-import type { Effect, Expression, Option } from "@pelikone/story-model";
-import { operation } from "@pelikone/story-model";
+import { type Effect, type Expression, type Option, operation } from "@pelikone/story-model";
 import type { Cell } from "../text/lines.ts";
 import { part } from "./cells.ts";
 import { literalKey, spaced } from "./names.ts";

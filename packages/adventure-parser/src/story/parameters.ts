@@ -1,6 +1,5 @@
 // Reads @takes, @let, and what a @call gives.
-import type { Argument, Parameter, Step, StepOf } from "@pelikone/story-model";
-import { MOST_OF_LOCAL } from "@pelikone/story-model";
+import { type Argument, MOST_OF_LOCAL, type Parameter, type Step, type StepOf } from "@pelikone/story-model";
 import { quoted } from "../text/diagnostic.ts";
 import type { Cell } from "../text/lines.ts";
 import { commaParts, part, splitAtColon } from "./cells.ts";

@@ -1,5 +1,4 @@
-import type { Comparison, Expression, Operator } from "@pelikone/story-model";
-import { LEVEL_OF, LEVELS } from "@pelikone/story-model";
+import { type Comparison, type Expression, LEVEL_OF, LEVELS, type Operator } from "@pelikone/story-model";
 import { quoted } from "../text/diagnostic.ts";
 import type { Cell } from "../text/lines.ts";
 import { Misread } from "./diagnostics.ts";

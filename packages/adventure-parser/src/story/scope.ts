@@ -15,8 +15,7 @@ import type { Cell } from "../text/lines.ts";
 import { Misread } from "./diagnostics.ts";
 import { nameKey } from "./names.ts";
 import { readExpression } from "./read-expression.ts";
-import type { Scope } from "./reading.ts";
-import { NOT_IN_A_NAME, type Reading } from "./reading.ts";
+import { NOT_IN_A_NAME, type Reading, type Scope } from "./reading.ts";
 import { type Names, tokensOf } from "./tokens.ts";
 import { HERO_READABLE, HERO_SETTABLE } from "./vocabulary.ts";
 

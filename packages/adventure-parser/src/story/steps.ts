@@ -1,6 +1,5 @@
 // Reads the lines that start with @. After an error a record has stand-in values, and is never played.
-import type { Expression, Step, StepOf, StoryHero } from "@pelikone/story-model";
-import { constant } from "@pelikone/story-model";
+import { constant, type Expression, type Step, type StepOf, type StoryHero } from "@pelikone/story-model";
 import { ATTRIBUTES } from "../adventure/adventure.ts";
 import { RANGES } from "../adventure/fields.ts";
 import { quoted } from "../text/diagnostic.ts";

@@ -1,5 +1,4 @@
-import type { Attribute } from "../rules/attributes.ts";
-import { attributeBonus, scoreOf } from "../rules/attributes.ts";
+import { type Attribute, attributeBonus, scoreOf } from "../rules/attributes.ts";
 import type { Dice } from "../rules/dice.ts";
 import { overcomes } from "../rules/hero.ts";
 import type { Challenge, Character } from "./adventure.ts";

@@ -2,8 +2,7 @@
 
 import type { AttackEffect, AttackRow, AttackTable } from "./attack-table.ts";
 import { attributeBonus } from "./attributes.ts";
-import type { WeaponType } from "./weapons.ts";
-import { weaponDamage } from "./weapons.ts";
+import { type WeaponType, weaponDamage } from "./weapons.ts";
 
 /** A character during one battle. */
 export interface Fighter {

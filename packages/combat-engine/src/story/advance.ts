@@ -2,8 +2,7 @@
 
 import type { State } from "@pelikone/game-solver";
 import type { Expression, Option } from "@pelikone/story-model";
-import type { Policy } from "../rules/choosing.ts";
-import { isSameChoice } from "../rules/choosing.ts";
+import { isSameChoice, type Policy } from "../rules/choosing.ts";
 import type { Dice } from "../rules/dice.ts";
 import type { Happening, Shown, StoryEvent } from "./events.ts";
 import { newHero, type StoryChoice, type StoryGame } from "./game.ts";

@@ -1,5 +1,4 @@
-import type { Step, Story } from "@pelikone/story-model";
-import { MOST_OF_HERO } from "@pelikone/story-model";
+import { MOST_OF_HERO, type Step, type Story } from "@pelikone/story-model";
 import * as z from "zod/mini";
 import { modifiersOf } from "../battle-odds/attack-chances.ts";
 import { badRules, badValues, between, type GameProblem, impossible } from "../rules/checking.ts";

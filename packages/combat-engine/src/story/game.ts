@@ -1,5 +1,4 @@
-import type { Story, StoryHero, StoryRules } from "@pelikone/story-model";
-import { allSteps } from "@pelikone/story-model";
+import { allSteps, type Story, type StoryHero, type StoryRules } from "@pelikone/story-model";
 import type { Attribute } from "../rules/attributes.ts";
 import type { WeaponType } from "../rules/weapons.ts";
 import { checkStoryRules } from "./settings.ts";

@@ -2,8 +2,7 @@
 // So it hardly matters how an author has spelled a rule. The places keep their numbers.
 
 import type { ChanceRule, DecisionProcess, Place, Rule, State, Variable } from "../game.ts";
-import type { Slots } from "./liveness.ts";
-import { livenessOf } from "./liveness.ts";
+import { livenessOf, type Slots } from "./liveness.ts";
 import { type Cuts, Points } from "./points.ts";
 import type { Ranges } from "./ranges.ts";
 import type { RuleImage } from "./rule-image.ts";

@@ -2,8 +2,7 @@
 // is a single real one for as long as there is room, and past that a place's further states are joined into one range.
 // So what the survey never finds cannot happen, and what it finds in a real state can.
 
-import type { Meter } from "../budget.ts";
-import { attempt } from "../budget.ts";
+import { attempt, type Meter } from "../budget.ts";
 import { STEPS } from "../costs.ts";
 import type { ChoiceRule, Range, Rule } from "../game.ts";
 import { type ChanceRule, CLOSED, type DecisionProcess, type State } from "../game.ts";

@@ -8,13 +8,10 @@ import {
   type StoryChoice,
   type StorySolved,
 } from "@pelikone/combat-engine/story";
-import type { Scene, Story } from "@pelikone/story-model";
-import { optionAt } from "@pelikone/story-model";
-import type { Listener } from "../best-play.ts";
-import { budgetOf, planningFor } from "../best-play.ts";
+import { optionAt, type Scene, type Story } from "@pelikone/story-model";
+import { budgetOf, type Listener, planningFor } from "../best-play.ts";
 import type { GameFile, StoryFile } from "../game-file.ts";
-import type { Failure } from "../json.ts";
-import { failure } from "../json.ts";
+import { type Failure, failure } from "../json.ts";
 import { numberName } from "../story/sheets.ts";
 import { newGameOf } from "../story/start.ts";
 import { ENGLISH } from "../story/wording/english.ts";

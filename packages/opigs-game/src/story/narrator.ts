@@ -1,7 +1,6 @@
 import { attributeBonus } from "@pelikone/combat-engine";
 import { type Step, type StoryEvent, type StoryGame, storyAttackEffect } from "@pelikone/combat-engine/story";
-import type { StepOf } from "@pelikone/story-model";
-import { optionAt } from "@pelikone/story-model";
+import { optionAt, type StepOf } from "@pelikone/story-model";
 import type { Narrator } from "../rulebook.ts";
 import { attackTone, type Line, linesOf, signed, toned, withHealth } from "../words.ts";
 import { filledIn, ownLines, proseLine } from "./own-narration.ts";

@@ -6,10 +6,8 @@ import { openExits } from "../advance.ts";
 import type { Decision } from "../machine/transition.ts";
 import { anytimeOf, transitionAt } from "../solve/chart-view.ts";
 import { asChance, type Solution, strategyOf } from "../solve/plan.ts";
-import type { Readable } from "./facts.ts";
-import { factsAt, standingFacts } from "./facts.ts";
-import type { Guide } from "./guide.ts";
-import { exitsBy } from "./guide.ts";
+import { factsAt, type Readable, standingFacts } from "./facts.ts";
+import { exitsBy, type Guide } from "./guide.ts";
 import type { Case } from "./rules.ts";
 
 /** A state that is on a circle. */

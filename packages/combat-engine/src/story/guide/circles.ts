@@ -2,13 +2,10 @@
 // Rules only shrink, and where none applies the reader picks at random, so mending comes to an end.
 
 import type { Dice } from "@pelikone/game-solver";
-import type { Decision } from "../machine/transition.ts";
-import { always } from "../machine/transition.ts";
+import { always, type Decision } from "../machine/transition.ts";
 import type { Cases, Trap } from "./cases.ts";
-import type { Advice, Guide } from "./guide.ts";
-import { adviceAt } from "./guide.ts";
-import type { Case, Tip } from "./rules.ts";
-import { narrowed, ruleIn } from "./rules.ts";
+import { type Advice, adviceAt, type Guide } from "./guide.ts";
+import { type Case, narrowed, ruleIn, type Tip } from "./rules.ts";
 
 /** The rule to blame is best one that best play disagrees with, and that is more than the decision's last word. */
 function blameOf(decision: Decision, each: Case, { choice, terms }: Tip): number {

@@ -57,7 +57,7 @@ export class Columns {
 
   /** Those of the cases for which a term from `bestTerm` holds. */
   within(cases: readonly number[], term: Term): number[] {
-    const { levels, ranks } = this.columns?.get(term.fact) as Column;
+    const { levels, ranks } = (this.columns as Map<number, Column>).get(term.fact) as Column;
     return cases.filter((at) => holds(term, levels[ranks[at]]));
   }
 }

@@ -1,14 +1,11 @@
 // What a reader can know at a decision: the sheet, what is on offer, and where they have been.
 
 import type { State } from "@pelikone/game-solver";
-import type { Effect, Story } from "@pelikone/story-model";
-import { allIn, allSteps, bracedIn, optionsOf } from "@pelikone/story-model";
+import { allIn, allSteps, bracedIn, type Effect, optionsOf, type Story } from "@pelikone/story-model";
 import type { Setting } from "../machine/context.ts";
 import { formulaOf } from "../machine/formula.ts";
-import type { Slot, Slots } from "../machine/slots.ts";
-import { FOE_HP, HP, POTIONS, XP } from "../machine/slots.ts";
-import type { Decision } from "../machine/transition.ts";
-import { always } from "../machine/transition.ts";
+import { FOE_HP, HP, POTIONS, type Slot, type Slots, XP } from "../machine/slots.ts";
+import { always, type Decision } from "../machine/transition.ts";
 import type { Multiplier } from "../solve/solving.ts";
 
 /** Where a reader comes by a codeword: in a scene, or by one of its choices. */

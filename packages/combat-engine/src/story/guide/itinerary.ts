@@ -1,6 +1,5 @@
 // Where a guide's readers go, and in which order. A return to a list of choices for another errand is a visit of its own.
-import type { Dice, Meter, Player } from "@pelikone/game-solver";
-import { playOut } from "@pelikone/game-solver";
+import { type Dice, type Meter, type Player, playOut } from "@pelikone/game-solver";
 import type { Decision } from "../machine/transition.ts";
 import { anytimeOf, type ChartView, transitionAt } from "../solve/chart-view.ts";
 import { MOST_DECISIONS } from "./cases.ts";

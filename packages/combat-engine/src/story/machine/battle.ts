@@ -3,8 +3,7 @@
 import type { State } from "@pelikone/game-solver";
 import type { StepOf } from "@pelikone/story-model";
 import { totalsOf } from "../../battle-odds/distribution.ts";
-import type { Side } from "../../rules/attack.ts";
-import { attackRoll, attackRow, type Fighter, fighterOf, strike } from "../../rules/attack.ts";
+import { attackRoll, attackRow, type Fighter, fighterOf, type Side, strike } from "../../rules/attack.ts";
 import { ATTACK_DIE, type AttackRow } from "../../rules/attack-table.ts";
 import { rollTotal } from "../../rules/dice.ts";
 import type { StoryAttackResult } from "../settings.ts";

@@ -1,6 +1,5 @@
 // A scene's steps, from the last to the first, so that each knows what follows it.
-import type { Step, StepOf } from "@pelikone/story-model";
-import { allIn, bracedIn, isPlainEnding, rulesBefore } from "@pelikone/story-model";
+import { allIn, bracedIn, isPlainEnding, rulesBefore, type Step, type StepOf } from "@pelikone/story-model";
 import { battleMoves } from "./battle.ts";
 import { callMoves } from "./calls.ts";
 import { campMoves } from "./camp.ts";

@@ -13,8 +13,7 @@ import {
   unchained,
 } from "@pelikone/story-model";
 import { totalsOf } from "../../battle-odds/distribution.ts";
-import type { Dice } from "../../rules/dice.ts";
-import { throwOf } from "../../rules/dice.ts";
+import { type Dice, throwOf } from "../../rules/dice.ts";
 import type { Slot, Slots } from "./slots.ts";
 
 /** Told of each part as it is worked out, and of its value. */

@@ -1,8 +1,7 @@
 // A scene's list of choices.
 
 import type { State } from "@pelikone/game-solver";
-import type { Expression, Option } from "@pelikone/story-model";
-import { bracedIn, canAllClose, pricesOf } from "@pelikone/story-model";
+import { bracedIn, canAllClose, type Expression, type Option, pricesOf } from "@pelikone/story-model";
 import { callMoves, isBareCall } from "./calls.ts";
 import { drinkMove, drinkOffer } from "./camp.ts";
 import { type Context, formulaIn, inner, toScene } from "./context.ts";

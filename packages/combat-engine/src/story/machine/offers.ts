@@ -1,8 +1,7 @@
 // The lists from which a player takes things: an offer, and the choice of a build.
 
 import type { State } from "@pelikone/game-solver";
-import type { Effect, StepOf, Ware } from "@pelikone/story-model";
-import { allIn, optionsOf, pricesOf } from "@pelikone/story-model";
+import { allIn, type Effect, optionsOf, pricesOf, type StepOf, type Ware } from "@pelikone/story-model";
 import { type Context, formulaIn, inner } from "./context.ts";
 import { fittingAfter, unfittedMoves } from "./effects.ts";
 import { anytimeExits, anytimeOffers } from "./lists.ts";

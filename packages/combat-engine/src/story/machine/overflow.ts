@@ -1,7 +1,6 @@
 // The question of what to leave, which is asked of a pack until it fits its limit.
 
-import type { Pack } from "@pelikone/story-model";
-import { operation } from "@pelikone/story-model";
+import { operation, type Pack } from "@pelikone/story-model";
 import { type Context, formulaIn } from "./context.ts";
 import { droppingMoves, slotsOfItems } from "./item-moves.ts";
 import { BY_EITHER_POLICY, type Decision, type Exit, type Offer } from "./transition.ts";

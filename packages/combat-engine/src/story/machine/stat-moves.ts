@@ -1,8 +1,7 @@
 // The transitions that change a number.
 
 import type { State } from "@pelikone/game-solver";
-import type { Change, Stat } from "@pelikone/story-model";
-import { rangeAfter } from "@pelikone/story-model";
+import { type Change, rangeAfter, type Stat } from "@pelikone/story-model";
 import { type Context, formulaIn, toScene, using } from "./context.ts";
 import { Formula } from "./formula.ts";
 import type { Slot } from "./slots.ts";

@@ -1,7 +1,6 @@
 // Where the chances that enter a battle come out.
 
-import type { Meter } from "@pelikone/game-solver";
-import { sumOf } from "@pelikone/game-solver";
+import { type Meter, sumOf } from "@pelikone/game-solver";
 import { type BattleStart, battleFlow } from "../../battle-odds/battle-flow.ts";
 
 export interface Ends {

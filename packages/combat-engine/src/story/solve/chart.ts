@@ -1,12 +1,12 @@
 // A story as a game for the solver: every place that can be reached from where play stands, for one way of playing.
 
-import type { Meter } from "@pelikone/game-solver";
 import {
   type ChoiceRule,
   CLOSED,
   type DecisionProcess,
   type EndRule,
   type Kernel,
+  type Meter,
   type Place,
   Stages,
   type State,
@@ -18,8 +18,7 @@ import { weighOffers } from "../machine/policy.ts";
 import { CASH, HP, LEVEL, POTIONS } from "../machine/slots.ts";
 import { stateOf } from "../machine/stored-state.ts";
 import type { Decision, Fight, Transition } from "../machine/transition.ts";
-import type { BattleSetting } from "./battle-kernel.ts";
-import { battleKernel, fitsKernel } from "./battle-kernel.ts";
+import { type BattleSetting, battleKernel, fitsKernel } from "./battle-kernel.ts";
 import { Scratch } from "./battle-values.ts";
 import { type Aim, anytimeOf, type ChartView } from "./chart-view.ts";
 import { simplifierOf, variablesOf } from "./outlook.ts";

@@ -19,8 +19,7 @@ import type { Decision } from "../machine/transition.ts";
 import { Chart } from "./chart.ts";
 import type { Aim, ChartView } from "./chart-view.ts";
 import { itemsOfWins, roughReach } from "./sample-games.ts";
-import type { StorySolved } from "./solving.ts";
-import { checkNew, solving } from "./solving.ts";
+import { checkNew, type StorySolved, solving } from "./solving.ts";
 
 /** A choice, and the chance of winning after it. With `games` that is an estimate, for the best play that was found. */
 export interface StoryChoiceOdds {

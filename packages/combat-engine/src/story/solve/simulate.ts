@@ -24,8 +24,7 @@ import { Chart } from "./chart.ts";
 import type { Aim } from "./chart-view.ts";
 import type { StoryTally } from "./estimate.ts";
 import { type Hop, Hops } from "./hops.ts";
-import type { Solution, StoryPlan } from "./plan.ts";
-import { strategyOf, withPlan } from "./plan.ts";
+import { type Solution, type StoryPlan, strategyOf, withPlan } from "./plan.ts";
 import { checkNew } from "./solving.ts";
 
 type Counts = Required<StoryTally["scenes"][number]>;

@@ -1,11 +1,9 @@
 // Runs work on a story within a budget, and says what made it too large if it fails.
 
-import type { Budget } from "@pelikone/game-solver";
-import { type Meter, spreadOf, withinBudget } from "@pelikone/game-solver";
+import { type Budget, type Meter, spreadOf, withinBudget } from "@pelikone/game-solver";
 import type { StoryGame } from "../game.ts";
 import { Chart } from "./chart.ts";
-import type { Aim, ChartView } from "./chart-view.ts";
-import { transitionAt } from "./chart-view.ts";
+import { type Aim, type ChartView, transitionAt } from "./chart-view.ts";
 
 /** Something that multiplies a story's states: how many values sample games gave it, and the last step that reads it. */
 export interface Multiplier {

@@ -1,5 +1,4 @@
-import type { Budget, State } from "@pelikone/game-solver";
-import { outcomesOf, withinBudget } from "@pelikone/game-solver";
+import { type Budget, outcomesOf, type State, withinBudget } from "@pelikone/game-solver";
 import type { StoryGame } from "../game.ts";
 import { beginning } from "../machine/beginning.ts";
 import { Machine } from "../machine/machine.ts";

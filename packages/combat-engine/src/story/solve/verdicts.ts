@@ -1,11 +1,9 @@
-import type { Listener } from "@pelikone/game-solver";
-import { type Budget, ListedStrategy, OverBudget, TIE } from "@pelikone/game-solver";
+import { type Budget, ListedStrategy, type Listener, OverBudget, TIE } from "@pelikone/game-solver";
 import type { StoryGame } from "../game.ts";
 import type { Decision } from "../machine/transition.ts";
 import type { ChartView } from "./chart-view.ts";
 import { follow } from "./count-games.ts";
-import type { StoryPlan } from "./plan.ts";
-import { withPlan } from "./plan.ts";
+import { type StoryPlan, withPlan } from "./plan.ts";
 import type { StorySolved } from "./solving.ts";
 
 /** What best play thinks of one of a scene's choices, over the heroes who come to it that way. */

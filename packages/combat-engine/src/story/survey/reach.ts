@@ -1,9 +1,7 @@
 // What any play of a story can do, and what none can, from a survey of its transitions.
 
-import type { State } from "@pelikone/game-solver";
-import { type StateRange, Survey, sorted, withinBudget } from "@pelikone/game-solver";
-import type { Scene } from "@pelikone/story-model";
-import { optionsOf } from "@pelikone/story-model";
+import { type State, type StateRange, Survey, sorted, withinBudget } from "@pelikone/game-solver";
+import { optionsOf, type Scene } from "@pelikone/story-model";
 import type { StoryGame } from "../game.ts";
 import type { Position } from "../machine/machine.ts";
 import { CASH } from "../machine/slots.ts";

@@ -2,8 +2,7 @@
 
 import type { Effect, Expression, Option, Ware } from "@pelikone/adventure-parser/story";
 import { pricesOf } from "@pelikone/story-model";
-import type { Where } from "./amounts.ts";
-import { Amounts, conditionalAmount } from "./amounts.ts";
+import { Amounts, conditionalAmount, type Where } from "./amounts.ts";
 import { joined, type Phrase, say, sentence } from "./document.ts";
 import { callOf } from "./given.ts";
 import { ownWords } from "./own-words.ts";

@@ -1,8 +1,7 @@
 // OPIGS's steps in words. Their rules are at the front of the book.
 
 import type { Expression, Step } from "@pelikone/adventure-parser/story";
-import type { StepOf } from "@pelikone/story-model";
-import { allIn, constant } from "@pelikone/story-model";
+import { allIn, constant, type StepOf } from "@pelikone/story-model";
 import { scoreText } from "../../story/sheets.ts";
 import { wordingOf } from "../../story/wording/index.ts";
 import { Amounts } from "./amounts.ts";

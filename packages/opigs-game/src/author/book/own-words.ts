@@ -1,6 +1,5 @@
 // The author's own text in a book, with what it shows in braces.
-import type { Argument } from "@pelikone/story-model";
-import { isShowable, sceneReferredTo, withBracesFilled } from "@pelikone/story-model";
+import { type Argument, isShowable, sceneReferredTo, withBracesFilled } from "@pelikone/story-model";
 import { spansOf } from "../../story/prose.ts";
 import type { Block, Inline, Phrase } from "./document.ts";
 import type { BookSetting } from "./setting.ts";

@@ -1,8 +1,7 @@
 // A scene as a part of a book: its prose, and a sentence for every step.
 
 import type { Step } from "@pelikone/adventure-parser/story";
-import type { Expression, Scene, StepOf } from "@pelikone/story-model";
-import { stepsPrintedBy } from "@pelikone/story-model";
+import { type Expression, type Scene, type StepOf, stepsPrintedBy } from "@pelikone/story-model";
 import { Amounts } from "./amounts.ts";
 import { callBlocks } from "./calls.ts";
 import { choiceLine, effectSentence, wareLine } from "./choices.ts";

@@ -8,10 +8,10 @@ import {
   simulateBlock,
   type Tally,
 } from "@pelikone/combat-engine/odds";
-import type { StoryPlan } from "@pelikone/combat-engine/story";
 import {
   mergeStoryTallies,
   type StoryGame,
+  type StoryPlan,
   type StoryTally,
   simulateStory,
 } from "@pelikone/combat-engine/story";

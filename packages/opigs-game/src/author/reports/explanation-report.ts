@@ -3,8 +3,7 @@ import type { FatalChoice } from "../choices.ts";
 import { type Explanation, type LeverEffect, sureEffectOf } from "../explain.ts";
 import { chanceText } from "./chance-text.ts";
 import { askedText } from "./odds-report.ts";
-import type { ReportTable } from "./report.ts";
-import { points, type Report, section } from "./report.ts";
+import { points, type Report, type ReportTable, section } from "./report.ts";
 
 const LEVERS_SHOWN = 20;
 const MARKS = { simulation: "~", "lower-bound": "≥" };

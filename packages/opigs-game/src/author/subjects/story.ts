@@ -2,16 +2,14 @@
 
 import type { Policy } from "@pelikone/combat-engine";
 import { DEFAULT_BUDGET } from "@pelikone/combat-engine/odds";
-import type {
-  Resolved,
-  StoryGame,
-  StoryResolver,
-  StorySolved,
-  StoryTally,
-} from "@pelikone/combat-engine/story";
 import {
   estimateStoryOdds,
   planStory,
+  type Resolved,
+  type StoryGame,
+  type StoryResolver,
+  type StorySolved,
+  type StoryTally,
   storyChance,
   storyResolver,
   storyVariants,
