@@ -37,7 +37,7 @@ export {
   type Variable,
 } from "./game.ts";
 export { type Climbed, climb, exhaustively, isExact, solvedAnswer } from "./ladder/climb.ts";
-export type { Answer, Request } from "./ladder/request.ts";
+export type { Answer, Need, Request } from "./ladder/request.ts";
 export { Census } from "./list/census.ts";
 export type { Weighing } from "./list/decisions.ts";
 export { nodesOf } from "./list/exhaustive.ts";

@@ -39,8 +39,8 @@ export interface Question {
   goal?: string | undefined;
 }
 
-/** `milliseconds` is the time of the reading and solving alone. `notes` say why odds are not exact. */
-export type OddsAnswer = { odds: GameOdds; notes: string[]; milliseconds: number } | { errors: Problem[] };
+/** `notes` say why odds are not exact. */
+export type OddsAnswer = { odds: GameOdds; notes: string[] } | { errors: Problem[] };
 
 /** What is known of a text without solving it. The last four are absent unless it is a sound story. */
 export interface Review {
@@ -101,7 +101,7 @@ export const JOBS = {
         return { share, estimate, soFar: found };
       });
     const odds = await findOdds(read.file, { policy, progress, soFar, memory });
-    return { odds, notes: budgetNotes(read.file, odds), milliseconds: performance.now() - started };
+    return { odds, notes: budgetNotes(read.file, odds) };
   },
   review(text: string): Review {
     const lint = lintGame(text);

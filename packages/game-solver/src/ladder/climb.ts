@@ -7,7 +7,7 @@ import { Values } from "../list/values.ts";
 import { estimate } from "../play/estimate.ts";
 import { playOut, simplePlayer } from "../play/play-out.ts";
 import { LearntStrategy, ListedStrategy, SearchedStrategy, type Strategy } from "../play/strategy.ts";
-import type { Answer, Request } from "./request.ts";
+import type { Answer, Need, Request } from "./request.ts";
 import { once, Tools } from "./tools.ts";
 
 type Propose = (answer: Answer, isLast?: boolean) => void;
@@ -16,11 +16,11 @@ interface Rung {
   /** For best play or for simple play, if not for both. */
   readonly isBest?: boolean;
   /** Of the work that is left, by what is needed. With none, the rung is skipped. */
-  shares(tools: Tools): Partial<Record<Request["need"], number>>;
+  shares(tools: Tools): Partial<Record<Need, number>>;
   climb(tools: Tools, allowance: number, offer: Propose): void;
 }
 
-const always = (share: number): Record<Request["need"], number> => ({
+const always = (share: number): Record<Need, number> => ({
   listed: share,
   exact: share,
   best: share,

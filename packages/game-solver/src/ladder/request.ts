@@ -12,9 +12,11 @@ export interface Answer {
   readonly limit: number;
 }
 
+/** What will do: the value of every state, an exact figure, the best that the budget allows, or a good player soon. */
+export type Need = "listed" | "exact" | "best" | "soon";
+
 export interface Request {
-  /** What will do: the value of every state, an exact figure, the best that the budget allows, or a good player soon. */
-  readonly need: "listed" | "exact" | "best" | "soon";
+  readonly need: Need;
   /** Where play stands, if not at the first place. */
   readonly place?: number;
   /** Hears of each answer on the way, but for the last. */

@@ -1,6 +1,6 @@
 // Best play of a story, as a caller sees it.
 
-import type { Answer, Budget, Climbed, Request, Solved, State, Strategy } from "@pelikone/game-solver";
+import type { Answer, Budget, Climbed, Need, Request, Solved, State, Strategy } from "@pelikone/game-solver";
 import {
   climb,
   DEFAULT_BUDGET,
@@ -69,7 +69,7 @@ export interface PlanOptions extends Partial<Budget> {
    * What will do: the value of every state, as `judgeChoices` needs; an exact figure; the best that the budget allows; or a good
    * player soon. It is "best" if there is an `onRange`, and otherwise "exact".
    */
-  need?: Request["need"] | undefined;
+  need?: Need | undefined;
   /** Hears of each answer on the way, and between which figures best play then wins. */
   onRange?: ((lower: number, upper: number, found: BestSoFar) => void) | undefined;
 }
