@@ -150,6 +150,11 @@ test("a problem package is judged as it says, and so is the students' copy of it
   await expect(pairsSuite(folderOf({ ...PACKAGE, "problem.yaml": "validation: custom" }))).rejects.toThrow(
     "output validator of its own",
   );
+  const withYaml = (text) => pairsSuite(folderOf({ ...PACKAGE, "problem.yaml": text }));
+  expect((await withYaml(PACKAGE["problem.yaml"].replaceAll("\n", "\r"))).timeout).toBe(2.5);
+  await expect(withYaml("name:\u00a0Half\ntype: pass-fail")).rejects.toThrow(
+    /problem.yaml:1:1: .*no-break spaces/,
+  );
 });
 
 const LEAP = {

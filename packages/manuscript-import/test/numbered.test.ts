@@ -277,3 +277,10 @@ test("a file that is no manuscript is refused by its cause", async () => {
   expect(await refusalOf(Uint8Array.from([...bytesOf("1\n\nh"), 0xe4, 10]))).toContain("line 3 is not UTF-8");
   expect(await refusalOf(new Uint8Array(9 * 2 ** 20).fill(97))).toContain("limit of 8 MiB");
 });
+
+test.each([
+  "1: It is dark. Turn to 2.\n\n2: You have won.",
+  "# 1\n\n- To go on, turn to 2.\n\nSection 2\n\nYou have won.",
+])("no-break spaces are spaces, in %j", async (text) =>
+  expect((await imported(text.replaceAll(" ", "\u00a0"))).ways).toEqual({ 1: ["2"], 2: [] }),
+);

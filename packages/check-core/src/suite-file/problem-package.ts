@@ -1,12 +1,12 @@
 // What a problem package, in the format of Kattis and DOMjudge, says of how its pairs are judged.
 import { basename, dirname, join } from "node:path";
 import { readStored } from "@pelikone/cli-kit";
-import { parse } from "yaml";
 import * as z from "zod";
 import type { Suite } from "../case.ts";
 import { tryTo } from "../check-error.ts";
 import { exists } from "../work/files.ts";
 import type { CaseEntry } from "./schema.ts";
+import { readYaml } from "./yaml.ts";
 
 export type Judging = Partial<
   Pick<CaseEntry, "compare" | "ignoreCase" | "tolerance" | "relativeTolerance" | "status" | "args">
@@ -121,7 +121,7 @@ export class ProblemPackage {
 
   private settingsAt(path: string): Settings {
     return tryTo(`read the package's ${path.slice(this.root.length + 1)}`, () => {
-      const read = settings.safeParse(parse(textAt(path)) ?? {});
+      const read = settings.safeParse(readYaml(textAt(path), path).document.toJS() ?? {});
       if (!read.success)
         throw new Error(`${read.error.issues[0]?.path.join(".")} is not as the format has it`);
       return read.data;

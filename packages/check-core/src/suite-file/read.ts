@@ -1,20 +1,10 @@
 // A suite file's text as YAML and as checked data. Every mistake is a CheckError with its place.
-import {
-  type Document,
-  isAlias,
-  isCollection,
-  isMap,
-  isNode,
-  isPair,
-  isScalar,
-  LineCounter,
-  parseDocument,
-  visit,
-} from "yaml";
+import { type Document, isAlias, isCollection, isMap, isNode, isPair, isScalar, visit } from "yaml";
 import type * as z from "zod";
 import { CheckError, tryTo } from "../check-error.ts";
-import { CURLY, cutTexts, lostText } from "./lost-text.ts";
+import { cutTexts, lostText } from "./lost-text.ts";
 import { type SuiteEntry, suiteFile } from "./schema.ts";
+import { readYaml } from "./yaml.ts";
 
 export interface SuiteText {
   document: Document;
@@ -105,27 +95,7 @@ function isShelf(document: Document, key: string): boolean {
 
 export function readSuiteText(given: string, fileName: string): SuiteText {
   if (given.length > MAX_LENGTH) throw new CheckError(`${fileName} is larger than the limit of 4 MiB`);
-  const text = given.replace(/\r(?!\n)/g, "\n");
-  const lineCounter = new LineCounter();
-  const document: Document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
-  const placed = (offset: number, message: string): string => {
-    const { line, col } = lineCounter.linePos(offset);
-    return `${fileName}:${line}:${col}: ${message}`;
-  };
-  const errorAt = (offset: number, message: string): CheckError => new CheckError(placed(offset, message));
-  /** What YAML or the schema complains of in a line that has a value in curly quotes is due to them. */
-  function blamed(offset: number, message: string): CheckError {
-    const start = text.lastIndexOf("\n", offset - 1) + 1;
-    const curly = /^[^\n"']*?[:[,-] +(?=[“”„‘’])/.exec(text.slice(start, start + 1000));
-    return curly ? errorAt(start + curly[0].length, CURLY) : errorAt(offset, message);
-  }
-  const [broken] = document.errors;
-  if (broken)
-    throw blamed(
-      broken.pos[0],
-      broken.message +
-        (text.includes("\u00a0") ? " (the file has no-break spaces, which YAML takes for letters)" : ""),
-    );
+  const { document, text, placed, errorAt, blamed } = readYaml(given, fileName);
   if (!document.contents) throw errorAt(0, "the file is empty, and a suite needs cases");
   const lost = lostText(document, text);
   if (lost) throw errorAt(lost.offset, lost.message);

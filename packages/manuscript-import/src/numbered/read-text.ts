@@ -33,6 +33,7 @@ export function paragraphsOfText(whole: string, album: Album): Manuscript {
   const [titleField, title] = /^title: *["']?(.*?)["']?$/m.exec(fields) ?? [];
   const lines = whole
     .slice(metadata.length)
+    .replace(/\p{Zs}/gu, " ")
     .replace(ANCHOR, "$1")
     .split(/[\n\f\u2028\u2029]/)
     .map((line) => line.trim());
