@@ -76,7 +76,7 @@ test("a failure shows the first difference, with the invisible made visible", ()
   expect(stdout).toContain(lines.join("\n       "));
 });
 
-test("--skip, --json and --junit agree", () => {
+test("--skip, --json and --junit agree", { tags: "slow" }, () => {
   const { check, cwd } = student("lukupeli", [
     "arvauskertaa.`",
     'arvauskertaa.` + (count === 1 ? "<&\\0" : "")',

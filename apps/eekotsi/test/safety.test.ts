@@ -29,7 +29,7 @@ test.each([
   ["fsyncSync", "+4 +2 +1"],
   ["renameSync", "+4 +2 +1"],
   ["rmdirSync", "+5 +2 +0"],
-])("a kill at %s leaves a whole file, and the next run works", (step, values) => {
+])("a kill at %s leaves a whole file, and the next run works", { tags: "slow" }, (step, values) => {
   const pet = home(plainFile());
   const killer = join(home().cwd, "kill.cjs");
   writeFileSync(killer, `require("fs").${step} = () => process.kill(process.pid, "SIGKILL");`);

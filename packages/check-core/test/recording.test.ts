@@ -24,7 +24,9 @@ cases:
       - contains: Bo
 `;
 
-test("an update fills in what is expected, and keeps points, comments and loose steps", async () => {
+test("an update fills in what is expected, and keeps points, comments and loose steps", {
+  tags: "slow",
+}, async () => {
   const { yaml } = await updateSuite(SKELETON, "a.yaml", MODEL, greeter("Hi"));
   const [plain, loose] = parse(yaml).cases;
   expect(plain.points).toBe(3);

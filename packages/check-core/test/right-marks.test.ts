@@ -60,7 +60,7 @@ test.each([
   expect((await shell(printing(expected, `compare: numbers, ${setting}`), `echo ${actual}`)).ok).toBe(ok);
 });
 
-test("matching has a time limit", async () => {
+test("matching has a time limit", { tags: "slow" }, async () => {
   const fox = "echo The quick brown fox jumps over the lazy dog and runs far away.";
   expect((await shell(fixture("slow-pattern.yaml"), fox)).text).toContain(
     "did not match line 1 of the output within",

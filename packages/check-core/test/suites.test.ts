@@ -9,13 +9,17 @@ import { checkScript } from "./helpers.ts";
 const shell = (yaml, source, options) => checkScript(parseSuite(yaml), source, options, "sh");
 const GREET = 'printf "Name? "; read name; echo "Hello, $name"';
 
-test.each(["true", "false"])("%s passes no case, and its one cause is said once", async (program) => {
-  const report = await check(lukupeliSuite(), [program]);
-  expect([report.passed, report.cases.filter(({ sameAs }) => !sameAs).length]).toEqual([0, 1]);
-  expect((await check(eekotsiSuite(), [program])).passed).toBe(0);
-  const suite = parseSuite("cases: [{name: quiet, status: any}, {name: loud, dialogue: [expect: x]}]");
-  expect((await check(suite, [program], { only: ["quiet"] })).passed).toBe(0);
-});
+test.each(["true", "false"])(
+  "%s passes no case, and its one cause is said once",
+  { tags: "slow" },
+  async (program) => {
+    const report = await check(lukupeliSuite(), [program]);
+    expect([report.passed, report.cases.filter(({ sameAs }) => !sameAs).length]).toEqual([0, 1]);
+    expect((await check(eekotsiSuite(), [program])).passed).toBe(0);
+    const suite = parseSuite("cases: [{name: quiet, status: any}, {name: loud, dialogue: [expect: x]}]");
+    expect((await check(suite, [program], { only: ["quiet"] })).passed).toBe(0);
+  },
+);
 
 test.each([
   ["exact", "a 1.0\\n", "a 1.0 \\n"],

@@ -28,7 +28,7 @@ test.each([0, 3, 6, 7, 12, 17, 22, 23])(
   },
 );
 
-test("from any state, advice lengthens the life by what it says", () => {
+test("from any state, advice lengthens the life by what it says", { tags: "slow" }, () => {
   for (const state of livingStates.filter((_, index) => index % 7 === 0)) {
     const pet = petOf(state, 2 * HOUR);
     const advice = adviseVisit(pet, isDaytime);

@@ -190,7 +190,7 @@ function edited(story, nth, by) {
   return copy;
 }
 
-test("solving after a random edit equals solving afresh", () => {
+test("solving after a random edit equals solving afresh", { tags: "slow" }, () => {
   const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom(-1, 1, 2)), { minLength: 1, maxLength: 3 });
   fc.assert(
     fc.property(anyStory, fc.constantFrom("steady", "best"), edits, (story, policy, moves) => {
@@ -237,7 +237,9 @@ test("the battle's kernel gives what its transitions do, also under altered rule
   );
 });
 
-test("simulation agrees on every scene, and nothing that it reaches is proved out of reach", () => {
+test("simulation agrees on every scene, and nothing that it reaches is proved out of reach", {
+  tags: "slow",
+}, () => {
   const GAMES = 2000;
   fc.assert(
     fc.property(anyStory, fc.constantFrom(...POLICIES), (story, policy) => {
