@@ -155,6 +155,8 @@ test.each([
   ["@if Wits > 1d1 -> W", "You roll 1. You needed 6 or less (under Wits 7). You succeed."],
   ["@if 1d1 + Wits >= 9 -> W", "You roll 1 + Wits 7 = 8. You needed 9 or more. You fail."],
   ["@if 1d1 + Wits > 2d1 + Foe -> W", "You roll 1 + Wits 7 = 8, against 1 + 1 + 8 = 10."],
+  ["@let Edge = 1d1 + Wits - 1 - 2d1 - Foe", "You roll 1 + Wits 7 − 1 = 7, against 1 + 1 + 8 = 10."],
+  ["@let Edge = (1d1 + Wits) - (2d1 + Foe) + 2", "You roll 1 + Wits 7 = 8, against 1 + 1 + 8 − 2 = 8."],
   ["@if 1d1 > Wits -> W", "You roll 1. That is no more than 7 (Wits 7)."],
   ["@if 1d1 = Foe -> W", "You roll 1.\n"],
   ["@set Wits -= 1, Wits += 3", "Wits +1: 7/7. That is the most that you can have."],

@@ -18,8 +18,10 @@ const MIRRORED: Record<Comparison, Comparison> = {
 
 const partsOf = (formula: Formula): Formula[] => [formula, ...formula.parts.flatMap(partsOf)];
 
-/** The parts of a sum, each with its sign. */
-function termsOf(formula: Formula, sign: number): [Formula, number][] {
+type Term = [part: Formula, sign: number];
+
+/** The parts of a sum. */
+function termsOf(formula: Formula, sign = 1): Term[] {
   const { operator, parts } = formula;
   if (operator !== "+" && operator !== "-") return [[formula, sign]];
   return parts.flatMap((part, index) => termsOf(part, operator === "-" && index > 0 ? -sign : sign));
@@ -28,16 +30,22 @@ function termsOf(formula: Formula, sign: number): [Formula, number][] {
 const nameOf = ({ slot }: Formula): string =>
   slot && slot.kind !== "item" && (!slot.hidden || slot.kind === "local") ? slot.name : "";
 
-/** A comparison with dice in it, or one side's dice less the other's. */
-function isContest({ operator = "pick", parts, hasDice }: Formula): boolean {
-  return hasDice && (operator in MIRRORED || (operator === "-" && parts.every((part) => part.hasDice)));
+/** Of a sum that takes dice from dice, however it is bracketed: the terms before those that are taken, and the rest turned round. */
+function rivalsIn(sum: Formula): [own: Term[], other: Term[]] | undefined {
+  const terms = termsOf(sum);
+  const at = terms.findIndex(([term, sign]) => sign < 0 && term.hasDice);
+  const own = terms.slice(0, Math.max(0, at));
+  return own.some(([term]) => term.hasDice)
+    ? [own, terms.slice(at).map(([term, sign]) => [term, -sign])]
+    : undefined;
 }
+
+const comparesDice = ({ operator = "pick", hasDice }: Formula): boolean => hasDice && operator in MIRRORED;
+const isContest = (formula: Formula): boolean => comparesDice(formula) || rivalsIn(formula) !== undefined;
 
 /** Whether a roll tells of more than the hidden stat that it goes into. */
 export const concernsTheReader = (formula: Formula): boolean =>
-  partsOf(formula).some(
-    (part) => (part.slot && !part.slot.hidden) || (isContest(part) && part.operator !== "-"),
-  );
+  partsOf(formula).some((part) => (part.slot && !part.slot.hidden) || comparesDice(part));
 
 /** `hasTotal` if the value of the whole is what the roll comes to. */
 export function rollInSight(
@@ -61,45 +69,44 @@ export function rollInSight(
     if (part.dice) faces.set(part, fallen.splice(0));
   })(state, noting);
 
-  function sideOf(side: Formula, withTotal: boolean): RollSide {
-    const parts = partsOf(side).filter((part) => values.has(part));
-    const added = termsOf(side, 1).flatMap(([term, sign]) => {
-      const value = sign * (values.get(term) as number) + 0;
-      return term.hasDice || (value === 0 && nameOf(term) === "") ? [] : { name: nameOf(term), value };
+  function sideOf(terms: Term[], withTotal: boolean): RollSide {
+    const worthOf = ([term, sign]: Term): number => sign * (values.get(term) as number) + 0;
+    const added = terms.flatMap((each) => {
+      const name = nameOf(each[0]);
+      return each[0].hasDice || (worthOf(each) === 0 && name === "") ? [] : { name, value: worthOf(each) };
     });
     return {
-      dice: parts.flatMap((part) =>
-        (faces.get(part) ?? []).map((face) => ({ sides: part.dice?.sides as number, face })),
-      ),
+      dice: terms
+        .flatMap(([term]) => partsOf(term))
+        .flatMap((part) =>
+          (faces.get(part) ?? []).map((face) => ({ sides: part.dice?.sides as number, face })),
+        ),
       stats: withTotal ? added : [],
-      total: withTotal ? (values.get(side) as number) : null,
+      total: withTotal ? terms.reduce((sum, each) => sum + worthOf(each), 0) : null,
     };
   }
-  function showContest({ operator, parts }: Formula): void {
+  function showComparison({ operator, parts }: Formula): void {
     const [left, right] = parts as [Formula, Formula];
     const [own, other] = left.hasDice ? [left, right] : [right, left];
-    const comparison =
-      operator === "-"
-        ? undefined
-        : left.hasDice
-          ? (operator as Comparison)
-          : MIRRORED[operator as Comparison];
+    const comparison = left.hasDice ? (operator as Comparison) : MIRRORED[operator as Comparison];
     // To be told which number was not hit would give a secret away.
     const isSecret =
       (comparison === "=" || comparison === "!=") &&
       partsOf(other).some(({ slot }) => slot?.hidden && slot.kind !== "local");
     tell.say({
       type: "threw",
-      roll: sideOf(own, true),
-      ...(isSecret ? { against: null } : { against: sideOf(other, true), comparison }),
+      roll: sideOf(termsOf(own), true),
+      ...(isSecret ? { against: null } : { against: sideOf(termsOf(other), true), comparison }),
     });
   }
   function show(part: Formula, withTotal: boolean): void {
     if (!part.hasDice || !values.has(part)) return;
-    if (isContest(part)) showContest(part);
+    const rivals = rivalsIn(part);
+    if (rivals) tell.say({ type: "threw", roll: sideOf(rivals[0], true), against: sideOf(rivals[1], true) });
+    else if (comparesDice(part)) showComparison(part);
     else if (partsOf(part).some(isContest)) for (const inner of part.parts) show(inner, false);
     else {
-      const roll = sideOf(part, withTotal);
+      const roll = sideOf(termsOf(part), withTotal);
       if (roll.dice.length > 0) tell.say({ type: "threw", roll, against: null });
     }
   }
