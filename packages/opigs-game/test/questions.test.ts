@@ -4,6 +4,7 @@ import {
   bestChanceOfEndings,
   createOddsMemory,
   explainGame,
+  explanationReport,
   findOdds,
   oddsByStat,
   oddsReport,
@@ -259,3 +260,12 @@ test.each(["steady", "best"])(
     }
   },
 );
+
+test("explain gives no row to a step that does nothing", () => {
+  const rowsOf = (gate) =>
+    explanationReport(
+      explainGame(read(`# T\n@stat A: 1\n## S\n@if 1d6 > ${gate} -> W\n@lose\n## W\n@win`)),
+    ).flatMap(({ rows = [] }) => rows.map(({ cells }) => cells[3]));
+  // Only a second die can pass 7, and two do so in 15 of 36 throws.
+  expect([rowsOf(20), rowsOf(7)]).toEqual([[], ["41.67%"]]);
+});

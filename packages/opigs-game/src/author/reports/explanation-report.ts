@@ -1,5 +1,5 @@
 import { counted, linesOf, percent, toned } from "../../words.ts";
-import type { FatalChoice } from "../choices.ts";
+import { type FatalChoice, NO_EFFECT } from "../choices.ts";
 import { type Explanation, type LeverEffect, sureEffectOf } from "../explain.ts";
 import { chanceText } from "./chance-text.ts";
 import { askedText } from "./odds-report.ts";
@@ -23,8 +23,8 @@ export function explanationReport(explanation: Explanation): Report {
     essentialItems = [],
     fatalChoices = [],
   } = explanation;
-  // An estimate that may be chance is not worth a row, and nor is a step that does nothing beside estimates.
-  const sure = levers.filter((lever) => !games || sureEffectOf(lever, winProbability) > 0);
+  // An estimate that may be chance is not worth a row, and nor is a step that does nothing.
+  const sure = levers.filter((lever) => sureEffectOf(lever, winProbability) > NO_EFFECT * winProbability);
   const own = sure.filter(({ isInRule }) => !isInRule).slice(0, LEVERS_SHOWN);
   const inRules = sure.filter(({ isInRule }) => isInRule).slice(0, LEVERS_SHOWN / 4);
   const rowsOf = (some: LeverEffect[]): ReportTable["rows"] =>
@@ -73,7 +73,9 @@ export function explanationReport(explanation: Explanation): Report {
             "≥ marks the chance for a player who learns of the change only on meeting it. Best play wins at least so often.",
           ]
         : []),
-      `These are the strongest ${own.length + inRules.length} of ${counted(levers.length, "step")}.`,
+      sure.length > 0
+        ? `These are the strongest ${own.length + inRules.length} of ${counted(levers.length, "step")}.`
+        : "No single step of a number was found to change that.",
       "",
     ),
     { columns, rows: rowsOf(own) },
