@@ -1386,8 +1386,10 @@ declare function storyVariants(start: StoryGame, policy: Policy | "best", option
     variants: StoryVariants;
 }>;
 
-/** Surveys a new game. Nothing is given if the story is too large even for that. */
-declare function surveyStory(start: StoryGame): StorySurvey | undefined;
+/** Surveys a new game. Nothing is given if the story is too large even for that. One that `isRough` is quicker, and rules out less. */
+declare function surveyStory(start: StoryGame, { isRough }?: {
+    isRough?: boolean | undefined;
+}): StorySurvey | undefined;
 
 /** An option of the list at which a game stands, with only the terms that close it now: none if it is open, or used up. */
 declare function unmetTerms(game: StoryGame, option: Option): Option;

@@ -1,5 +1,5 @@
 export { isEndless } from "./analyse/endless.ts";
-export { keyOf, livenessOf, sorted } from "./analyse/liveness.ts";
+export { livenessOf, sorted } from "./analyse/liveness.ts";
 export { type Outcome, outcomesOf } from "./analyse/outcomes.ts";
 export { spreadOf } from "./analyse/sample.ts";
 export { Stages } from "./analyse/stages.ts";

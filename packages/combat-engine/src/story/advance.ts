@@ -20,7 +20,9 @@ export const ENDLESS_AFTER = 100_000;
 const noGains = (): Gains => ({ healed: 0, xp: 0, cash: 0, potions: 0, weapon: null, items: [] });
 
 export function openExits({ offers }: Decision, state: State): number[] {
-  return offers.flatMap(({ isOpen }, exit) => (isOpen(state) ? exit : []));
+  const exits: number[] = [];
+  for (let exit = 0; exit < offers.length; exit++) if (offers[exit].isOpen(state)) exits.push(exit);
+  return exits;
 }
 
 /** Where a game stands in its machine; undefined once it is over. */

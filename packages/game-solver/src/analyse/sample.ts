@@ -3,7 +3,7 @@ import type { Meter } from "../budget.ts";
 import type { Problem, State } from "../game.ts";
 import { seededDice } from "../play/dice.ts";
 import { playOut, simplePlayer } from "../play/play-out.ts";
-import { keyOf, livenessOf } from "./liveness.ts";
+import { livenessOf } from "./liveness.ts";
 
 const FEW_GAMES = 40;
 const MOST_GAMES = 2000;
@@ -53,18 +53,23 @@ export interface Spread {
 export function spreadOf(problem: Problem, meter: Meter): Spread[] {
   const { game, stages } = problem;
   const { live, isIdle } = livenessOf({ ...game, observed: [] }, stages, [], meter);
-  const met = new Map<number, Set<string>>();
+  // By place, each value that was met, numbered together with its slot.
+  const met = new Map<number, Set<number>>();
+  const slots = game.variables.length;
   sample(problem, 0, MOST_GAMES, meter, (place, state) => {
-    if (!isIdle[place] && game.places[place]?.isBoundary)
-      met.set(place, (met.get(place) ?? new Set<string>()).add(keyOf(place, live[place], state)));
+    if (isIdle[place] || !game.places[place].isBoundary) return;
+    const values = met.get(place) ?? new Set<number>();
+    for (const slot of live[place]) values.add((state[slot] - game.variables[slot].min) * slots + slot);
+    met.set(place, values);
   });
-  const countsAt = (place: number, keys: Set<string>): number[] => {
-    const states = Array.from(keys, (key) => key.split(" "));
-    return live[place].map((_, at) => new Set(states.map((values) => values[at + 1])).size);
+  const countsAt = (place: number, values: Set<number>): number[] => {
+    const counts = new Int32Array(slots);
+    for (const value of values) counts[value % slots]++;
+    return live[place].map((slot) => counts[slot]);
   };
   // Few games get far, so a place counts by the variety of its values and not by the number of its states.
-  const [widest] = Array.from(met, ([place, keys]) => {
-    const counts = countsAt(place, keys);
+  const [widest] = Array.from(met, ([place, values]) => {
+    const counts = countsAt(place, values);
     return { place, counts, size: counts.reduce((sum, count) => sum + Math.log(count), 0) };
   }).sort((a, b) => b.size - a.size);
   if (!widest) return [];

@@ -50,6 +50,7 @@ export class Survey {
   private readonly meter: Meter;
   private readonly watcher: Watcher;
   private readonly isIdle: Uint8Array;
+  private readonly mostRanges: number;
   private readonly room: number;
   private readonly imageOf: (rule: Rule, exits: number) => RuleImage;
   /** The rules whose dice have too many outcomes to list. */
@@ -61,7 +62,7 @@ export class Survey {
   private readonly low: State;
   private readonly high: State;
 
-  /** `kept` are slots to follow even where nothing reads them. */
+  /** `kept` are slots to follow even where nothing reads them. A survey that `isRough` joins nearly all states, which is quick and proves less. */
   constructor(
     game: DecisionProcess,
     stages: Stages,
@@ -69,7 +70,9 @@ export class Survey {
     kept: Slots,
     watcher: Watcher,
     meter: Meter,
+    isRough = false,
   ) {
+    this.mostRanges = isRough ? 0 : MOST_RANGES;
     this.game = game;
     this.stages = stages;
     this.meter = meter;
@@ -84,7 +87,7 @@ export class Survey {
     this.isPassed = new Uint8Array(game.places.length);
     this.room = Math.max(
       FEWEST_AT_A_PLACE,
-      MOST_RANGES / this.isIdle.reduce((busy, idle) => busy + 1 - idle, 0),
+      this.mostRanges / this.isIdle.reduce((busy, idle) => busy + 1 - idle, 0),
     );
     this.low = start.slice();
     this.high = start.slice();
@@ -214,7 +217,7 @@ export class Survey {
     this.meter.spend(1000 + 50 * live.length);
     let range = known.get(key);
     if (!range) {
-      const isRoomy = known.size < this.room || (isReal && this.all.length < MOST_RANGES);
+      const isRoomy = known.size < this.room || (isReal && this.all.length < this.mostRanges);
       range = isRoomy ? undefined : this.joined[place];
       if (range) this.widen(range, lowest, highest);
       else {

@@ -15,8 +15,8 @@ type Propose = (answer: Answer, isLast?: boolean) => void;
 interface Rung {
   /** For best play or for simple play, if not for both. */
   readonly isBest?: boolean;
-  /** Of the work that is left, by what is needed. With none, the rung is skipped. */
-  shares(tools: Tools): Partial<Record<Need, number>>;
+  /** Of the work that is left, by what is needed. With none, the rung is skipped. `isClose` if no estimate could beat what is solved. */
+  shares(tools: Tools, isClose: boolean): Partial<Record<Need, number>>;
   climb(tools: Tools, allowance: number, offer: Propose): void;
 }
 
@@ -44,9 +44,13 @@ const LADDER: readonly Rung[] = [
     shares: (tools) => ({ ...always(bySize(tools, 0.6, 0.04, 0)), listed: bySize(tools, 1, 0.3, 0) }),
   },
   { climb: prove, isBest: true, shares: (tools) => ({ exact: 1, best: tools.hasOneHero ? 0.35 : 0 }) },
-  { climb: findPlayer, isBest: true, shares: () => ({ best: 0.3, soon: 0.1 }) },
-  { climb: prove, isBest: true, shares: (tools) => ({ best: tools.hasOneHero ? 0.5 : 0.04 }) },
-  { climb: improvePlayer, isBest: true, shares: () => ({ best: 0.92, soon: 0.2 }) },
+  { climb: findPlayer, isBest: true, shares: (_, isClose) => ({ best: isClose ? 0 : 0.3, soon: 0.1 }) },
+  {
+    climb: prove,
+    isBest: true,
+    shares: (tools, isClose) => ({ best: isClose ? 1 : tools.hasOneHero ? 0.5 : 0.04 }),
+  },
+  { climb: improvePlayer, isBest: true, shares: (_, isClose) => ({ best: isClose ? 0 : 0.92, soon: 0.2 }) },
   { climb: simulate, isBest: false, shares: () => ({ best: 1, soon: 1 }) },
 ];
 
@@ -154,7 +158,8 @@ export function climb(problem: Problem, meter: Meter, request: Request): Climbed
       request.onAnswer?.(best);
   };
   for (const { isBest = problem.game.isBest, shares, climb } of LADDER) {
-    const share = (isBest === problem.game.isBest && shares(tools)[request.need]) || 0;
+    const isClose = solved !== undefined && limit - solved.figure().wins < BY_CHANCE;
+    const share = (isBest === problem.game.isBest && shares(tools, isClose)[request.need]) || 0;
     if (share > 0) climb(tools, share * Math.max(0, meter.left), offer);
     if (best && isExact(best)) break;
   }

@@ -90,9 +90,9 @@ function withoutItem(story: Story, item: string): Story {
 }
 
 /** undefined if the story is too large to tell. A "yes" may be wrong in a very large one, but a "no" is proved. */
-function mayBeWon(file: StoryFile): boolean | undefined {
+function mayBeWon(file: StoryFile, isRough = false): boolean | undefined {
   const { story, goal } = file;
-  const survey = surveyStory(newGameOf(file));
+  const survey = surveyStory(newGameOf(file), { isRough });
   if (!survey) return undefined;
   if (goal !== undefined) return (survey.scenes[goal]?.steps ?? 0) > 0;
   return story.scenes.some(({ steps }, scene) =>
@@ -131,7 +131,7 @@ export function essentialItems(file: StoryFile, listener: Listener, versions: Ve
         TRIAL_SEEDS.every(
           (seed) => oddsHere(subjectOf(version), { games: TRIAL_GAMES, seed }).winProbability === 0,
         )) &&
-      mayBeWon(version) === false
+      [true, false].some((isRough) => mayBeWon(version, isRough) === false)
     );
   });
   return essential.length > 0 && mayBeWon(file) ? essential : [];

@@ -1,7 +1,7 @@
 // Gathers the states in which a guide's reader decides, by playing games, and asks best play what each option loses there.
 
 import type { Dice, Player, State } from "@pelikone/game-solver";
-import { keyOf, livenessOf, playOut, sorted } from "@pelikone/game-solver";
+import { livenessOf, playOut, sorted } from "@pelikone/game-solver";
 import { openExits } from "../advance.ts";
 import type { Decision } from "../machine/transition.ts";
 import { anytimeOf, transitionAt } from "../solve/chart-view.ts";
@@ -22,7 +22,7 @@ export interface Notes {
   readonly unknown: string[];
   /** The exit of each `anytime` choice. */
   readonly anytime: number[];
-  readonly cases: Map<string, Case>;
+  readonly cases: Map<number, Case>;
 }
 
 /** What an option other than the best is taken to cost: at first, and at least where a game has been seen to circle. */
@@ -42,7 +42,7 @@ export class Cases {
   /** How many cases a decision may have. Each round adds to it, so that every round's games have a say. */
   room = 0;
   /** Those of the present game for which there was no room. */
-  private readonly passing = new Map<string, Case>();
+  private readonly passing = new Map<number, Case>();
   private readonly solution: Solution;
   private readonly live: readonly (readonly number[])[];
   private readonly liveAt = new Map<Decision, Set<number>>();
@@ -92,7 +92,7 @@ export class Cases {
     const { chart, meter } = this.solution;
     const expert = strategyOf(this.solution).newPlayer();
     this.passing.clear();
-    const returns = new Map<Case, { times: number; decision: Decision; key: string }>();
+    const returns = new Map<Case, { times: number; decision: Decision; key: number }>();
     let decisions = 0;
     let isLed = guide === undefined;
     const player: Player = (place, state) => {
@@ -135,7 +135,7 @@ export class Cases {
   }
 
   /** Such a case is kept whether there is room or not. */
-  private onCircle(each: Case, { decision, key }: { decision: Decision; key: string }): void {
+  private onCircle(each: Case, { decision, key }: { decision: Decision; key: number }): void {
     each.detour = Math.min(1, Math.max(DETOUR.onACircle, 4 * each.detour));
     this.notesAt(decision).cases.set(key, each);
     this.circled.add(decision);
@@ -155,8 +155,15 @@ export class Cases {
     return { losses, best: exit };
   }
 
-  private keyAt(place: number, state: State): string {
-    return keyOf(place, this.live[place] as number[], state);
+  /** A hash of 52 bits, since a text for each state would fill the memory. A clash would only count one case as another. */
+  private keyAt(place: number, state: State): number {
+    let high = place;
+    let low = place;
+    for (const slot of this.live[place]) {
+      high = Math.imul(high ^ (high >>> 15), 0x9e3779b1) + state[slot];
+      low = Math.imul(low ^ (low >>> 13), 0x85ebca6b) + state[slot];
+    }
+    return (high >>> 0) * 2 ** 20 + (low & 0xfffff);
   }
 
   private caseAt(place: number, decision: Decision, state: State, key = this.keyAt(place, state)): Case {

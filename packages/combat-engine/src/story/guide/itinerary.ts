@@ -1,7 +1,7 @@
 // Where a guide's readers go, and in which order. A return to a list of choices for another errand is a visit of its own.
-import { type Dice, type Meter, type Player, playOut } from "@pelikone/game-solver";
+import { type ChoiceRule, type Dice, type Meter, type Player, playOut } from "@pelikone/game-solver";
 import type { Decision } from "../machine/transition.ts";
-import { anytimeOf, type ChartView, transitionAt } from "../solve/chart-view.ts";
+import { type ChartView, transitionAt } from "../solve/chart-view.ts";
 import { MOST_DECISIONS } from "./cases.ts";
 import { adviceAt, exitsBy, type Guide, ruleFollowed } from "./guide.ts";
 import type { Tip } from "./rules.ts";
@@ -45,10 +45,9 @@ export class Itinerary {
       const decision = transitionAt(chart, place) as Decision;
       const exits = exitsBy(guide, decision, state);
       const exit = exits[dice.roll(exits.length) - 1];
-      const { choice } = decision.offers[exit] ?? {};
+      const option = (chart.game.places[place].rule as ChoiceRule).options[exit];
       const taken = errands.get(decision) ?? [];
-      const isAside =
-        !choice || choice.type === "drink" || anytimeOf(chart.start.story, decision, choice) >= 0;
+      const isAside = !option || option.isAside;
       decisions++;
       if (decision.phase !== "battle" || taken.length === 0) addTo(this.times, decision);
       if (isAside || exit === taken.at(-1) || (taken.length > 0 && decision.phase !== "choice")) return exit;

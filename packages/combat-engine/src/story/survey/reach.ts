@@ -119,8 +119,8 @@ function read(chart: Chart, survey: Survey, found: StorySurvey, truths: Truths):
   }
 }
 
-/** Surveys a new game. Nothing is given if the story is too large even for that. */
-export function surveyStory(start: StoryGame): StorySurvey | undefined {
+/** Surveys a new game. Nothing is given if the story is too large even for that. One that `isRough` is quicker, and rules out less. */
+export function surveyStory(start: StoryGame, { isRough = false } = {}): StorySurvey | undefined {
   const { scenes, heroes, own } = start.story;
   const surveyed = withinBudget(SURVEY_BUDGET, (meter): StorySurvey => {
     const chart = new Chart(start, { policy: "best" }, meter);
@@ -160,6 +160,7 @@ export function surveyStory(start: StoryGame): StorySurvey | undefined {
       kept,
       { atChoice, atReal: (range, so) => loops.consider(range, so) },
       meter,
+      isRough,
     );
     const truths = new Truths();
     read(chart, survey, found, truths);
