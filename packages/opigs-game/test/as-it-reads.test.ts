@@ -162,6 +162,11 @@ test.each([
   ["You have {Pennies} pennies.", "You have your PENNIES."],
   ["@offer Furs for 1 Pennies\n- Go -> Home\n## X", "- Furs, for 1 of your PENNIES\n\nThen:\n\n- Go"],
   ["- Eat -> Home (costs 1 Rusk)\n## X", "Eat (only if you have Rusk). Cross off one Rusk. Turn"],
+  ["- Eat -> Home (needs Rusk, drop Rusk)\n## X", "Eat (only if you have Rusk). Cross off one Rusk. Turn"],
+  [
+    "@gain item pie\n- Give -> Home (needs pie, drop pie)\n## X",
+    "Give (only if you have pie). Cross off pie. Turn",
+  ],
   ["@set Pennies -= Toll(Pennies)", "In Toll, the rows are for your PENNIES."],
   ["@set initial Pennies += 1", "Add 1 to your starting PENNIES."],
 ])("in the book, %j has %j", (steps, words) => {

@@ -10,7 +10,13 @@ import type { BookSetting } from "./setting.ts";
 
 const CHANGES = { "=": "set", "+=": "add", "-=": "subtract" } as const;
 
-export function effectSentence(setting: BookSetting, scene: Where, effect: Effect, isLet = false): Phrase {
+/** What the `conditions` of its choice ask for is surely held. */
+export function effectSentence(
+  setting: BookSetting,
+  scene: Where,
+  effect: Effect,
+  { isLet = false, conditions = [] as Expression[] } = {},
+): Phrase {
   const words = setting.words.step;
   switch (effect.type) {
     case "pay":
@@ -34,11 +40,11 @@ export function effectSentence(setting: BookSetting, scene: Where, effect: Effec
       return sentence(words.empty(setting.statName(effect.pack)));
     case "drop": {
       const item = setting.item(effect.item);
-      return sentence(
-        setting.packOf(effect.item)
-          ? words.dropSome(effect.quantity ?? 1, item)
-          : words.drop(item, setting.isCodeword(effect.item)),
-      );
+      const { quantity = 1 } = effect;
+      const isHeld = conditions.some((each) => each.type === "item" && each.name === effect.item);
+      if (!setting.packOf(effect.item))
+        return sentence(words.drop(item, setting.isCodeword(effect.item), isHeld));
+      return sentence(isHeld && quantity === 1 ? words.pay(1, item) : words.dropSome(quantity, item));
     }
     case "gain": {
       const item = setting.item(effect.item);
@@ -78,7 +84,7 @@ export function choiceLine(setting: BookSetting, scene: Where, option: Option): 
   ];
   const doings = [
     ...(box ? [sentence(step.tick(box))] : []),
-    ...option.effects.map((effect) => effectSentence(setting, scene, effect)),
+    ...option.effects.map((effect) => effectSentence(setting, scene, effect, option)),
   ];
   const way = scene === "anytime" ? callOf(setting, option.to) : setting.goTo(option.to);
   const head = say`${ownWords(setting, option.label, undefined, false)}${terms.length > 0 ? say` (${step.onlyIf(joined(terms, amount.and))})` : ""}`;

@@ -100,8 +100,8 @@ export const ENGLISH_BOOK: BookWording = {
     subtract: (stat, amount) => say`take ${amount} from ${stat}`,
     gain: (item, pack) => say`add ${item} to your ${pack ?? "things"}`,
     note: (word) => say`note the word ${word}`,
-    drop: (thing, isCodeword) =>
-      say`cross off ${isCodeword ? "the word " : ""}${thing}, if it is on your sheet`,
+    drop: (thing, isCodeword, isHeld) =>
+      say`cross off ${isCodeword ? "the word " : ""}${thing}${isHeld ? "" : ", if it is on your sheet"}`,
     tick: (box) => say`put a tick in box ${box}`,
     onlyIf: (conditions) => say`only if ${conditions}`,
     won: say`You have won.`,

@@ -108,8 +108,8 @@ export const FINNISH_BOOK: BookWording = {
     gain: (item, pack) =>
       pack ? say`lisää lomakkeesi kohtaan ${pack} ${item}` : say`lisää tavaroihisi ${item}`,
     note: (word) => say`merkitse muistiin sana ${word}`,
-    drop: (thing, isCodeword) =>
-      say`pyyhi pois ${isCodeword ? "sana " : ""}${thing}, jos se on lomakkeessasi`,
+    drop: (thing, isCodeword, isHeld) =>
+      say`pyyhi pois ${isCodeword ? "sana " : ""}${thing}${isHeld ? "" : ", jos se on lomakkeessasi"}`,
     tick: (box) => say`merkitse rasti ruutuun ${box}`,
     onlyIf: (conditions) => say`vain jos ${conditions}`,
     won: say`Olet voittanut.`,

@@ -65,7 +65,9 @@ function blocksOf(setting: BookSetting, scene: number, steps: Step[], index: num
     case "let":
       return [
         instruction(
-          ...step.changes.map((change) => effectSentence(setting, scene, change, step.type === "let")),
+          ...step.changes.map((change) =>
+            effectSentence(setting, scene, change, { isLet: step.type === "let" }),
+          ),
         ),
       ];
     case "dropAny":

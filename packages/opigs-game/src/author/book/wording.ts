@@ -68,7 +68,7 @@ export interface StepWording {
   subtract(stat: Phrase, amount: Phrase): Phrase;
   gain(item: Phrase, pack: Phrase | undefined): Phrase;
   note(word: Phrase): Phrase;
-  drop(thing: Phrase, isCodeword: boolean): Phrase;
+  drop(thing: Phrase, isCodeword: boolean, isHeld: boolean): Phrase;
   tick(box: number): Phrase;
   onlyIf(conditions: Phrase): Phrase;
   won: Phrase;
