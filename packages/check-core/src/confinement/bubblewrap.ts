@@ -23,9 +23,10 @@ const countsByNamespace = (): boolean => release().localeCompare("5.14", "en", {
 
 function mountOf(path: string, isHidden: boolean): string[] {
   if (isHidden) return statSync(path).isDirectory() ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path];
+  // What is there now may be gone when a program starts, as entries of /tmp often are.
   return lstatSync(path).isSymbolicLink()
     ? ["--symlink", readlinkSync(path), path]
-    : ["--ro-bind", path, path];
+    : ["--ro-bind-try", path, path];
 }
 
 /** The innermost of the view's paths decides about what lies in it, so they are mounted from the outside in. */
