@@ -153,7 +153,13 @@ export function readBook(markdown, face, choose) {
           /^(?:add (\w) to your things|note the word (\w))$/,
           (item, word) => sheet.things.add((item ?? word).toLowerCase()),
         ],
-        [/^cross off (?:the word )?(\w)\b/, (thing) => sheet.things.delete(thing.toLowerCase())],
+        [/^cross off (?:the word )?(\w),/, (thing) => sheet.things.delete(thing.toLowerCase())],
+        [
+          /^cross off (?:the word )?(\w)$/,
+          (thing) => {
+            if (!sheet.things.delete(thing.toLowerCase())) throw new Error(`${thing} is not on the sheet`);
+          },
+        ],
         [/^set your starting (\w) to (.*)$/, (name, amount) => restart(name, amountOf(amount))],
         [
           /^add (.*) to your starting (\w)$/,
