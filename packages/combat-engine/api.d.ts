@@ -1181,7 +1181,7 @@ interface StoryTrial {
 interface StoryVariants extends StoryChance {
     /** Whether every state was solved. If not, `solveEach` has no chance to give. */
     readonly isListed: boolean;
-    /** Under best play, that of the story as it was given. */
+    /** Of a story that is not listed, under best play: the best play that was found. */
     readonly plan: StoryPlan | undefined;
     /**
      * Solves each far more quickly than the first. With `mayBound`, best play of a large story gets lower bounds where exact

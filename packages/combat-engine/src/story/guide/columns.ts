@@ -55,10 +55,9 @@ export class Columns {
     return best;
   }
 
-  /** Those of the cases for which a term from `bestTerm` holds. */
+  /** Those of the cases for which a term holds. */
   within(cases: readonly number[], term: Term): number[] {
-    const { levels, ranks } = (this.columns as Map<number, Column>).get(term.fact) as Column;
-    return cases.filter((at) => holds(term, levels[ranks[at]]));
+    return cases.filter((at) => holds(term, this.rows[at][term.fact]));
   }
 }
 

@@ -56,6 +56,12 @@ function costsOf(cases: Case[], choices: number): Costs {
   return { byChoice, open };
 }
 
+/** A rule, and the cases to which it applies. */
+interface Fitted {
+  rule: Tip;
+  cases: number[];
+}
+
 const priceOf = ({ terms }: Tip, price: number): number => price * (1 + terms.length / 3);
 
 /** The rule that would save most, net of its price, if it went first in a list whose cases now cost `now`. */
@@ -65,9 +71,9 @@ function bestRule(
   columns: Columns,
   now: Float64Array,
   price: number,
-): { rule: Tip; cases: number[] } | undefined {
+): Fitted | undefined {
   const weighed = new Float64Array(now.length);
-  let best: ReturnType<typeof bestRule>;
+  let best: Fitted | undefined;
   let most = 0;
   for (const choice of choices)
     for (const caution of CAUTIONS) {
@@ -130,13 +136,13 @@ export function rulesFor(cases: Case[], canClose: readonly boolean[], price: num
   const columns = new Columns(cases.map(({ values }) => values));
   const last = Float64Array.from(cases, (each) => costOf(each, advisedIn(each, fallbacks)));
   // Each of these overrules those before it.
-  let added: NonNullable<ReturnType<typeof bestRule>>[] = [];
-  const costsUnder = (some: typeof added): Float64Array => {
+  let added: Fitted[] = [];
+  const costsUnder = (some: Fitted[]): Float64Array => {
     const now = last.slice();
     for (const { rule, cases } of some) for (const at of cases) now[at] = costs.byChoice[rule.choice][at];
     return now;
   };
-  const totalUnder = (some: typeof added): number =>
+  const totalUnder = (some: Fitted[]): number =>
     costsUnder(some).reduce((a, b) => a + b, 0) + sumOf(some, ({ rule }) => priceOf(rule, price));
   while (added.length < MOST_RULES) {
     const best = bestRule(choices, costs, columns, costsUnder(added), price);

@@ -60,9 +60,10 @@ export class GuideWriter {
         first.traps.length > 0 && [...guide.advice.values()].some(({ standing }) => standing > 0);
       const tried = mayBeStanding ? this.withoutCircles(this.learnt(price * round, [])) : first;
       best = best && best.wins >= tried.wins ? best : tried;
+      const { count } = this.cases;
       const isUnhurried = best.census && round < ROUNDS.unhurried;
-      const gap = this.cases.count > CASES.many ? GAPS.bearable : isUnhurried ? GAPS.close : GAPS.enough;
-      if (wins - best.wins <= gap || this.cases.count > CASES.inAll) break;
+      const gap = count > CASES.many ? GAPS.bearable : isUnhurried ? GAPS.close : GAPS.enough;
+      if (wins - best.wins <= gap || count > CASES.inAll) break;
       // The first teaches which choices lead in circles, and the second what is lost elsewhere.
       for (const each of new Set([guide, tried.guide])) this.playRound(each);
     }

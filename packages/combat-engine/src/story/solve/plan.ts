@@ -75,8 +75,8 @@ export interface PlanOptions extends Partial<Budget> {
 }
 
 /** A chart, and what is known of play on it. */
-export interface Solution {
-  readonly chart: ChartView;
+export interface Solution<View extends ChartView = ChartView> {
+  readonly chart: View;
   readonly answer: Climbed;
   readonly meter: Meter;
 }
@@ -102,12 +102,12 @@ export function chanceOf(answer: Answer): StoryChance {
 
 export const strategyOf = ({ answer }: Solution): Strategy => answer.strategy as Strategy;
 
-export function solve(
-  chart: ChartView,
+export function solve<View extends ChartView>(
+  chart: View,
   meter: Meter,
   options: PlanOptions,
   more: Partial<Request> = {},
-): Solution {
+): Solution<View> {
   const { onRange, need = onRange ? "best" : "exact" } = options;
   const place = chart.indexOf(chart.machine.positionOf(chart.start) as Position) as number;
   const onAnswer = (answer: Answer): void => {

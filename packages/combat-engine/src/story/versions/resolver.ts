@@ -40,7 +40,7 @@ export function storyResolver(policy: Policy | "best"): StoryResolver {
     wasListed = false;
     const solution = solve(chart, meter, options, { servesVersions });
     wasListed = solution.answer.strategy instanceof ListedStrategy;
-    if (servesVersions) base = VariantBase.of(solution, chart);
+    if (servesVersions) base = VariantBase.of(solution);
     const counted = unlessOverBudget(() => ({ count: countBest(solution) }));
     return (view) => {
       const fresh =

@@ -25,7 +25,7 @@ const isAlike = (a: ChartView, b: ChartView): boolean =>
 
 /** The player is the solution's, also where the `first` version has other numbers than the solution's story. */
 export function samplerOf(
-  solution: Solution & { chart: Chart },
+  solution: Solution<Chart>,
   first: StoryGame,
   others: Iterable<StoryGame>,
 ): StorySampler {

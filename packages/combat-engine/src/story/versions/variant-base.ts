@@ -36,15 +36,15 @@ export class VariantBase {
   private ahead: { flow: Flow; stage: number } | undefined;
 
   /** Nothing unless every state of it was listed. */
-  static of(solution: Solution, chart: Chart): VariantBase | undefined {
+  static of(solution: Solution<Chart>): VariantBase | undefined {
     const { strategy } = solution.answer;
-    return strategy instanceof ListedStrategy ? new VariantBase(solution, chart, strategy) : undefined;
+    return strategy instanceof ListedStrategy ? new VariantBase(solution, strategy) : undefined;
   }
 
-  private constructor(solution: Solution, chart: Chart, strategy: ListedStrategy) {
+  private constructor(solution: Solution<Chart>, strategy: ListedStrategy) {
     this.solution = solution;
     this.strategy = strategy;
-    this.patcher = new Patcher(chart);
+    this.patcher = new Patcher(solution.chart);
     this.work = solution.meter.spent;
   }
 

@@ -22,7 +22,7 @@ import { VariantBase, type VariantChance } from "./variant-base.ts";
 export interface StoryVariants extends StoryChance {
   /** Whether every state was solved. If not, `solveEach` has no chance to give. */
   readonly isListed: boolean;
-  /** Under best play, that of the story as it was given. */
+  /** Of a story that is not listed, under best play: the best play that was found. */
   readonly plan: StoryPlan | undefined;
   /**
    * Solves each far more quickly than the first. With `mayBound`, best play of a large story gets lower bounds where exact
@@ -54,15 +54,14 @@ export function storyVariants(
   checkNew(start);
   const { goal, changesAmounts, work = DEFAULT_BUDGET.work, memory = DEFAULT_BUDGET.memory } = options;
   const original = copyOf(start);
-  const solveFirst = (asked: PlanOptions): StorySolved<Solution & { chart: Chart }> =>
-    solving(original, { policy, goal, changesAmounts }, asked, (chart, meter) => ({
-      ...solve(chart, meter, asked, { servesVersions: true }),
-      chart,
-    }));
+  const solveFirst = (asked: PlanOptions): StorySolved<Solution<Chart>> =>
+    solving(original, { policy, goal, changesAmounts }, asked, (chart, meter) =>
+      solve(chart, meter, asked, { servesVersions: true }),
+    );
   const solved = solveFirst({ need: options.onRange ? "best" : "listed", ...options });
   if (!solved.ok) return solved;
   let solution = solved;
-  let base = VariantBase.of(solution, solution.chart);
+  let base = VariantBase.of(solution);
 
   function patched(patch: Patch, mayBound: boolean): VariantChance | undefined {
     const found = base?.chanceOf(patch, mayBound, options);
@@ -71,7 +70,7 @@ export function storyVariants(
     const again = solveFirst({ work, memory, need: "listed" });
     if (!again.ok) return undefined;
     solution = again;
-    base = VariantBase.of(again, again.chart);
+    base = VariantBase.of(again);
     return base?.chanceOf(patch, mayBound, options);
   }
 
@@ -117,11 +116,10 @@ export function storyVariants(
     variants: {
       ...chanceOf(solution.answer),
       isListed: base !== undefined,
-      get plan() {
-        return policy === "best"
+      plan:
+        policy === "best" && !base
           ? new SolvedStory(original, solution.chart.aim, options, solution)
-          : undefined;
-      },
+          : undefined,
       solveEach,
       sampler,
     },

@@ -133,7 +133,7 @@ export class StorySubject implements Subject {
       winProbability: variants.winProbability,
       method: variants.method,
       isSolved: variants.isListed,
-      plan: variants.isListed ? undefined : variants.plan,
+      plan: variants.plan,
       solved(trials, progress) {
         const solved = variants.solveEach(during(trials, game), {
           progress,
