@@ -14,7 +14,7 @@ import type { StoryChoice } from "../game.ts";
 import { heroIn, steadyDrinks } from "../machine/battle.ts";
 import { FOE_HP, FOE_JAMMED, HERO_JAMMED, HP, MAX_HP, MODIFIER, POTIONS } from "../machine/slots.ts";
 import { endsOf, KeptEnds } from "./battle-ends.ts";
-import { type BattleTask, BattleValues, type Scratch } from "./battle-values.ts";
+import { type BattleTask, BattleValues } from "./battle-values.ts";
 import { MODIFIERS } from "./blows.ts";
 
 export interface BattleSetting {
@@ -29,7 +29,6 @@ export interface BattleSetting {
   readonly advice?:
     | ((foeHp: number, potions: number, hp: number, maxHp: number) => StoryChoice["type"])
     | undefined;
-  readonly scratch: Scratch;
 }
 
 /** A battle from one cell costs about this share of one from a whole table. */
@@ -38,7 +37,7 @@ const SHARE_FROM_ONE_CELL = 0.3;
 export const fitsKernel = (table: AttackTable): boolean => modifiersOf(table).length === MODIFIERS;
 
 function battleCase(
-  { fight, table, potionHeal, policy, isBest, canFlee, advice, scratch }: BattleSetting,
+  { fight, table, potionHeal, policy, isBest, canFlee, advice }: BattleSetting,
   state: State,
   meter: Meter,
 ): KernelCase {
@@ -70,11 +69,11 @@ function battleCase(
     drinks: isBest ? undefined : drinks,
   });
   return {
-    pull: (after, values) => new BattleValues(taskOf(after), meter, scratch).copyStart(values),
+    pull: (after, values) => new BattleValues(taskOf(after), meter).copyStart(values),
     push(chances, after, times) {
       if (!after && !advice && times > chances.length * SHARE_FROM_ONE_CELL)
         kept ??= new KeptEnds({ ...sides, tactics: byPolicy }, meter);
-      const tactics = after ? new BattleValues(taskOf(after), meter, scratch) : byPolicy;
+      const tactics = after ? new BattleValues(taskOf(after), meter) : byPolicy;
       const { won, fled, killed, backfired } =
         kept && !after ? kept.of(chances) : endsOf({ ...sides, chances, tactics }, meter);
       const [total, survivors] = [sumOf(chances), sumOf(won) + sumOf(fled)];

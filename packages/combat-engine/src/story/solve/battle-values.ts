@@ -21,17 +21,6 @@ export interface BattleTask {
 
 const CELL_STEPS = 100;
 
-/** Memory that one battle after another is solved in, since fresh memory is slow to get. */
-export class Scratch {
-  private bytes = new Uint8Array(0);
-
-  zeroed(length: number): ArrayBuffer {
-    if (this.bytes.length < length) this.bytes = new Uint8Array(length);
-    else this.bytes.fill(0, 0, length);
-    return this.bytes.buffer;
-  }
-}
-
 /**
  * The grid has a row for each of the opponent's hit points, from 1 upwards. A row has two lines for each duel and number
  * of potions: the values with the hero to move and with the opponent to move, by hit points, with no modifier pending.
@@ -55,8 +44,7 @@ export class BattleValues implements Tactics {
   private readonly sums: Float64Array;
   private readonly others: Float64Array;
 
-  /** With `scratch`, the battle is good only until that is used again. */
-  constructor(task: BattleTask, meter: Meter, scratch?: Scratch) {
+  constructor(task: BattleTask, meter: Meter) {
     const { matchup, opponentHp, width, won, fled } = task;
     this.task = task;
     this.potionRows = won.length / width;
@@ -66,20 +54,14 @@ export class BattleValues implements Tactics {
     meter.hold(this.bytes);
     meter.spend((CELL_STEPS * this.rowSize * opponentHp) / 2);
     const size = this.rowSize * opponentHp;
-    const bytes = 9 * size + 8 * (SUMS * this.line + 2 * width + this.line * this.potionRows);
-    const buffer = scratch?.zeroed(bytes) ?? new ArrayBuffer(bytes);
-    this.cells = new Float64Array(buffer, 0, size);
-    this.sums = new Float64Array(buffer, 8 * size, SUMS * this.line);
-    this.others = new Float64Array(buffer, 8 * (size + SUMS * this.line), 2 * width);
-    this.picks = new Uint8Array(buffer, bytes - size, size);
+    this.cells = new Float64Array(size);
+    this.sums = new Float64Array(SUMS * this.line);
+    this.others = new Float64Array(2 * width);
+    this.picks = new Uint8Array(size);
     this.sides = matchup.duels.map(prepare);
     for (let hp = 0; hp < width; hp++) this.healing.push(restedHp(hp, width - 1, task.potionHeal));
     for (let potions = 0; potions < this.potionRows; potions++) {
-      const padded = new Float64Array(
-        buffer,
-        8 * (size + (SUMS + potions) * this.line + 2 * width),
-        this.line,
-      );
+      const padded = new Float64Array(this.line);
       padded.set(won.subarray(potions * width, (potions + 1) * width));
       this.lines.push({ cells: this.cells, rowSize: this.rowSize, won: padded, left: 0 });
     }

@@ -19,7 +19,6 @@ import { CASH, HP, LEVEL, POTIONS } from "../machine/slots.ts";
 import { stateOf } from "../machine/stored-state.ts";
 import type { Decision, Fight, Transition } from "../machine/transition.ts";
 import { type BattleSetting, battleKernel, fitsKernel } from "./battle-kernel.ts";
-import { Scratch } from "./battle-values.ts";
 import { type Aim, anytimeOf, type ChartView } from "./chart-view.ts";
 import { simplifierOf, variablesOf } from "./outlook.ts";
 
@@ -82,7 +81,7 @@ export class Chart implements ChartView {
   readonly stages: Stages;
   readonly game: DecisionProcess;
   readonly state: State;
-  private readonly scratch = new Scratch();
+
   private readonly indexes = new Map<Position, number>();
 
   constructor(
@@ -185,19 +184,15 @@ export class Chart implements ChartView {
     const { policy } = this.aim;
     const { table, rules } = this.machine.setting;
     const isBest = policy === "best";
-    return battleKernel(
-      {
-        fight: step,
-        table,
-        potionHeal: rules.potionHeal,
-        policy: isBest ? "steady" : policy,
-        isBest,
-        canFlee: isBest && !!fled,
-        advice,
-        scratch: this.scratch,
-      },
-      [...exits],
-    );
+    const setting = {
+      fight: step,
+      table,
+      potionHeal: rules.potionHeal,
+      isBest,
+      canFlee: isBest && !!fled,
+      advice,
+    };
+    return battleKernel({ ...setting, policy: isBest ? "steady" : policy }, [...exits]);
   }
 
   private exitsOf(place: Position, { won, fled, deaths }: Fight): number[] {
