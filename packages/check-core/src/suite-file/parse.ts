@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { closeSync, fstatSync, openSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { ifPossible, quote, readStored } from "@pelikone/cli-kit";
 import type { Case, Suite } from "../case.ts";
@@ -7,7 +7,7 @@ import { CheckError, tryTo } from "../check-error.ts";
 import { readUnitTests } from "../python/unit-tests.ts";
 import { inTemporaryFolder } from "../running/temporary-folder.ts";
 import { Allowance, type HeldFile, listed } from "../work/files.ts";
-import { membersOf } from "../work/zip.ts";
+import { refuseIfUnsafe, withZip } from "../work/zip.ts";
 import { PAIRS_LIMITS, type Pair, type Pairs, readPairs } from "./pairs.ts";
 import { readSuiteText, type SuiteText } from "./read.ts";
 import { type CaseEntry, type SuiteEntry, suiteFile } from "./schema.ts";
@@ -141,21 +141,15 @@ export function parseSuite(text: string, fileName = "suite.yaml"): Suite {
   };
 }
 
-async function pairsInZip(path: string): Promise<Pairs> {
-  const descriptor = tryTo(`read ${path}`, () => openSync(path, "r"));
-  try {
-    const members = await membersOf(descriptor, fstatSync(descriptor).size, path, PAIRS_LIMITS.files);
-    const unsafe = members.find(({ isUnsafe }) => isUnsafe);
-    if (unsafe) throw new CheckError(`the path ${unsafe.path.join("/")} in ${path} leads out of its folder`);
-    const found = await inTemporaryFolder(
-      {},
-      async (folder) => readPairs(folder, path),
-      listed(members, new Allowance(PAIRS_LIMITS)),
-    );
-    return { ...found, secrets: [resolve(path)] };
-  } finally {
-    closeSync(descriptor);
-  }
+function pairsInZip(path: string): Promise<Pairs> {
+  return withZip(path, path, PAIRS_LIMITS.files, (members) => {
+    refuseIfUnsafe(members, path);
+    const read = async (folder: string): Promise<Pairs> => ({
+      ...readPairs(folder, path),
+      secrets: [resolve(path)],
+    });
+    return inTemporaryFolder({}, read, listed(members, new Allowance(PAIRS_LIMITS)));
+  });
 }
 
 function suiteOf({ entries, ...rest }: TakenIn, path: string): Suite {

@@ -1,11 +1,11 @@
 // Tells the students of a class apart, in a folder or a zip.
-import { closeSync, fstatSync, openSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { readdirSync, realpathSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { ifPossible } from "@pelikone/cli-kit";
 import { CheckError, tryTo } from "../check-error.ts";
 import { filesAt, inside, isJunk, nameOf, type WorkFile } from "./files.ts";
 import { canvasNaming, moodleNaming, type Naming, type Origin } from "./naming.ts";
-import { type Member, membersOf } from "./zip.ts";
+import { type Member, withZip } from "./zip.ts";
 
 /** A file or a folder at the top of the class. A file gets the name that `files` is given. */
 interface Entry {
@@ -114,14 +114,7 @@ export async function withClass(
   { ignore = [], ids = [] }: { ignore?: readonly string[]; ids?: readonly string[] | undefined },
   use: (students: Student[]) => Promise<void>,
 ): Promise<void> {
-  const descriptor = tryTo(`read ${path}`, () => (statSync(path).isFile() ? openSync(path, "r") : undefined));
-  try {
-    const size = descriptor === undefined ? 0 : fstatSync(descriptor).size;
-    if (size > MOST_ZIP_BYTES) throw new CheckError(`${path} is larger than the limit of 4 GiB`);
-    const all =
-      descriptor === undefined
-        ? tryTo(`read ${path}`, () => folderEntries(Buffer.from(path)))
-        : zipEntries(unwrapped(await membersOf(descriptor, size, path, MOST_ENTRIES)));
+  function useEntries(all: Entry[]): Promise<void> {
     const entries = all
       .filter(({ name }) => isStudents(name) && !ignore.includes(name))
       .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
@@ -129,8 +122,10 @@ export async function withClass(
     if (students.length === 0) throw new CheckError(`${path} holds no student's folder or file`);
     if (students.length > MOST_STUDENTS)
       throw new CheckError(`${path} holds more than ${MOST_STUDENTS} students`);
-    await use(students);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+    return use(students);
   }
+  const stats = tryTo(`read ${path}`, () => statSync(path));
+  if (!stats.isFile()) return useEntries(tryTo(`read ${path}`, () => folderEntries(Buffer.from(path))));
+  if (stats.size > MOST_ZIP_BYTES) throw new CheckError(`${path} is larger than the limit of 4 GiB`);
+  return withZip(path, path, MOST_ENTRIES, (members) => useEntries(zipEntries(unwrapped(members))));
 }

@@ -1,20 +1,11 @@
 // Lays one student's work out as the student had it: zips opened, wrapper folders gone, and Canvas's renaming undone.
-import {
-  closeSync,
-  fstatSync,
-  lstatSync,
-  mkdtempSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-} from "node:fs";
+import { lstatSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { CheckError } from "../check-error.ts";
 import type { Student } from "./class.ts";
 import { Allowance, exists, filesAt, isJunk, listed, type WorkFile, writeFiles } from "./files.ts";
 import { mendSources, undoRenaming } from "./mend.ts";
-import { membersOf } from "./zip.ts";
+import { refuseIfUnsafe, withZip } from "./zip.ts";
 
 const MOST_NESTING = 3;
 const MOST_ZIP_ENTRIES = 100_000;
@@ -45,26 +36,13 @@ async function openZips(folder: string, allowance: Allowance, nesting: number): 
     if (nesting === MOST_NESTING)
       throw new CheckError(`the work has zips inside each other deeper than the limit of ${MOST_NESTING}`);
     const opened = mkdtempSync(join(dirname(folder), "zip-"));
-    const descriptor = openSync(path, "r");
-    try {
-      const members = await membersOf(
-        descriptor,
-        fstatSync(descriptor).size,
-        basename(path),
-        MOST_ZIP_ENTRIES,
-      );
-      const unsafe = members.find(({ isUnsafe }) => isUnsafe);
-      if (unsafe)
-        throw new CheckError(
-          `the path ${unsafe.path.join("/")} in ${basename(path)} leads out of its folder`,
-        );
-      await writeFiles(
+    await withZip(path, basename(path), MOST_ZIP_ENTRIES, (members) => {
+      refuseIfUnsafe(members, basename(path));
+      return writeFiles(
         listWithin((skips) => members.filter((member) => !member.path.some(skips)), allowance),
         opened,
       );
-    } finally {
-      closeSync(descriptor);
-    }
+    });
     await openZips(opened, allowance, nesting + 1);
     rmSync(path);
     moveInto(opened, dirname(path), basename(path).replace(/\.zip$/i, ""));

@@ -1,8 +1,8 @@
 // Zip files, read a member at a time. The library is large, so it is loaded only when there is a zip.
-import { readSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
 import { causeOf } from "@pelikone/cli-kit";
 import type * as ZipLibrary from "@zip.js/zip.js";
-import { CheckError } from "../check-error.ts";
+import { CheckError, tryTo } from "../check-error.ts";
 import { emptyFolder, isJunk, type WorkFile } from "./files.ts";
 
 /** `isUnsafe` if its path would lead out of the folder that it is unpacked in. */
@@ -43,14 +43,10 @@ function memberOf(entry: ZipLibrary.Entry, zip: typeof ZipLibrary): Member | und
   };
 }
 
-/** The members of an open zip, without links and junk. The file must stay open while they are written. */
-export async function membersOf(
-  descriptor: number,
-  size: number,
-  name: string,
-  mostEntries: number,
-): Promise<Member[]> {
+/** The members of an open zip, without links and junk. */
+async function membersOf(descriptor: number, name: string, mostEntries: number): Promise<Member[]> {
   const zip = await library();
+  const { size } = fstatSync(descriptor);
   class FileReader extends zip.Reader<number> {
     override size = size;
     override async readUint8Array(at: number, length: number): Promise<Uint8Array> {
@@ -81,6 +77,26 @@ export async function membersOf(
   return members.filter(
     ({ path }) => !environments.some((folder) => `${path.join("/")}/`.startsWith(folder)),
   );
+}
+
+/** Lends a zip's members to `use`. They can be written only during that. `name` is what messages call the zip. */
+export async function withZip<Result>(
+  path: string,
+  name: string,
+  mostEntries: number,
+  use: (members: Member[]) => Promise<Result>,
+): Promise<Result> {
+  const descriptor = tryTo(`read ${name}`, () => openSync(path, "r"));
+  try {
+    return await use(await membersOf(descriptor, name, mostEntries));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function refuseIfUnsafe(members: Member[], name: string): void {
+  const unsafe = members.find(({ isUnsafe }) => isUnsafe);
+  if (unsafe) throw new CheckError(`the path ${unsafe.path.join("/")} in ${name} leads out of its folder`);
 }
 
 /** A zip of texts, by their paths. The same texts always give the same bytes. */
