@@ -164,8 +164,10 @@ async function refereed(
  */
 async function runOnce(testCase: Case, candidate: Candidate, startedAt: number): Promise<Trial> {
   const setup = testCase.setup(startedAt);
-  if (testCase.doctest) return runDoctest(testCase.doctest, setup, candidate);
-  if (testCase.unitTest) return runUnitTest(testCase.unitTest, setup, candidate);
+  if (testCase.doctest)
+    return { setup, stderr: "", ...(await runDoctest(testCase.doctest, setup, candidate)) };
+  if (testCase.unitTest)
+    return { setup, stderr: "", ...(await runUnitTest(testCase.unitTest, setup, candidate)) };
   if (testCase.referee) return refereed(testCase, setup, candidate, testCase.referee);
   const { failure, run } = await throughPipes(testCase, setup, candidate, startedAt);
   const trial = { failure, setup, stderr: run.stderr };

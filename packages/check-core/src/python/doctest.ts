@@ -1,12 +1,12 @@
 // Runs a Python session against a student's module. The module could forge any verdict that was reached in its own process,
 // so that process is given only the calls, and another one judges its answers.
 
-import type { Candidate, Trial } from "../candidate.ts";
+import type { Candidate } from "../candidate.ts";
 import type { Case, Setup } from "../case.ts";
 import { JudgeError } from "../check-error.ts";
 import { runProgram } from "../running/run-program.ts";
 import { inTemporaryFolder } from "../running/temporary-folder.ts";
-import { type Answer, pythonOf, runBesideModule, shown } from "./run-python.ts";
+import { type Answer, failed, type PythonTrial, pythonOf, runBesideModule, shown } from "./run-python.ts";
 import { CALLER, JUDGE } from "./scripts.ts";
 
 type Doctest = NonNullable<Case["doctest"]>;
@@ -49,12 +49,7 @@ function faultOf(
   return undefined;
 }
 
-export async function runDoctest(doctest: Doctest, setup: Setup, candidate: Candidate): Promise<Trial> {
-  const failed = (...lines: string[]): Trial => ({
-    failure: { message: lines.join("\n") },
-    setup,
-    stderr: "",
-  });
+export async function runDoctest(doctest: Doctest, setup: Setup, candidate: Candidate): Promise<PythonTrial> {
   const run = await runBesideModule(CALLER, { calls: callsOf(doctest.session) }, setup, candidate);
   if (Array.isArray(run)) return failed(...run);
   const verdicts = await verdictsOn(doctest, run.answers, candidate);
@@ -70,5 +65,5 @@ export async function runDoctest(doctest: Doctest, setup: Setup, candidate: Cand
       ways.add(isReturned ? "returned" : "printed");
   }
   const [way, another] = doctest.answer ? [] : ways;
-  return { failure: undefined, setup, stderr: "", ...(way && { answer: another ? "both" : way }) };
+  return { failure: undefined, ...(way && { answer: another ? "both" : way }) };
 }

@@ -1,7 +1,7 @@
 // Runs one of our Python programs beside a student's module, with the interpreter that the command names.
 import { ifPossible } from "@pelikone/cli-kit";
 import * as z from "zod";
-import type { Candidate } from "../candidate.ts";
+import type { Candidate, Trial } from "../candidate.ts";
 import type { Setup } from "../case.ts";
 import type { Command } from "../running/command.ts";
 import { runProgram } from "../running/run-program.ts";
@@ -18,6 +18,10 @@ const answer = z.object({
   lacks: z.string().optional(),
 });
 export type Answer = z.infer<typeof answer>;
+
+export type PythonTrial = Pick<Trial, "failure" | "answer">;
+
+export const failed = (...lines: string[]): PythonTrial => ({ failure: { message: lines.join("\n") } });
 
 const LINES_SHOWN = 8;
 

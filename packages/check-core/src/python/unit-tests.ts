@@ -3,12 +3,12 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { readInput } from "@pelikone/cli-kit";
-import type { Candidate, Trial } from "../candidate.ts";
+import type { Candidate } from "../candidate.ts";
 import type { Case, Setup } from "../case.ts";
 import { CheckError, JudgeError, tryTo } from "../check-error.ts";
 import { fileHolding, type HeldFile } from "../work/files.ts";
 import { isLibrary } from "../work/libraries.ts";
-import { runBesideModule, shown } from "./run-python.ts";
+import { failed, type PythonTrial, runBesideModule, shown } from "./run-python.ts";
 import { LISTER, TESTER } from "./scripts.ts";
 
 export interface UnitTests {
@@ -71,12 +71,7 @@ export async function runUnitTest(
   test: NonNullable<Case["unitTest"]>,
   setup: Setup,
   candidate: Candidate,
-): Promise<Trial> {
-  const failed = (...lines: string[]): Trial => ({
-    failure: { message: lines.join("\n") },
-    setup,
-    stderr: "",
-  });
+): Promise<PythonTrial> {
   const run = await runBesideModule(TESTER, test, setup, candidate);
   if (Array.isArray(run)) return failed(...run);
   const [answer] = run.answers;
@@ -84,7 +79,7 @@ export async function runUnitTest(
   const { lacks, raised, place, got } = answer;
   if (lacks) throw new JudgeError(`${test.id.join(".")} gave no verdict: ${lacks}`);
   return raised === undefined
-    ? { failure: undefined, setup, stderr: "" }
+    ? { failure: undefined }
     : failed(
         `the test failed${place && `, in ${place}`}`,
         ...(got ? shown("test", got) : []),
