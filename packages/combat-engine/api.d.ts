@@ -1154,17 +1154,17 @@ interface StoryTally {
         survivors: number;
         hpSum: number;
         /** The games that entered it, and all their visits. */
-        reached?: number;
-        visits?: number;
+        reached: number;
+        visits: number;
         /** The games that ended in it so. */
-        win?: number;
-        lose?: number;
-        goal?: number;
-        stuck?: number;
+        win: number;
+        lose: number;
+        goal: number;
+        stuck: number;
         /** The losses that are charged to it. */
-        fatal?: number;
+        fatal: number;
     }[];
-    totals?: {
+    totals: {
         endless: number;
         words: number;
         choices: number;
@@ -1248,8 +1248,8 @@ interface Verdict {
     /** The most by which it differs from another open choice. */
     stakes: number;
     /** The highest chance of winning that anyone has after it, and after any choice beside it. */
-    bestAfter?: number;
-    bestBefore?: number;
+    bestAfter: number;
+    bestBefore: number;
 }
 
 /** One kind of thing in an `@offer`. The price is that of one. */

@@ -38,11 +38,11 @@ const TRIAL_GAMES = 200;
 const TRIAL_SEEDS = [0n, 1n, 2n, 3n, 4n, 5n, 6n, 7n];
 
 /** An `anytime` choice is one choice, in however many scenes it is offered. */
-function byOption({ story }: StoryFile, verdicts: Verdict[]): Map<Option, Required<Verdict>[]> {
-  const groups = new Map<Option, Required<Verdict>[]>();
+function byOption({ story }: StoryFile, verdicts: Verdict[]): Map<Option, Verdict[]> {
+  const groups = new Map<Option, Verdict[]>();
   for (const verdict of verdicts) {
     const option = optionAt(story, verdict.scene, verdict.option) as Option;
-    groups.set(option, [...(groups.get(option) ?? []), verdict as Required<Verdict>]);
+    groups.set(option, [...(groups.get(option) ?? []), verdict]);
   }
   return groups;
 }

@@ -12,17 +12,17 @@ export interface StoryTally {
     survivors: number;
     hpSum: number;
     /** The games that entered it, and all their visits. */
-    reached?: number;
-    visits?: number;
+    reached: number;
+    visits: number;
     /** The games that ended in it so. */
-    win?: number;
-    lose?: number;
-    goal?: number;
-    stuck?: number;
+    win: number;
+    lose: number;
+    goal: number;
+    stuck: number;
     /** The losses that are charged to it. */
-    fatal?: number;
+    fatal: number;
   }[];
-  totals?: { endless: number; words: number; choices: number };
+  totals: { endless: number; words: number; choices: number };
 }
 
 /** Odds from simulated games, with 95% intervals. A hero who was never picked is left out. */
@@ -32,10 +32,8 @@ export interface EstimatedStoryOdds extends StoryOdds {
   scenes: (SceneOdds & { intervals: Record<"reach" | "die", Interval> })[];
 }
 
-function added<Counts extends Record<string, number>>(a: Counts, b: Counts | undefined): Counts {
-  return Object.fromEntries(
-    Object.entries(a).map(([key, count]) => [key, count + (b?.[key] ?? 0)]),
-  ) as Counts;
+function added<Counts extends Record<string, number>>(a: Counts, b: Counts): Counts {
+  return Object.fromEntries(Object.entries(a).map(([key, count]) => [key, count + b[key]])) as Counts;
 }
 
 /** The counts of two tallies of one story, together. */
@@ -45,7 +43,7 @@ export function mergeStoryTallies(first: StoryTally, second: StoryTally): StoryT
   return {
     heroes: first.heroes.map((counts, at) => added(counts, second.heroes[at])),
     scenes: first.scenes.map((counts, at) => added(counts, second.scenes[at])),
-    ...(first.totals && { totals: added(first.totals, second.totals) }),
+    totals: added(first.totals, second.totals),
   };
 }
 
@@ -57,13 +55,13 @@ export function estimateStoryOdds(
 ): EstimatedStoryOdds {
   const games = heroes.reduce((sum, hero) => sum + hero.games, 0);
   const wins = heroes.reduce((sum, hero) => sum + hero.wins, 0);
-  const { endless = 0, words = 0, choices = 0 } = totals ?? {};
+  const { endless, words, choices } = totals;
   return {
     method: "simulation",
     winProbability: wins / games,
     winInterval: wilson(wins, games),
     games,
-    stuck: scenes.reduce((sum, { stuck = 0 }) => sum + stuck, 0) / games,
+    stuck: scenes.reduce((sum, { stuck }) => sum + stuck, 0) / games,
     endless: endless / games,
     meanWords: endless > 0 ? null : wordsOfIntroduction(story) + words / games,
     meanChoices: endless > 0 ? null : choices / games,
@@ -71,33 +69,16 @@ export function estimateStoryOdds(
       const own = heroes[index];
       return own?.games ? { hero: name, winProbability: own.wins / own.games } : [];
     }),
-    endings: endingsOf(
-      story,
-      goal,
-      (scene, fate) => (scenes[scene]?.[fate] ?? scenes[scene]?.survivors ?? 0) / games,
-    ),
-    scenes: scenes.map(
-      (
-        {
-          deaths,
-          survivors,
-          hpSum,
-          reached = deaths + survivors,
-          visits = reached,
-          stuck = 0,
-          fatal = deaths,
-        },
-        index,
-      ) => ({
-        scene: story.scenes[index]?.name,
-        reach: reached / games,
-        visits: visits / games,
-        die: deaths / games,
-        fatal: fatal / games,
-        stuck: stuck / games,
-        meanHp: survivors > 0 ? hpSum / survivors : null,
-        intervals: { reach: wilson(reached, games), die: wilson(deaths, games) },
-      }),
-    ),
+    endings: endingsOf(story, goal, (scene, fate) => scenes[scene][fate] / games),
+    scenes: scenes.map(({ deaths, survivors, hpSum, reached, visits, stuck, fatal }, index) => ({
+      scene: story.scenes[index]?.name,
+      reach: reached / games,
+      visits: visits / games,
+      die: deaths / games,
+      fatal: fatal / games,
+      stuck: stuck / games,
+      meanHp: survivors > 0 ? hpSum / survivors : null,
+      intervals: { reach: wilson(reached, games), die: wilson(deaths, games) },
+    })),
   };
 }

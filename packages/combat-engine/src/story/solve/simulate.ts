@@ -27,7 +27,7 @@ import { type Hop, Hops } from "./hops.ts";
 import { type Solution, type StoryPlan, strategyOf, withPlan } from "./plan.ts";
 import { checkNew } from "./solving.ts";
 
-type Counts = Required<StoryTally["scenes"][number]>;
+type Counts = StoryTally["scenes"][number];
 type Chooser = (position: Position, state: State, dice: Dice) => number;
 
 /** A game is first tested for being endless after so many hops, by looking at so many states. */

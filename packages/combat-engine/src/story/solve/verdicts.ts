@@ -18,18 +18,14 @@ export interface Verdict {
   /** The most by which it differs from another open choice. */
   stakes: number;
   /** The highest chance of winning that anyone has after it, and after any choice beside it. */
-  bestAfter?: number;
-  bestBefore?: number;
+  bestAfter: number;
+  bestBefore: number;
 }
 
 const NO_EFFECT = 1e-9;
 
 /** With `isHasty`, a list is passed over once each of its choices has been seen to be best, to matter and to win. */
-function judge(
-  { positions }: ChartView,
-  verdicts: Map<number, Required<Verdict>[]>,
-  isHasty: boolean,
-): Listener {
+function judge({ positions }: ChartView, verdicts: Map<number, Verdict[]>, isHasty: boolean): Listener {
   const settled = new Set<number>();
   const listAt = (place: number): Decision | undefined => {
     const { transition } = positions[place];
@@ -92,7 +88,7 @@ export function judgeChoices(
     if (!(strategy instanceof ListedStrategy))
       throw new OverBudget("that needs the value of every state, which is past the budget");
     const { values } = strategy;
-    const verdicts = new Map<number, Required<Verdict>[]>();
+    const verdicts = new Map<number, Verdict[]>();
     const listener = judge(chart, verdicts, options.isHasty ?? false);
     for (const byShares of [false, true])
       for (const hero of chart.heroPlaces) follow(chart, values.nodes, hero, { values, byShares, listener });

@@ -79,7 +79,7 @@ export function affordableGames(player: Player, share = 1): number {
   for (; games < PILOT_GAMES && rolls < share * PILOT_ROLLS; games++) {
     const counts = play({ roll }, 1);
     // A loop may roll nothing, and still take its steps.
-    if ("scenes" in counts) rolls += counts.scenes.reduce((sum, { visits = 0 }) => sum + visits, 0);
+    if ("scenes" in counts) rolls += counts.scenes.reduce((sum, { visits }) => sum + visits, 0);
   }
   let most = MOST_GAMES;
   if (player.kind === "adventure") {
