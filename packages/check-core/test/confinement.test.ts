@@ -1,10 +1,12 @@
 // These need the machine's sandbox, so they are among the slow tests, and fail without one.
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { faultIn } from "../src/confinement/probe.ts";
+import { sandboxFor } from "../src/confinement/sandbox.ts";
 import { check, parseSuite } from "../src/index.ts";
 import { folderOf, HELLO, marksOf, RIGHT } from "./classes.ts";
 
@@ -58,6 +60,19 @@ describe("a confined program", { tags: ["slow"] }, () => {
     });
     expect(mark).toContain("notes.txt");
     expect(mark).not.toMatch(/suite\.yaml|main\.sh/);
+  });
+
+  test("starts although a shared file has gone since the sandbox was made", async () => {
+    const notes = join(desk().folder, "notes.txt");
+    const { confinement } = await sandboxFor({
+      tools: [],
+      shared: [notes],
+      named: [],
+      programs: [],
+      secret: [],
+    });
+    rmSync(notes);
+    expect(await faultIn(confinement, [])).toBeUndefined();
   });
 
   test("has no network", async () => {
