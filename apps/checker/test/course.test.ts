@@ -93,7 +93,7 @@ test("one student is graded again, and the others' results and the teacher's own
   write("own.yaml", "Nobody: { points: 1 }");
   expect(grade()).toMatchObject({ status: 1, stderr: expect.stringContaining('no one student by "Nobody"') });
   write("own.yaml", "\nRed: { points: 11 }");
-  expect(grade().stderr).toContain("own.yaml:2: Red: the points are a number from 0 to 10");
+  expect(grade().stderr).toContain("own.yaml:2:1: Red: the points are a number from 0 to 10");
 });
 
 const CANVAS =
