@@ -20,6 +20,7 @@ test.each([
     "Ada: { points: 4 }\nBo: { points: 11 }",
     "own.yaml:2:1: Bo: the points are a number from 0 to 10; write lines like",
   ],
+  ["Ada: { points: 4", /^own.yaml:1:\d+: .*; write lines like/],
   ["- Ada", "own.yaml:1:1: this is no list of names"],
   ["Ada: { points: 4 }\nAda: { points: 5 }", "own.yaml:2:1: Map keys must be unique"],
   ["Ada: { comment: “Good, but late.” }", "own.yaml:1:17: these are curly quotes"],

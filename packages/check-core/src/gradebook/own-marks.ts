@@ -9,13 +9,13 @@ export interface OwnMark {
   comment?: string | undefined;
 }
 
-const HOW = 'write lines like: Ada One: { points: 4, comment: "Well argued." }';
+const HOW = '; write lines like: Ada One: { points: 4, comment: "Well argued." }';
 
 /** Reads a teacher's own marks, which give at most `max` points. A mistake throws a CheckError with its line. */
 export function parseOwnMarks(text: string, fileName: string, max: number): OwnMark[] {
-  const { document, blamed } = readYaml(text, fileName, { schema: "failsafe" });
+  const { document, blamed } = readYaml(text, fileName, { schema: "failsafe" }, HOW);
   const { contents } = document;
-  if (contents && !isMap(contents)) throw blamed(0, `this is no list of names; ${HOW}`);
+  if (contents && !isMap(contents)) throw blamed(0, "this is no list of names");
   const range = `the points are a number from 0 to ${max}`;
   const entry = z.strictObject({
     points: z
@@ -29,7 +29,7 @@ export function parseOwnMarks(text: string, fileName: string, max: number): OwnM
   return (contents?.items ?? []).map(({ key, value }) => {
     const read = entry.safeParse(isMap(value) ? value.toJSON() : undefined);
     if (!read.success)
-      throw blamed((isNode(key) && key.range?.[0]) || 0, `${key}: ${read.error.issues[0]?.message}; ${HOW}`);
+      throw blamed((isNode(key) && key.range?.[0]) || 0, `${key}: ${read.error.issues[0]?.message}`);
     return { name: String(key), ...read.data };
   });
 }

@@ -14,7 +14,13 @@ export interface Yaml {
   blamed(offset: number, message: string): CheckError;
 }
 
-export function readYaml(given: string, fileName: string, dialect: SchemaOptions = { merge: true }): Yaml {
+/** A `hint` ends each complaint whose cause is not known for sure. */
+export function readYaml(
+  given: string,
+  fileName: string,
+  dialect: SchemaOptions = { merge: true },
+  hint = "",
+): Yaml {
   const text = given.replace(/\r(?!\n)/g, "\n");
   const lineCounter = new LineCounter();
   const document: Document = parseDocument(text, { lineCounter, prettyErrors: false, ...dialect });
@@ -28,7 +34,7 @@ export function readYaml(given: string, fileName: string, dialect: SchemaOptions
   function blamed(offset: number, message: string): CheckError {
     const start = text.lastIndexOf("\n", offset - 1) + 1;
     const curly = /^[^\n"']*?[:[,-] +(?=[“”„‘’])/.exec(text.slice(start, start + 1000));
-    return curly ? errorAt(start + curly[0].length, CURLY) : errorAt(offset, message + spaces);
+    return curly ? errorAt(start + curly[0].length, CURLY) : errorAt(offset, message + spaces + hint);
   }
   const [broken] = document.errors;
   if (broken) throw blamed(broken.pos[0], broken.message);
