@@ -164,10 +164,11 @@ async function refereed(
  */
 async function runOnce(testCase: Case, candidate: Candidate, startedAt: number): Promise<Trial> {
   const setup = testCase.setup(startedAt);
-  if (testCase.doctest)
-    return { setup, stderr: "", ...(await runDoctest(testCase.doctest, setup, candidate)) };
-  if (testCase.unitTest)
-    return { setup, stderr: "", ...(await runUnitTest(testCase.unitTest, setup, candidate)) };
+  const { doctest, unitTest } = testCase;
+  const python = doctest
+    ? runDoctest(doctest, setup, candidate)
+    : unitTest && runUnitTest(unitTest, setup, candidate);
+  if (python) return { setup, stderr: "", ...(await python) };
   if (testCase.referee) return refereed(testCase, setup, candidate, testCase.referee);
   const { failure, run } = await throughPipes(testCase, setup, candidate, startedAt);
   const trial = { failure, setup, stderr: run.stderr };
