@@ -81,7 +81,6 @@ export class Chart implements ChartView {
   readonly stages: Stages;
   readonly game: DecisionProcess;
   readonly state: State;
-
   private readonly indexes = new Map<Position, number>();
 
   constructor(
@@ -184,15 +183,16 @@ export class Chart implements ChartView {
     const { policy } = this.aim;
     const { table, rules } = this.machine.setting;
     const isBest = policy === "best";
-    const setting = {
+    const setting: BattleSetting = {
       fight: step,
       table,
       potionHeal: rules.potionHeal,
+      policy: isBest ? "steady" : policy,
       isBest,
       canFlee: isBest && !!fled,
       advice,
     };
-    return battleKernel({ ...setting, policy: isBest ? "steady" : policy }, [...exits]);
+    return battleKernel(setting, [...exits]);
   }
 
   private exitsOf(place: Position, { won, fled, deaths }: Fight): number[] {
