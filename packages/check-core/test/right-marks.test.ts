@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { closeSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@pelikone/cli-kit/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { grade, parseSuite, record } from "../src/index.ts";
+import { terminalLibrary } from "../src/running/pseudo-terminal.ts";
 import { checkScript } from "./helpers.ts";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
@@ -28,6 +29,20 @@ test.runIf(process.platform === "linux")("no run holds the terminal of another",
   const suite = parseSuite('cases: [{name: a, dialogue: [expect: "? ", send: x, expect: "held 0\\n"]}]');
   const script = 'printf "? "; read n; sleep 0.05; echo held $(ls -l /proc/$$/fd | grep -c ptmx)';
   expect(await marksOf(suite, script, 12, 6)).toEqual(Array(12).fill(1));
+});
+
+test.runIf(process.platform === "linux")("a program inherits nothing but its three streams", async () => {
+  // Node's own files close when a child starts. These stay open, as do those that the teacher's shell leaves us.
+  const library = await terminalLibrary();
+  const held = Array.from({ length: 8 }, () => library.open(80, 24)).flatMap((each) => [
+    each.master,
+    each.slave,
+  ]);
+  onTestFinished(() => held.forEach(closeSync));
+  // The fourth is the one through which ls reads the list.
+  const yaml = 'cases: [{name: a, dialogue: [expect: "? ", send: x, expect: "0 1 2 3\\n"]}]';
+  const report = await shell(yaml, 'printf "? "; read n; echo $(ls /proc/self/fd)');
+  expect(report).toMatchObject({ text: "", passed: 1 });
 });
 
 test("a mark does not depend on the order of the cases", { tags: ["slow"] }, async () => {

@@ -7,7 +7,6 @@ import { closeSync, constants, writeSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { ReadStream } from "node:tty";
 import { errorCode } from "@pelikone/cli-kit";
-import { openTerminals } from "./start-program.ts";
 
 export interface TerminalLibrary {
   open(columns: number, rows: number): { master: number; slave: number; pty: string };
@@ -56,14 +55,9 @@ export async function openPseudoTerminal(
   hear: (text: string) => void,
 ): Promise<PseudoTerminal> {
   const { master, slave, pty: path } = library.open(500, 24);
-  openTerminals.add(master).add(slave);
   // The library's descriptor does not block, and programs expect one that does.
-  const theirs = await open(path, constants.O_RDWR | constants.O_NOCTTY).finally(() => {
-    openTerminals.delete(slave);
-    closeSync(slave);
-  });
+  const theirs = await open(path, constants.O_RDWR | constants.O_NOCTTY).finally(() => closeSync(slave));
   const screen = new ReadStream(master).setEncoding("utf8").on("error", () => {});
-  screen.on("close", () => openTerminals.delete(master));
 
   let awaited: { end: string; heard: string; done: (before: string) => void } | undefined;
   screen.on("data", (text: string) => {

@@ -1,7 +1,7 @@
-import { type ChildProcess, type IOType, type StdioOptions, spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { chownSync, openSync } from "node:fs";
-import { constants, devNull } from "node:os";
+import { chownSync } from "node:fs";
+import { constants } from "node:os";
 import type { Readable } from "node:stream";
 import { beforeLeaving, causeOf } from "@pelikone/cli-kit";
 import { CheckError } from "../check-error.ts";
@@ -32,18 +32,6 @@ const DISTINCT_IDS = 100;
 const TERMINAL_SETTINGS = { NO_COLOR: "1", PYTHONUNBUFFERED: "1" };
 /** The first terminal that a session's leader opens becomes its /dev/tty. */
 const TAKE_TERMINAL = ["/bin/sh", "-c", ': <"$0"; exec "$@"'];
-
-/** Our ends of the open terminals. Children would inherit them, so each child gets nothing in their place. */
-export const openTerminals = new Set<number>();
-let nothing: number | undefined;
-
-function withoutOurTerminals(streams: (IOType | number)[]): StdioOptions {
-  nothing ??= openSync(devNull, "r");
-  return Array.from(
-    { length: Math.max(streams.length - 1, ...openTerminals) + 1 },
-    (_, descriptor) => streams[descriptor] ?? (openTerminals.has(descriptor) ? nothing : "ignore"),
-  );
-}
 
 /** Its streams are Node's pipes, unless it is given others or a terminal. */
 export function startProgram(
@@ -81,7 +69,7 @@ export function startProgram(
     argv0: BASH ? program : name,
     cwd: folder,
     env: { ...environmentIn(folder, command, zone), ...(terminal && TERMINAL_SETTINGS), [RUN_MARK]: mark },
-    stdio: withoutOurTerminals([...stdio, BASH ? "pipe" : "ignore"]),
+    stdio: [...stdio, BASH ? "pipe" : "ignore"],
     detached: process.platform !== "win32",
   });
   const { pid } = child;

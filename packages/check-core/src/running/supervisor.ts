@@ -40,6 +40,8 @@ export function supervised(words: string[], how: Supervision): string[] {
   const script = [
     'cd -- "$1" || exit; shift; unset OLDPWD',
     "exec 4>&2 2>/dev/null",
+    // It inherits the terminals of other runs and what the teacher's shell left open, and no sandbox takes those away.
+    `for held in /dev/fd/*; do ((\${held##*/} > 4)) && eval "exec \${held##*/}>&-"; done`,
     ...(limiting ?? []),
     `for ((id = 0; id < ${skippedIds}; id++)); do (:); done`,
     `exec 2>&3; printf '${STARTED}' >&3`,
